@@ -1,0 +1,80 @@
+import type { Motion } from '../bodies';
+import { FIELD } from '../field';
+import { directionTo, scale, type Vector } from '../vector';
+import type { BallView, Event } from './messages';
+import { freshProgress } from './release';
+import type { Ball, State } from './state';
+
+/** Where every shot starts. */
+export const LAUNCHER: Vector = { x: FIELD.width / 2, y: 32 };
+
+const STRAIGHT_DOWN: Vector = { x: 0, y: 1 };
+const UP_LEFT: Vector = { x: -Math.SQRT1_2, y: -Math.SQRT1_2 };
+const UP_RIGHT: Vector = { x: Math.SQRT1_2, y: -Math.SQRT1_2 };
+
+/** The unit vector along which a shot at `aim` leaves the launcher (rule 3). */
+export function launchDirection(aim: Vector): Vector {
+  return directionTo(LAUNCHER, aim) ?? STRAIGHT_DOWN;
+}
+
+/** Sends a normal ball from the launcher towards a point (rule 3). */
+export function launchBall(state: State, aim: Vector): Event {
+  const ball = addBall(state, LAUNCHER, launchDirection(aim), false);
+  return { type: 'shot-fired', ball: ball.id, ...viewBall(ball) };
+}
+
+/** Sends two balls of the striking ball's type up and out from a green peg's centre (rule 9). */
+export function addExtraBalls(state: State, from: Vector, striker: Ball): Event[] {
+  return [UP_LEFT, UP_RIGHT]
+    .map((direction) => addBall(state, from, direction, striker.fire))
+    .map((ball) => ({ type: 'ball-added', ball: ball.id, ...viewBall(ball) }));
+}
+
+/** Puts each ball where physics has moved it. */
+export function moveBalls(state: State, motions: readonly Motion[]): void {
+  for (const { id, at, velocity } of motions) {
+    const ball = ballById(state, id);
+    ball.at = at;
+    ball.velocity = velocity;
+  }
+}
+
+/** Makes a ball a fire ball for the rest of its flight. */
+export function ignite(ball: Ball): void {
+  ball.fire = true;
+}
+
+/** Takes one ball out of play. */
+export function removeBall(state: State, gone: Ball): void {
+  state.balls = state.balls.filter((ball) => ball !== gone);
+}
+
+/** Takes every ball out of play. */
+export function removeAllBalls(state: State): void {
+  state.balls = [];
+}
+
+/** The ball in play with this id. */
+export function ballById(state: State, id: number): Ball {
+  const ball = state.balls.find((candidate) => candidate.id === id);
+  if (!ball) throw new RangeError(`There is no ball ${id} in play.`);
+  return ball;
+}
+
+/** A ball's public fields. */
+export function viewBall({ at, velocity, fire }: Ball): BallView {
+  return { x: at.x, y: at.y, vx: velocity.x, vy: velocity.y, fire };
+}
+
+function addBall(state: State, at: Vector, direction: Vector, fire: boolean): Ball {
+  const ball: Ball = {
+    id: state.nextBallId++,
+    at,
+    velocity: scale(direction, state.tuning.launchSpeed),
+    fire,
+    released: false,
+    progress: freshProgress(state, at.y),
+  };
+  state.balls.push(ball);
+  return ball;
+}

@@ -1,0 +1,34 @@
+import type { Sensor } from '../bodies';
+import { FIELD } from '../field';
+import { clamp, type Vector } from '../vector';
+import type { Bucket, State } from './state';
+
+/** The bucket's id among sensors. */
+export const BUCKET_SENSOR = 'bucket';
+
+/** The bucket's height. Its width is a tuning value. */
+export const BUCKET_HEIGHT = 48;
+
+/** The bucket at the start of a run. */
+export const STARTING_BUCKET: Bucket = { x: FIELD.width / 2, heading: -1 };
+
+/** Moves the bucket one tick along, reversing when its edge reaches a side (rule 14). */
+export function moveBucket(state: State): void {
+  const { bucketSpeed, bucketWidth } = state.tuning;
+  const leftmost = bucketWidth / 2;
+  const rightmost = FIELD.width - leftmost;
+  const x = clamp(state.bucket.x + state.bucket.heading * bucketSpeed, leftmost, rightmost);
+  if (x === leftmost) state.bucket = { x, heading: 1 };
+  else state.bucket = { x, heading: x === rightmost ? -1 : state.bucket.heading };
+}
+
+/** The bucket's centre. It stands on the bottom of the field. */
+export function bucketCentre(state: State): Vector {
+  return { x: state.bucket.x, y: FIELD.height - BUCKET_HEIGHT / 2 };
+}
+
+/** The bucket, for physics. */
+export function bucketSensor(state: State): Sensor {
+  const shape = { kind: 'box', width: state.tuning.bucketWidth, height: BUCKET_HEIGHT } as const;
+  return { id: BUCKET_SENSOR, at: bucketCentre(state), shape };
+}

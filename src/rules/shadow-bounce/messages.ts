@@ -1,0 +1,46 @@
+import type { Vector } from '../vector';
+import type { PegShape } from './board';
+import type { PegColour } from './state';
+import type { Tuning } from './tuning';
+
+/** A change to play from the debug panel. Each makes the run unranked. */
+export type DebugCommand =
+  | { readonly type: 'tune'; readonly changes: Partial<Tuning> }
+  | { readonly type: 'jump-to-board'; readonly board: number }
+  | { readonly type: 'set-seed'; readonly seed: number }
+  | { readonly type: 'force-powerup' };
+
+/** Everything that anyone can do to a run. */
+export type Command =
+  { readonly type: 'fire'; readonly aim: Vector } | { readonly type: 'continue' } | DebugCommand;
+
+/** A standing peg, as events list it. */
+export interface PegView extends Vector {
+  readonly id: number;
+  readonly colour: PegColour;
+  readonly shape: PegShape;
+}
+
+/** A ball's place, velocity and type, as events and `tick` lines give them. */
+export interface BallView extends Vector {
+  readonly vx: number;
+  readonly vy: number;
+  readonly fire: boolean;
+}
+
+/** Everything that the rules report. `simulate --json` prints these, so their fields are public. */
+export type Event = Readonly<
+  | { type: 'turn-started'; board: number; turn: number; shots: number; pegs: readonly PegView[] }
+  | ({ type: 'shot-fired'; ball: number } & BallView)
+  | { type: 'peg-struck'; peg: number; ball: number; fire: boolean; speed: number }
+  | { type: 'wall-struck'; ball: number; x: number; y: number; speed: number }
+  | { type: 'blast'; peg: number; ball: number; radius: number }
+  | { type: 'peg-destroyed'; peg: number; ball: number; colour: PegColour; points: number }
+  | ({ type: 'ball-added'; ball: number } & BallView)
+  | { type: 'powerup-taken'; ball: number; x: number; y: number }
+  | { type: 'ball-released'; ball: number }
+  | { type: 'ball-left'; ball: number; x: number; caught: boolean }
+  | { type: 'board-cleared'; board: number }
+  | { type: 'run-won'; bonus: number }
+  | { type: 'run-lost' }
+>;

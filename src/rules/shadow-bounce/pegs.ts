@@ -1,0 +1,76 @@
+import { randomStream, sample } from '../random';
+import { distance, type Vector } from '../vector';
+import { currentBoard, type Peg, type PegColour, type State } from './state';
+
+const BLUE_PEGS_PER_RED = 5;
+
+/** How many of a board's blue pegs turn red: a fifth, rounded down, and at least one. */
+export function redsAmong(bluePegs: number): number {
+  return Math.max(1, Math.floor(bluePegs / BLUE_PEGS_PER_RED));
+}
+
+/** Stands up the current board's pegs and picks its reds (rule 7). */
+export function setUpPegs(state: State): void {
+  state.pegs = currentBoard(state).pegs.map(({ colour, shape, x, y }, id) => ({
+    id,
+    colour,
+    shape,
+    at: { x, y },
+    standing: true,
+  }));
+  const blue = standingOfColour(state, 'blue');
+  const random = randomStream(state.seed, state.board, 'red');
+  for (const peg of sample(random, blue, redsAmong(blue.length))) peg.colour = 'red';
+}
+
+/** Turns one blue peg green, if any is left (rule 8). */
+export function pickGreenPeg(state: State): void {
+  const random = randomStream(state.seed, state.board, state.turn, 'green');
+  for (const peg of sample(random, standingOfColour(state, 'blue'), 1)) peg.colour = 'green';
+}
+
+/** Turns a green peg that survived the turn blue again (rule 8). */
+export function restoreGreenPeg(state: State): void {
+  for (const peg of standingOfColour(state, 'green')) peg.colour = 'blue';
+}
+
+/** Takes a peg off the board. */
+export function removePeg(peg: Peg): void {
+  peg.standing = false;
+}
+
+/** The peg with this id, standing or not. */
+export function pegById(state: State, id: number): Peg {
+  const peg = state.pegs[id];
+  if (!peg) throw new RangeError(`There is no peg ${id} on this board.`);
+  return peg;
+}
+
+/** Grey pegs are never destroyed (rule 6). */
+export function isDestructible(peg: Peg): boolean {
+  return peg.colour !== 'grey';
+}
+
+/** The pegs still on the board, in file order. */
+export function standingPegs(state: State): Peg[] {
+  return state.pegs.filter((peg) => peg.standing);
+}
+
+/** The standing pegs whose centres are no further than `radius` from a point. */
+export function standingPegsWithin(state: State, centre: Vector, radius: number): Peg[] {
+  return state.pegs.filter((peg) => peg.standing && distance(peg.at, centre) <= radius);
+}
+
+/** How many red pegs still stand. */
+export function redsLeft(state: State): number {
+  return standingOfColour(state, 'red').length;
+}
+
+/** How many red pegs this board began with. */
+export function redsAtStart(state: State): number {
+  return state.pegs.filter((peg) => peg.colour === 'red').length;
+}
+
+function standingOfColour(state: State, colour: PegColour): Peg[] {
+  return state.pegs.filter((peg) => peg.standing && peg.colour === colour);
+}

@@ -1,0 +1,50 @@
+import type { Event } from './messages';
+import { isDestructible } from './pegs';
+import type { Ball, Peg, Progress, State } from './state';
+
+const STALLED_TICKS = 300;
+/** Lossless bounces are slow, so time alone would release balls from ordinary shots. */
+const STALLED_GREY_STRIKES = 8;
+const NEW_LOW_MARGIN = 16;
+const LONGEST_BOUNCING_TICKS = 3600;
+
+/** Progress made just now, by a ball that has been as low as `lowest`. */
+export function freshProgress(state: State, lowest: number): Progress {
+  return { tick: state.tick, lowest, greyStrikes: 0 };
+}
+
+/** Destroying a peg shows that a ball is not stuck. */
+export function noteDestruction(state: State, ball: Ball): void {
+  ball.progress = freshProgress(state, ball.progress.lowest);
+}
+
+/** Counts a strike on a grey peg towards the ball's release. */
+export function noteGreyStrike(ball: Ball): void {
+  ball.progress = { ...ball.progress, greyStrikes: ball.progress.greyStrikes + 1 };
+}
+
+/** Releases the balls that are getting nowhere among grey pegs (rule 18). */
+export function releaseStalledBalls(state: State): Event[] {
+  const events: Event[] = [];
+  for (const ball of state.balls) {
+    if (ball.at.y >= ball.progress.lowest + NEW_LOW_MARGIN) ball.progress = freshProgress(state, ball.at.y);
+    if (ball.released || !isStalled(state, ball.progress)) continue;
+    ball.released = true;
+    events.push({ type: 'ball-released', ball: ball.id });
+  }
+  return events;
+}
+
+/** Whether the turn has gone on so long that every ball passes through every peg (rule 18). */
+export function isOvertime(state: State): boolean {
+  return state.tick - state.shotTick >= LONGEST_BOUNCING_TICKS;
+}
+
+/** Whether a ball would bounce off a peg. */
+export function stopsBall(state: State, peg: Peg, ball: Ball): boolean {
+  return peg.standing && !isOvertime(state) && (!ball.released || isDestructible(peg));
+}
+
+function isStalled(state: State, progress: Progress): boolean {
+  return state.tick - progress.tick >= STALLED_TICKS && progress.greyStrikes >= STALLED_GREY_STRIKES;
+}

@@ -1,0 +1,90 @@
+import type { BaseState } from '../contract';
+import type { Vector } from '../vector';
+import type { Board, PegShape } from './board';
+import type { Tuning } from './tuning';
+
+/** The colours that a peg can have in play. */
+export type PegColour = 'blue' | 'red' | 'green' | 'grey';
+
+/** A peg in play. Its id is its place in the board file, and in `State.pegs`. */
+export interface Peg {
+  readonly id: number;
+  readonly shape: PegShape;
+  readonly at: Vector;
+  colour: PegColour;
+  standing: boolean;
+}
+
+/** A ball's last sign of getting anywhere, from which rule 18 counts. */
+export interface Progress {
+  readonly tick: number;
+  readonly lowest: number;
+  readonly greyStrikes: number;
+}
+
+/** A ball in flight. Its id is never used again in the run. */
+export interface Ball {
+  readonly id: number;
+  at: Vector;
+  velocity: Vector;
+  fire: boolean;
+  released: boolean;
+  progress: Progress;
+}
+
+/** The bucket's centre, and its heading: -1 for left, 1 for right. */
+export interface Bucket {
+  readonly x: number;
+  readonly heading: -1 | 1;
+}
+
+/** The powerup, on the `leg`th straight stretch of this turn's wandering. */
+export interface Powerup {
+  readonly at: Vector;
+  readonly destination: Vector;
+  readonly leg: number;
+}
+
+/** Where a run is. `summary` waits between boards for the `continue` command. */
+export type Phase = 'aiming' | 'flying' | 'summary' | 'won' | 'lost';
+
+/** The whole truth about a run. */
+export interface State extends BaseState {
+  readonly boards: readonly Board[];
+  seed: number;
+  tuning: Tuning;
+  /** False once a debug command has changed play. */
+  ranked: boolean;
+  phase: Phase;
+  /** The current board, from 0. */
+  board: number;
+  /** The current turn on this board, from 1. */
+  turn: number;
+  shots: number;
+  /** The tick in which the latest shot was fired. */
+  shotTick: number;
+  /** The score when this board loaded. */
+  scoreBeforeBoard: number;
+  pegs: Peg[];
+  balls: Ball[];
+  nextBallId: number;
+  bucket: Bucket;
+  powerup: Powerup | null;
+}
+
+/** A copy that shares only what is never changed in place. */
+export function copyState(state: State): State {
+  return {
+    ...state,
+    pegs: state.pegs.map((peg) => ({ ...peg })),
+    balls: state.balls.map((ball) => ({ ...ball })),
+  };
+}
+
+/** The board being played. */
+export function currentBoard(state: State): Board {
+  const board = state.boards[state.board];
+  if (!board)
+    throw new RangeError(`There is no board ${state.board} among this run's ${state.boards.length}.`);
+  return board;
+}

@@ -1,0 +1,33 @@
+import { addExtraBalls } from './balls';
+import type { Event } from './messages';
+import { isDestructible, removePeg, standingPegsWithin } from './pegs';
+import { noteDestruction, noteGreyStrike } from './release';
+import { scorePeg } from './score';
+import type { Ball, Peg, State } from './state';
+
+/** Resolves a ball's strike on a peg. On a peg already destroyed in this tick it does nothing (rule 10). */
+export function strikePeg(state: State, peg: Peg, ball: Ball, speed: number): Event[] {
+  const struck: Event = { type: 'peg-struck', peg: peg.id, ball: ball.id, fire: ball.fire, speed };
+  if (!peg.standing) return [struck];
+  if (!isDestructible(peg)) noteGreyStrike(ball);
+  if (ball.fire) return [struck, ...blast(state, peg, ball)];
+  return isDestructible(peg) ? [struck, ...destroyPeg(state, peg, ball)] : [struck];
+}
+
+/** Destroys the peg that a fire ball struck, then those around it. Blasts do not chain (rule 13). */
+function blast(state: State, struck: Peg, ball: Ball): Event[] {
+  const radius = state.tuning.fireRadius;
+  const around = standingPegsWithin(state, struck.at, radius).filter((peg) => peg !== struck);
+  return [
+    { type: 'blast', peg: struck.id, ball: ball.id, radius },
+    ...[struck, ...around].filter(isDestructible).flatMap((peg) => destroyPeg(state, peg, ball)),
+  ];
+}
+
+function destroyPeg(state: State, peg: Peg, ball: Ball): Event[] {
+  const points = scorePeg(state, peg);
+  removePeg(peg);
+  noteDestruction(state, ball);
+  const destroyed: Event = { type: 'peg-destroyed', peg: peg.id, ball: ball.id, colour: peg.colour, points };
+  return peg.colour === 'green' ? [destroyed, ...addExtraBalls(state, peg.at, ball)] : [destroyed];
+}

@@ -1,0 +1,90 @@
+import type { Vector } from '../vector';
+import { launchBall, removeAllBalls, removeBall } from './balls';
+import type { Event } from './messages';
+import { pickGreenPeg, restoreGreenPeg, setUpPegs, standingPegs } from './pegs';
+import { removePowerup, rollForPowerup } from './powerup';
+import { scoreCatch, scoreUnusedShots } from './score';
+import type { Ball, State } from './state';
+
+/** Loads a board, which begins a turn (rule 2). */
+export function loadBoard(state: State, board: number): Event[] {
+  tidyField(state);
+  state.board = board;
+  state.turn = 0;
+  state.scoreBeforeBoard = state.score;
+  setUpPegs(state);
+  return beginTurn(state);
+}
+
+/** Spends a shot, if no ball is in play (rules 1 and 2). */
+export function fire(state: State, aim: Vector): Event[] {
+  if (state.phase !== 'aiming') return [];
+  state.phase = 'flying';
+  state.shots -= 1;
+  // A command belongs to the tick that follows it.
+  state.shotTick = state.tick + 1;
+  return [launchBall(state, aim)];
+}
+
+/** Takes out a ball that has left the bottom. A caught one earns a shot (rule 15). */
+export function leave(state: State, ball: Ball, x: number, caught: boolean): Event[] {
+  removeBall(state, ball);
+  if (caught) {
+    state.shots += 1;
+    scoreCatch(state);
+  }
+  return [{ type: 'ball-left', ball: ball.id, x, caught }];
+}
+
+/** Begins the next turn, now that every ball has left (rule 2). */
+export function endTurn(state: State): Event[] {
+  tidyField(state);
+  return beginTurn(state);
+}
+
+/** Ends a board whose last red peg has gone, and with it perhaps the run (rules 16 and 17). */
+export function clearBoard(state: State): Event[] {
+  tidyField(state);
+  const cleared: Event = { type: 'board-cleared', board: state.board };
+  if (state.board === state.boards.length - 1) return [cleared, win(state)];
+  if (state.shots === 0) return [cleared, lose(state)];
+  state.phase = 'summary';
+  return [cleared];
+}
+
+/** Goes on from a summary to the next board (rule 16). */
+export function leaveSummary(state: State): Event[] {
+  return state.phase === 'summary' ? loadBoard(state, state.board + 1) : [];
+}
+
+/** Makes sure that a board loaded by a debug command can be played, even with the last shot in flight. */
+export function ensureOneShot(state: State): void {
+  state.shots = Math.max(1, state.shots);
+}
+
+function beginTurn(state: State): Event[] {
+  if (state.shots === 0) return [lose(state)];
+  state.phase = 'aiming';
+  state.turn += 1;
+  pickGreenPeg(state);
+  rollForPowerup(state);
+  const pegs = standingPegs(state).map(({ id, colour, shape, at }) => ({ id, colour, shape, ...at }));
+  return [{ type: 'turn-started', board: state.board, turn: state.turn, shots: state.shots, pegs }];
+}
+
+/** Removes all that lasts only for a turn. */
+function tidyField(state: State): void {
+  removeAllBalls(state);
+  removePowerup(state);
+  restoreGreenPeg(state);
+}
+
+function win(state: State): Event {
+  state.phase = 'won';
+  return { type: 'run-won', bonus: scoreUnusedShots(state) };
+}
+
+function lose(state: State): Event {
+  state.phase = 'lost';
+  return { type: 'run-lost' };
+}
