@@ -1,0 +1,43 @@
+import type { BounceModel, Laws } from '../rules/bodies';
+import { addScaled, dot, length, scale, type Vector } from '../rules/vector';
+
+type Reflection = (velocity: Vector, normal: Vector) => Vector;
+
+const REFLECTIONS: Readonly<Record<BounceModel, Reflection>> = { axis: reverseAxis, mirror };
+
+/** The velocity after a bounce off a surface that it points into. It is never faster than before. */
+export function bounce(velocity: Vector, normal: Vector, laws: Laws): Vector {
+  const reflected = REFLECTIONS[laws.bounce](velocity, normal);
+  if (laws.restitution === 1 && laws.friction === 0) return reflected;
+  const outwards = dot(reflected, normal) * laws.restitution;
+  const grip = laws.friction * (outwards - dot(velocity, normal));
+  return addScaled(slow(along(reflected, normal), grip), normal, outwards);
+}
+
+/** What is left of a velocity when a surface stops it without a rebound. */
+export function slide(velocity: Vector, normal: Vector, friction: number): Vector {
+  return slow(along(velocity, normal), friction * Math.max(0, -dot(velocity, normal)));
+}
+
+/** The part of a velocity that runs along a surface. */
+export function along(velocity: Vector, normal: Vector): Vector {
+  return addScaled(velocity, normal, -dot(velocity, normal));
+}
+
+function mirror(velocity: Vector, normal: Vector): Vector {
+  return addScaled(velocity, normal, -2 * dot(velocity, normal));
+}
+
+/** Reverses the direction on the struck side, and the other too if the first was not enough. */
+function reverseAxis(velocity: Vector, normal: Vector): Vector {
+  const x = velocity.x * normal.x < 0 ? -velocity.x : velocity.x;
+  const y = velocity.y * normal.y < 0 ? -velocity.y : velocity.y;
+  const isVertical = Math.abs(normal.y) >= Math.abs(normal.x);
+  const reversedOnce = isVertical ? { x: velocity.x, y } : { x, y: velocity.y };
+  return dot(reversedOnce, normal) < 0 ? { x, y } : reversedOnce;
+}
+
+function slow(velocity: Vector, loss: number): Vector {
+  const speed = length(velocity);
+  return speed > loss ? scale(velocity, 1 - loss / speed) : { x: 0, y: 0 };
+}

@@ -1,0 +1,40 @@
+import type { Edges, Solid } from '../rules/bodies';
+import { dot, type Vector } from '../rules/vector';
+import { gapTo, type Impact, impactOn, impactOnLine, type Sweep } from './sweep';
+
+/** What ends a straight stretch of flight. */
+export interface Obstacle extends Impact {
+  readonly met: Solid | 'wall' | 'floor';
+}
+
+/** A mover stops this far short of a surface, so that it glides over the seam to a flush neighbour. */
+const SKIN = 1e-4;
+/** Any deeper, and the mover began inside the solid. It then passes through until it is clear. */
+const DEEPEST_TOUCH = 1e-3;
+
+const RIGHTWARDS: Vector = { x: 1, y: 0 };
+const LEFTWARDS: Vector = { x: -1, y: 0 };
+const UPWARDS: Vector = { x: 0, y: -1 };
+
+/** The first thing in a sweep's way. A tie goes to the earlier solid, then a wall, then the floor. */
+export function firstObstacle(sweep: Sweep, solids: readonly Solid[], edges: Edges): Obstacle | null {
+  const { from, path, radius } = sweep;
+  let first: Obstacle | null = null;
+  for (const solid of solids) {
+    if (gapTo(solid, from, radius) >= -DEEPEST_TOUCH) first = earlier(first, impactOn(solid, sweep), solid);
+  }
+  first = earlier(first, impactOnLine(from.x - radius - edges.left, RIGHTWARDS, path), 'wall');
+  first = earlier(first, impactOnLine(edges.right - from.x - radius, LEFTWARDS, path), 'wall');
+  first = earlier(first, impactOnLine(edges.floor - from.y, UPWARDS, path), 'floor');
+  return first && first.met !== 'floor' ? stopShort(first, path) : first;
+}
+
+function earlier(first: Obstacle | null, impact: Impact | null, met: Obstacle['met']): Obstacle | null {
+  return impact && (!first || impact.share < first.share) ? { ...impact, met } : first;
+}
+
+/** Backs off along the path. Pushing out along the normal would lift the mover, and so give it energy. */
+function stopShort(obstacle: Obstacle, path: Vector): Obstacle {
+  const approach = Math.abs(dot(path, obstacle.normal));
+  return { ...obstacle, share: Math.max(0, obstacle.share - SKIN / approach) };
+}

@@ -1,0 +1,65 @@
+import { Physics } from '../../physics/physics';
+import type { Contact } from '../../rules/bodies';
+import { TICKS_PER_SECOND } from '../../rules/field';
+import type { Command, Event } from '../../rules/shadow-bounce/messages';
+import type { State } from '../../rules/shadow-bounce/state';
+import type { Vector } from '../../rules/vector';
+import type { Run } from '../run';
+
+/** A run of Shadow Bounce. */
+export type PegRun = Run<State, Command, Event>;
+
+/** A ball's way from the launcher, and whether it ends against a peg. */
+export interface Guide {
+  readonly path: readonly Vector[];
+  readonly endsOnPeg: boolean;
+}
+
+const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
+
+/** Looks ahead by playing copies of a run, so what it shows is what will happen. */
+export class Forecaster {
+  private readonly physics = new Physics();
+
+  /** The path of a shot at `aim`, as far as its first peg. */
+  guide(run: PegRun, aim: Vector): Guide {
+    const future = this.fire(run, aim);
+    const path = future.state.balls.map((ball) => ball.at);
+    for (let tick = 0; tick < LONGEST_GUIDE_TICKS && future.state.phase === 'flying'; tick++) {
+      future.tick();
+      for (const contact of future.contacts.filter(bendsPath)) {
+        path.push(contact.at);
+        if (contact.kind === 'strike') return { path, endsOnPeg: true };
+      }
+      path.push(...future.state.balls.map((ball) => ball.at));
+    }
+    return { path, endsOnPeg: false };
+  }
+
+  /** Every ball's path for the rest of the turn or `ticks` ticks, after firing at `aim` if that is due. */
+  paths(run: PegRun, aim: Vector, ticks: number): Vector[][] {
+    const future = this.fire(run, aim);
+    const paths = new Map(future.state.balls.map(({ id, at }) => [id, [at]]));
+    for (let tick = 0; tick < ticks && future.state.phase === 'flying'; tick++) {
+      future.tick();
+      for (const { mover, at } of future.contacts.filter(bendsPath)) paths.get(mover)?.push(at);
+      for (const { id, at } of future.state.balls) {
+        const path = paths.get(id) ?? [];
+        path.push(at);
+        paths.set(id, path);
+      }
+    }
+    return [...paths.values()];
+  }
+
+  /** A copy of the run, ready to be played on, with a shot at `aim` fired if it was time to fire. */
+  fire(run: PegRun, aim: Vector): PegRun {
+    const future = run.fork(this.physics);
+    future.send({ type: 'fire', aim });
+    return future;
+  }
+}
+
+function bendsPath(contact: Contact): contact is Exclude<Contact, { kind: 'touch' }> {
+  return contact.kind !== 'touch';
+}
