@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { Command, CommanderError, Option } from 'commander';
+import { closest, distance } from 'fastest-levenshtein';
+import { description, version } from '../../package.json';
+import { Refusal } from '../formats/refusal';
+import { collectAim, parseSeed, wholeNumber } from './arguments';
+import { check } from './check';
+import { DEFAULT_GAME } from './games';
+import { EXIT, endOnClosedPipe, printProblems, UsageError } from './output';
+import { play, USUAL_PORT } from './play';
+import { simulate } from './simulate';
+
+const HIGHEST_PORT = 65535;
+const DEFAULT_SEED = 1;
+const MOST_TYPING_SLIPS = 2;
+
+function createProgram(): Command {
+  const gameOption = new Option('--game <name>', 'the game').default(DEFAULT_GAME);
+  const program = new Command('shadow-bounce').description(description).version(version).exitOverride();
+  program
+    .command('play', { isDefault: true })
+    .description('serve the game on this computer and open it')
+    .argument('[files...]', 'boards to play in place of the built-in ones')
+    .addOption(gameOption)
+    .option(
+      '--port <number>',
+      `the port (default: ${USUAL_PORT}, or any free one)`,
+      wholeNumber(HIGHEST_PORT),
+    )
+    .option('--no-open', 'print the address without opening a browser')
+    .action(play);
+  program
+    .command('check')
+    .description('read boards, and report their contents and faults')
+    .argument('<files...>', 'the boards')
+    .addOption(gameOption)
+    .option('--json', 'print one JSON object a file')
+    .action(check);
+  program
+    .command('simulate')
+    .description('play without a browser')
+    .argument('[files...]', 'boards to play in place of the built-in ones')
+    .addOption(gameOption)
+    .option('--mode <name>', "the mode (default: the game's first)")
+    .option('--seed <number>', 'the seed', parseSeed, DEFAULT_SEED)
+    .option('--aim <x,y>', 'fire at this point; give one for each turn', collectAim)
+    .option('--max-ticks <number>', 'stop after this many ticks', wholeNumber(Number.MAX_SAFE_INTEGER))
+    .option('--json', 'print JSON Lines in place of a transcript')
+    .option('--trace', 'with --json, add a "tick" line after every tick')
+    .action(simulate);
+  return program;
+}
+
+/** `play` is the default command, so a mistyped command would otherwise be reported as a missing file. */
+function rejectMistypedCommand(program: Command, word = ''): void {
+  const nearest = closest(
+    word,
+    program.commands.map((command) => command.name()),
+  );
+  const slips = distance(word, nearest);
+  if (slips === 0 || slips > MOST_TYPING_SLIPS || !/^[a-z]+$/i.test(word) || existsSync(word)) return;
+  throw new UsageError(`there is no command or file "${word}". Did you mean ${nearest}?`);
+}
+
+/** Prints a user's mistake and gives the exit status for it. Anything else is a bug, and is thrown on. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongUsage;
+  if (!(error instanceof UsageError || error instanceof Refusal)) throw error;
+  printProblems('error', error.message.split('\n'));
+  return error instanceof Refusal ? EXIT.refused : EXIT.wrongUsage;
+}
+
+endOnClosedPipe();
+try {
+  const program = createProgram();
+  rejectMistypedCommand(program, process.argv[2]);
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

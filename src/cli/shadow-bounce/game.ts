@@ -1,0 +1,34 @@
+import { readBoard } from '../../formats/shadow-bounce/board-file';
+import { classicBoards } from '../../formats/shadow-bounce/classic-boards';
+import { rules, start } from '../../rules/shadow-bounce';
+import type { Board } from '../../rules/shadow-bounce/board';
+import type { Event } from '../../rules/shadow-bounce/messages';
+import { redsAmong } from '../../rules/shadow-bounce/pegs';
+import type { Line } from '../../sim/run';
+import { playOut } from '../../sim/script';
+import { aimedPlayer } from '../../sim/shadow-bounce/aimed-player';
+import type { CommandLineGame } from '../game';
+import { describeEvent } from './transcript';
+
+/** Shadow Bounce on the command line. */
+export const shadowBounce: CommandLineGame = {
+  modes: ['classic'],
+  check({ path, bytes }) {
+    const { board, warnings } = readBoard(path, bytes);
+    return { contents: { pegs: board.pegs }, summary: summarise(board), warnings };
+  },
+  simulate({ files, seed, aims, ...limits }) {
+    const boards =
+      files.length > 0 ? files.map(({ path, bytes }) => readBoard(path, bytes).board) : classicBoards();
+    // With no aims, nobody plays and the ticks simply pass.
+    const player = aims.length > 0 ? aimedPlayer(aims) : () => [];
+    return playOut(rules, start({ seed, boards }), player, limits);
+  },
+  describe: (line) => describeEvent(line as Line & Event),
+};
+
+function summarise({ pegs }: Board): string {
+  const blue = pegs.filter(({ colour }) => colour === 'blue').length;
+  const total = pegs.length === 1 ? '1 peg' : `${pegs.length} pegs`;
+  return `${total}: ${blue} blue (${redsAmong(blue)} will turn red), ${pegs.length - blue} grey`;
+}

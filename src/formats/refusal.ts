@@ -1,0 +1,36 @@
+/** Something wrong with, or doubtful about, a file. Lines count from 1. */
+export interface Finding {
+  readonly line?: number;
+  readonly message: string;
+}
+
+/** A refusal lists at most this many faults. */
+export const MOST_FAULTS_LISTED = 20;
+
+const LONGEST_QUOTE = 40;
+
+/** Input that cannot be used. Its message is for the user, with one fault on each line. */
+export class Refusal extends Error {
+  constructor(readonly faults: readonly string[]) {
+    super(faults.join('\n'));
+    this.name = 'Refusal';
+  }
+}
+
+/** The refusal of a file, listing its first faults. */
+export function refuse(file: string, faults: readonly Finding[]): Refusal {
+  const listed = faults.slice(0, MOST_FAULTS_LISTED);
+  if (faults.length > listed.length) listed.push({ message: 'more faults follow; mend these first.' });
+  return new Refusal(listed.map((fault) => locate(file, fault)));
+}
+
+/** A finding as a sentence that starts with its place. */
+export function locate(file: string, { line, message }: Finding): string {
+  return line === undefined ? `${file}: ${message}` : `${file}, line ${line}: ${message}`;
+}
+
+/** Text from a file, fit to show in a message: quoted, short, and with no live control characters. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${shown.replace(/\p{Cc}/gu, (character) => (character === '\t' ? ' ' : '\uFFFD'))}"`;
+}

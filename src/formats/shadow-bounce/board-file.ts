@@ -1,0 +1,79 @@
+import { halfSize } from '../../rules/bodies';
+import { FIELD } from '../../rules/field';
+import { type Board, type BoardPeg, PEG_SHAPES } from '../../rules/shadow-bounce/board';
+import { type Finding, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
+import { type Row, readTable } from '../table';
+import { readLines } from '../text';
+import { findPegRows, holdsPeg } from './columns';
+import { readPegRow } from './peg-row';
+
+/** The most pegs that a board may have. */
+export const MOST_PEGS = 2000;
+
+/** A board that loaded, and anything that its author may want to know. */
+export interface BoardReading {
+  readonly board: Board;
+  readonly warnings: readonly string[];
+}
+
+interface PlacedPeg {
+  readonly row: Row;
+  readonly peg: BoardPeg;
+}
+
+/** A number such as 1,010: just over one, or a thousand and ten? Both are on the field. */
+const MAYBE_THOUSANDS = /^1,0[0-2]\d$/;
+
+/** Reads a board file, naming the board after it. Throws a `Refusal` that lists the faults by line. */
+export function readBoard(file: string, bytes: Uint8Array): BoardReading {
+  const placed = readPegs(file, bytes);
+  const pegs = placed.map(({ peg }) => peg);
+  if (!pegs.some(({ colour }) => colour === 'blue')) {
+    const found = pegs.length === 0 ? 'no pegs' : 'only grey pegs';
+    throw refuse(file, [
+      { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
+    ]);
+  }
+  const name = file.replace(/^.*[\\/]/, '').replace(/\.(csv|tsv|txt)$/i, '');
+  return { board: { name, pegs }, warnings: findWarnings(placed).map((warning) => locate(file, warning)) };
+}
+
+function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {
+  const table = readTable(readLines(file, bytes), holdsPeg);
+  const { columns, rows, faults: headerFaults } = findPegRows(table.rows);
+  if (headerFaults.length > 0) throw refuse(file, headerFaults);
+  const placed: PlacedPeg[] = [];
+  const faults: Finding[] = [];
+  for (const row of rows) {
+    const reading = readPegRow(row, columns, table.separator);
+    if (Array.isArray(reading)) faults.push(...reading.map((message) => ({ line: row.line, message })));
+    else placed.push({ row, peg: reading });
+    if (placed.length > MOST_PEGS) {
+      faults.push({ line: row.line, message: 'this peg is over the limit of 2,000 pegs for a board.' });
+    }
+    if (faults.length > MOST_FAULTS_LISTED || placed.length > MOST_PEGS) break;
+  }
+  if (faults.length > 0) throw refuse(file, faults);
+  return placed;
+}
+
+function findWarnings(placed: readonly PlacedPeg[]): Finding[] {
+  const lineAtSpot = new Map<string, number>();
+  return placed.flatMap(({ row: { line, cells }, peg }) => {
+    const spot = `(${peg.x}, ${peg.y})`;
+    const twin = lineAtSpot.get(spot);
+    lineAtSpot.set(spot, twin ?? line);
+    return [
+      ...(twin === undefined ? [] : [`the peg at ${spot} is at the same spot as the one on line ${twin}.`]),
+      ...(isPartlyOffField(peg) ? [`the peg at ${spot} is partly off the field.`] : []),
+      ...cells
+        .filter((cell) => MAYBE_THOUSANDS.test(cell))
+        .map((cell) => `read ${quote(cell)} with a decimal comma.`),
+    ].map((message) => ({ line, message }));
+  });
+}
+
+function isPartlyOffField({ shape, x, y }: BoardPeg): boolean {
+  const half = halfSize(PEG_SHAPES[shape]);
+  return x < half.x || y < half.y || x > FIELD.width - half.x || y > FIELD.height - half.y;
+}

@@ -1,0 +1,14 @@
+import sunrise from '../../../boards/0.csv?raw';
+import moth from '../../../boards/1.csv?raw';
+import nightSail from '../../../boards/2.csv?raw';
+import owl from '../../../boards/3.csv?raw';
+import orrery from '../../../boards/4.csv?raw';
+import type { Board } from '../../rules/shadow-bounce/board';
+import { readBoard } from './board-file';
+
+const FILES = { Sunrise: sunrise, Moth: moth, 'Night Sail': nightSail, Owl: owl, Orrery: orrery };
+
+/** The five boards of a Classic run, in order. */
+export function classicBoards(): Board[] {
+  return Object.entries(FILES).map(([name, text]) => readBoard(name, new TextEncoder().encode(text)).board);
+}

@@ -1,0 +1,91 @@
+import { type Finding, quote } from '../refusal';
+import type { Row } from '../table';
+import { readPegType } from './peg-type';
+
+/** Which cell of a row holds each of a peg's fields. */
+export interface Columns {
+  readonly type: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The rows that must each be a peg, where their fields are, and what is wrong with the header. */
+export interface PegRows {
+  readonly columns: Columns;
+  readonly rows: readonly Row[];
+  readonly faults: readonly Finding[];
+}
+
+const NUMBER = /^[+\-−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+const TYPE_HEADING = /^(?:peg)?(?:type|kind|name|colou?r)?$/;
+const COORDINATE_HEADING =
+  /^(?:peg|pos|position|cent(?:re|er))?([xy])(?:pos|position|coord|coordinate)?(?:px)?$/;
+/** A type and then two numbers, whatever stands between them. */
+const PEG_IN_ONE_CELL = /^\W*(?:blue|gr[ae]y|red|green|\w*peg)\D*\d[\d.]*\D+\d[\d.]*\W*$/i;
+
+/** Whether a cell is a number, with either a decimal point or a decimal comma. */
+export function isNumeric(cell: string): boolean {
+  return NUMBER.test(cell);
+}
+
+/** Whether cells hold a type and two numbers, in any order. */
+export function holdsPeg(cells: readonly string[]): boolean {
+  return cells.filter(isNumeric).length >= 2 && cells.some(readPegType);
+}
+
+/** Sets the title and header aside. Any other row, and any that looks like a peg, has to be a peg. */
+export function findPegRows(all: readonly Row[]): PegRows {
+  const firstPeg = all.findIndex(({ cells }) => holdsPeg(cells));
+  const header = (firstPeg < 0 ? all : all.slice(0, firstPeg)).find(({ cells }) => headerColumns(cells));
+  const columns = header && headerColumns(header.cells);
+  if (!header || !columns) return withoutHeader(all);
+  const heading = header.cells.join().toLowerCase();
+  const isHeader = ({ cells }: Row): boolean => cells.join().toLowerCase() === heading;
+  const rows = all.filter((row) => (row.line < header.line ? looksLikePeg(row) : !isHeader(row)));
+  const faults = otherCells(header.cells, columns).map((cell) => ({
+    line: header.line,
+    message: `found the unknown column ${quote(cell)}; expected only type, x and y.`,
+  }));
+  return { columns, rows, faults };
+}
+
+/** The cells of a row that hold something and are in none of the columns. */
+export function otherCells(cells: readonly string[], { type, x, y }: Columns): string[] {
+  return cells.filter((cell, index) => cell !== '' && index !== type && index !== x && index !== y);
+}
+
+function withoutHeader(all: readonly Row[]): PegRows {
+  const first = all.findIndex((row) => looksLikePeg(row) || isBareType(row));
+  const rows = all.slice(Math.max(0, first));
+  // A sheet whose table does not start in the first column has empty cells to its left.
+  const indents = rows.map(({ cells }) => cells.findIndex((cell) => cell !== ''));
+  const type = indents.reduce((least, indent) => Math.min(least, indent), indents[0] ?? 0);
+  const isIndented = rows.some(({ cells }) => readPegType(cells[type] ?? ''));
+  const start = isIndented ? type : 0;
+  return { columns: { type: start, x: start + 1, y: start + 2 }, rows, faults: [] };
+}
+
+function looksLikePeg({ cells, text }: Row): boolean {
+  const numbers = cells.filter(isNumeric).length;
+  if (numbers >= 2 || PEG_IN_ONE_CELL.test(text.slice(0, 200))) return true;
+  return (
+    cells.length > 1 && cells.some((cell) => readPegType(cell) || (numbers > 0 && /_peg|peg_/i.test(cell)))
+  );
+}
+
+/** A type alone on a line is a peg with no coordinates, unless it is a plain word that could be a title. */
+function isBareType({ text }: Row): boolean {
+  return /peg/i.test(text) && readPegType(text) !== undefined;
+}
+
+function headerColumns(cells: readonly string[]): Columns | null {
+  if (cells.length < 3) return null;
+  const headings = cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''));
+  const axes = headings.map((heading) => COORDINATE_HEADING.exec(heading)?.[1]);
+  const x = axes.indexOf('x');
+  const y = axes.indexOf('y');
+  const named = headings.findIndex((heading) => heading !== '' && TYPE_HEADING.test(heading));
+  const type =
+    named >= 0 ? named : cells.findIndex((cell, index) => cell !== '' && index !== x && index !== y);
+  return x < 0 || y < 0 || type < 0 || readPegType(cells[type] ?? '') ? null : { type, x, y };
+}

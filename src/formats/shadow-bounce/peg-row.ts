@@ -1,0 +1,49 @@
+import { FIELD } from '../../rules/field';
+import type { BoardPeg } from '../../rules/shadow-bounce/board';
+import { quote } from '../refusal';
+import type { Row } from '../table';
+import { type Columns, isNumeric, otherCells } from './columns';
+import { pegTypeFault, readPegType } from './peg-type';
+
+const EXTENT = { x: FIELD.width, y: FIELD.height } as const;
+
+/** Reads one row as a peg, or lists what is wrong with it. */
+export function readPegRow({ cells, text }: Row, columns: Columns, separator: string): BoardPeg | string[] {
+  const typeCell = cells[columns.type] ?? '';
+  const type = readPegType(typeCell);
+  if (!type && cells.length === 1) {
+    const example = ['blue_peg', 100, 200].join(separator === '\t' ? '<tab>' : separator);
+    return [
+      `found ${quote(text.trim())}; expected a peg such as ${example}, or a comment that starts with #.`,
+    ];
+  }
+  const x = readCoordinate('x', cells[columns.x] ?? '', separator);
+  const y = readCoordinate('y', cells[columns.y] ?? '', separator);
+  const faults = [
+    ...(type ? [] : [pegTypeFault(typeCell)]),
+    ...[x, y].filter((coordinate) => typeof coordinate === 'string'),
+    ...extraCellFaults(otherCells(cells, columns), separator),
+  ];
+  const isPeg = type && typeof x === 'number' && typeof y === 'number' && faults.length === 0;
+  return isPeg ? { ...type, x, y } : faults;
+}
+
+/** A coordinate, or the reason why the cell is not one. */
+function readCoordinate(axis: 'x' | 'y', cell: string, separator: string): number | string {
+  const expected = `a number from 0 to ${EXTENT[axis]}`;
+  if (cell === '') return `${axis} is missing; expected ${expected}.`;
+  if (!isNumeric(cell)) return `found ${quote(cell)} for ${axis}; expected ${expected}.`;
+  if (separator === ',' && cell.includes(',')) {
+    return `found ${quote(cell)} for ${axis}; expected no comma in a number, as commas separate this file's cells.`;
+  }
+  const value = Number(cell.replace(',', '.').replace('−', '-'));
+  if (value >= 0 && value <= EXTENT[axis]) return Math.abs(value);
+  return `found ${quote(cell)} for ${axis}, which puts the centre outside the field; expected ${expected}.`;
+}
+
+function extraCellFaults(extras: readonly string[], separator: string): string[] {
+  if (extras.length === 0) return [];
+  const hint =
+    separator === ',' && extras.every(isNumeric) ? ' Write decimals with a point, as in 100.5.' : '';
+  return [`found the extra ${quote(extras.join(separator))}; expected only a type, x and y.${hint}`];
+}

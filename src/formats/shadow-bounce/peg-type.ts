@@ -1,0 +1,47 @@
+import { closest } from 'fastest-levenshtein';
+import type { BoardPeg } from '../../rules/shadow-bounce/board';
+import { quote } from '../refusal';
+
+/** A peg's colour and shape, which its type names. */
+export type PegType = Pick<BoardPeg, 'colour' | 'shape'>;
+
+const TYPES: readonly PegType[] = (['blue', 'grey'] as const).flatMap((colour) =>
+  (['round', 'horizontal', 'vertical'] as const).map((shape) => ({ colour, shape })),
+);
+const TYPE_BY_WORDS = new Map(TYPES.map((type) => [keyWords(typeName(type)), type]));
+/** No type is spelt longer than this, and comparing long text is slow. */
+const LONGEST_COMPARED = 40;
+
+/** A type as we write it, such as `blue_peg_horizontal`. */
+export function typeName({ colour, shape }: PegType): string {
+  return shape === 'round' ? `${colour}_peg` : `${colour}_peg_${shape}`;
+}
+
+/** The type that a cell names, in any of the spellings that people use. */
+export function readPegType(cell: string): PegType | undefined {
+  return TYPE_BY_WORDS.get(keyWords(cell));
+}
+
+/** Why a cell is not a peg type, and what to write. */
+export function pegTypeFault(cell: string): string {
+  if (cell === '') return 'the peg type is missing; expected one such as blue_peg.';
+  const words = keyWords(cell).slice(0, LONGEST_COMPARED);
+  const picked = /\b(red|green)\b/.exec(words)?.[0];
+  const nearest = TYPE_BY_WORDS.get(
+    closest(words.replace(/\b(red|green)\b/, 'blue'), [...TYPE_BY_WORDS.keys()]),
+  );
+  const suggestion = nearest ? typeName(nearest) : 'blue_peg';
+  return picked
+    ? `found ${quote(cell)}, but the game picks the ${picked} pegs from the blue ones; expected ${suggestion}.`
+    : `found the unknown peg type ${quote(cell)}; expected a blue or grey type. Did you mean ${suggestion}?`;
+}
+
+/** The words of a type that tell it from the others, in one spelling. */
+function keyWords(cell: string): string {
+  return cell
+    .toLowerCase()
+    .split(/[\s_\p{Pd}]+/u)
+    .filter((word) => word !== '' && word !== 'peg')
+    .map((word) => (word === 'gray' ? 'grey' : word))
+    .join(' ');
+}

@@ -1,0 +1,65 @@
+import Papa from 'papaparse';
+import type { TextLine } from './text';
+
+/** A line split into trimmed cells, with no empty ones at the end. */
+export interface Row extends TextLine {
+  readonly cells: readonly string[];
+}
+
+/** A delimited file's rows, without its comments and empty rows. */
+export interface Table {
+  readonly separator: string;
+  readonly rows: readonly Row[];
+}
+
+const SEPARATORS = [',', ';', '\t'];
+const SEPARATOR_LINE = /^\s*"?sep=(.)"?[\s,;]*$/i;
+const SEPARATOR_SAMPLE_LINES = 100;
+/** A `#` that opens a cell or follows a space, unless it opens a spreadsheet's error value. */
+const COMMENT = /(?<=^|[\s,;])"?#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?).*$/;
+
+/** Splits lines into cells. With no `sep=` line, the separator is the one that gives most good rows. */
+export function readTable(
+  lines: readonly TextLine[],
+  isGoodRow: (cells: readonly string[]) => boolean,
+): Table {
+  const stated = lines.map(({ text }) => SEPARATOR_LINE.exec(text)?.[1]).find(Boolean);
+  const content = lines
+    .filter(({ text }) => !SEPARATOR_LINE.test(text))
+    .map(({ line, text }) => ({ line, text: text.replace(COMMENT, '') }))
+    .filter(({ text }) => /[^\s,;"]/.test(text));
+  const separator = stated ?? guessSeparator(content.slice(-SEPARATOR_SAMPLE_LINES), isGoodRow);
+  const rows = content.map(({ line, text }) => ({ line, text, cells: splitCells(text, separator) }));
+  return { separator, rows: rows.filter(({ cells }) => cells.length > 0) };
+}
+
+function guessSeparator(
+  sample: readonly TextLine[],
+  isGoodRow: (cells: readonly string[]) => boolean,
+): string {
+  const scored = SEPARATORS.map((separator) => {
+    const rows = sample.map(({ text }) => splitCells(text, separator));
+    return {
+      separator,
+      good: rows.filter(isGoodRow).length,
+      split: rows.filter((cells) => cells.length > 1).length,
+    };
+  });
+  return scored.reduce((best, next) => ((next.good - best.good || next.split - best.split) > 0 ? next : best))
+    .separator;
+}
+
+/** Each line is parsed alone, so that a stray quote cannot swallow the lines after it. */
+function splitCells(text: string, separator: string): string[] {
+  const parsed = text.includes('"')
+    ? (Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' }).data[0] ?? [])
+    : text.split(separator);
+  const cells = parsed.map(unquote);
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
+}
+
+/** Removes what the parser leaves: quotes after a space, and single or curly ones. */
+function unquote(cell: string): string {
+  const trimmed = cell.trim();
+  return (/^["'“‘](.*)["'”’]$/.exec(trimmed)?.[1] ?? trimmed).trim();
+}
