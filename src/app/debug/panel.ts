@@ -1,0 +1,85 @@
+import { effect } from '@preact/signals';
+import GUI from 'lil-gui';
+import { DEFAULT_LOOK, LOOK_TUNABLES } from '../../render/lighting';
+import { addTunables } from './controls';
+import type { Inspection } from './inspection';
+import { OVERLAY_PARTS, Overlay } from './overlay';
+import './panel.css';
+import { addRunFolder } from './run-folder';
+import { addTimeFolder } from './time-folder';
+import { addTuningFolders } from './tuning-folders';
+import type { Workings } from './workings';
+
+/** Shows the panel whenever it is wanted, built afresh for each match. */
+export function attachPanel(workings: Workings): void {
+  const { shell, loop, canvas } = workings;
+  const overlay = new Overlay(canvas);
+  // While the panel stays open, a new run starts with the tuning of the one before.
+  let previous: Inspection | null = null;
+
+  effect(() => {
+    const match = shell.match.value;
+    if (!shell.isDebugOpen.value) {
+      previous = null;
+      // With the controls out of sight, nothing could undo these.
+      Object.assign(loop, { isFrozen: false, timeScale: 1 });
+      return undefined;
+    }
+    const opened = match.inspect().then((raw) => {
+      const inspection = ignoringIdleTuning(raw);
+      if (previous?.tunables === inspection.tunables) inspection.tune(previous.now().tuning);
+      previous = inspection;
+      return buildPanel(workings, inspection, overlay);
+    });
+    return () => void opened.then((close) => close());
+  });
+}
+
+/** A "change" to the values already in force is not sent, so it cannot make a run unranked. */
+function ignoringIdleTuning(inspection: Inspection): Inspection {
+  const isNew = ([name, value]: [string, unknown]): boolean =>
+    Reflect.get(inspection.now().tuning, name) !== value;
+  return {
+    ...inspection,
+    tune(changes) {
+      if (Object.entries(changes).some(isNew)) inspection.tune(changes);
+    },
+  };
+}
+
+/** Returns what takes the panel down again. */
+function buildPanel(workings: Workings, inspection: Inspection, overlay: Overlay): () => void {
+  const { shell, loop, renderer } = workings;
+  const gui = new GUI({ title: 'Debug' });
+  gui.domElement.classList.add('debug-panel');
+  // The panel keeps keys to itself, so the key that closes it has to be let out.
+  gui.domElement.addEventListener('keydown', (event) => passOnBackquote(event), { capture: true });
+
+  const stopMeasuring = addTimeFolder(gui, workings, inspection);
+  addTuningFolders(gui, inspection, shell.notices, () => {
+    renderer.look = DEFAULT_LOOK;
+    loop.timeScale = 1;
+  });
+  addRunFolder(gui, shell, inspection);
+  const overlayFolder = gui.addFolder('Overlay');
+  for (const part of OVERLAY_PARTS) overlayFolder.add(overlay.shown, part);
+  const setLook = (changes: object): void => {
+    renderer.look = { ...renderer.look, ...changes };
+  };
+  addTunables(gui.addFolder('Light and shadow'), LOOK_TUNABLES, () => renderer.look, setLook);
+
+  const stopDrawing = loop.cost.subscribe(() => overlay.draw(inspection, shell.match.value.framing));
+  return () => {
+    stopMeasuring();
+    stopDrawing();
+    overlay.hide();
+    gui.destroy();
+  };
+}
+
+function passOnBackquote(event: KeyboardEvent): void {
+  if (event.code !== 'Backquote') return;
+  event.preventDefault();
+  event.stopPropagation();
+  dispatchEvent(new KeyboardEvent('keydown', event));
+}

@@ -1,0 +1,41 @@
+import { quote, Refusal } from '../formats/refusal';
+import { readSeed } from '../formats/seed';
+import type { BoardFile, PageGame } from './game';
+import { DEFAULT_GAME, GAMES } from './games';
+
+/** What a page's address asks for. */
+export interface Launch {
+  readonly game: PageGame;
+  /** Whether to skip the title screen. */
+  readonly startsAtOnce: boolean;
+  readonly seed?: number;
+  /** Why the address cannot be followed. The page then opens as if it asked for nothing. */
+  readonly faults: readonly string[];
+}
+
+/** Reads `game`, `mode` and `seed` from a query string. Any one of them starts a run. */
+export function readLaunch(query: URLSearchParams): Launch {
+  const [name, mode, seed] = [query.get('game'), query.get('mode'), query.get('seed')];
+  try {
+    const game = name === null ? DEFAULT_GAME : GAMES.get(name);
+    if (!game) throw unknown('game', name, [...GAMES.keys()]);
+    if (mode !== null && !game.modes.includes(mode)) throw unknown('mode', mode, game.modes);
+    const startsAtOnce = (name ?? mode ?? seed) !== null;
+    return { game, startsAtOnce, seed: seed === null ? undefined : readSeed(seed), faults: [] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { game: DEFAULT_GAME, startsAtOnce: false, faults: error.faults };
+  }
+}
+
+/** The boards that `shadow-bounce play FILE...` wrote into the page. */
+export function servedBoards(page: Document): BoardFile[] {
+  return [...page.querySelectorAll<HTMLMetaElement>('meta[name="board"]')].map(({ dataset, content }) => ({
+    name: decodeURIComponent(dataset.file ?? ''),
+    bytes: Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
+  }));
+}
+
+function unknown(parameter: string, found: string | null, known: readonly string[]): Refusal {
+  return new Refusal([`There is no ${parameter} ${quote(found ?? '')}; expected ${known.join(' or ')}.`]);
+}

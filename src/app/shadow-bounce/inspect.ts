@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from '../../rules/field';
+import { CLASSIC_TUNING, PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
+import type { Vector } from '../../rules/vector';
+import { Forecaster } from '../../sim/shadow-bounce/forecast';
+import type { Inspection } from '../debug/inspection';
+import type { PegMatch } from './match';
+
+/** Longer than a ball can bounce, by rule 18, with time left for it to fall. */
+const PREDICTED_TICKS = 70 * TICKS_PER_SECOND;
+/** A moving powerup can change the path at any tick, but predicting it so often would stall the page. */
+const POWERUP_REFRESH_TICKS = 15;
+
+/** Opens a match to the debug panel. */
+export function inspect(match: PegMatch): Inspection {
+  const { run, state } = match;
+  return {
+    tunables: TUNABLES,
+    presets: PRESETS,
+    defaults: CLASSIC_TUNING,
+    boards: state.boards.map(({ name }) => name),
+    now: () => state,
+    tune: (changes) => match.send({ type: 'tune', changes }),
+    jumpToBoard: (board) => match.send({ type: 'jump-to-board', board }),
+    setSeed: (seed) => match.send({ type: 'set-seed', seed }),
+    extras: { 'Force a powerup': () => match.send({ type: 'force-powerup' }) },
+    bodies: () => run.rules.bodies(state),
+    stands: (peg) => state.pegs[peg]?.standing ?? false,
+    hulls: () => (state.balls.length > 0 ? run.physics.hulls() : []),
+    contacts: () => match.recentContacts,
+    predictedPaths: predictor(match),
+  };
+}
+
+function predictor(match: PegMatch): () => readonly Vector[][] {
+  const forecaster = new Forecaster();
+  let latest = { key: '', paths: [] as Vector[][] };
+  return () => {
+    const { run, state, aim } = match;
+    const powerupTime = state.powerup && Math.floor(state.tick / POWERUP_REFRESH_TICKS);
+    const key = [
+      match.commandsSent,
+      ...(state.phase === 'aiming' ? [aim.x, aim.y, powerupTime] : [state.phase]),
+    ].join();
+    if (key !== latest.key) latest = { key, paths: forecaster.paths(run, aim, PREDICTED_TICKS) };
+    return latest.paths;
+  };
+}

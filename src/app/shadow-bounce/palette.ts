@@ -1,0 +1,26 @@
+import type { Colour, Finish } from '../../render/painter';
+import type { PegColour } from '../../rules/shadow-bounce/state';
+
+/** What each peg is made of. All but blue carry a mark, so that colour is never the only sign. */
+export const PEG_FINISHES: Readonly<Record<PegColour, Finish>> = {
+  blue: { colour: [0.015, 0.26, 1.15], mark: 'none', gloss: 1 },
+  red: { colour: [1.7, 0.008, 0.016], mark: 'star', gloss: 1 },
+  green: { colour: [0.12, 1.9, 0.5], mark: 'plus', gloss: 1 },
+  grey: { colour: [0.2, 0.205, 0.235], mark: 'slot', gloss: 0 },
+};
+
+/** The colour of each peg's halo, shards and points. */
+export const PEG_GLOWS: Readonly<Record<PegColour, Colour>> = {
+  blue: [0.35, 0.65, 1],
+  red: [1, 0.2, 0.16],
+  green: [0.3, 1, 0.5],
+  grey: [1, 0.85, 0.6],
+};
+
+/** The colours of the things that shine. */
+export const GLOWS = {
+  lamp: [1, 0.84, 0.55],
+  fire: [1, 0.42, 0.1],
+  bucket: [0.4, 0.88, 1],
+  white: [1, 1, 1],
+} as const satisfies Record<string, Colour>;

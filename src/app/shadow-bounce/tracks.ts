@@ -1,0 +1,43 @@
+import { bucketCentre } from '../../rules/shadow-bounce/bucket';
+import type { Ball, State } from '../../rules/shadow-bounce/state';
+import { between, type Vector } from '../../rules/vector';
+
+const TRAIL_TICKS = 14;
+
+/** Where the moving things have lately been, for trails and for drawing between ticks. */
+export class Tracks {
+  private balls = new Map<number, readonly Vector[]>();
+  private bucket: Vector | null = null;
+  private powerup: Vector | null = null;
+
+  /** Notes the state's places just before a tick changes them. */
+  remember(state: State): void {
+    this.balls = new Map(
+      state.balls.map(({ id, at }) => [id, [at, ...(this.balls.get(id) ?? []).slice(0, TRAIL_TICKS)]]),
+    );
+    this.bucket = bucketCentre(state);
+    this.powerup = state.powerup?.at ?? null;
+  }
+
+  /** Forgets a powerup that the last turn had, which a new one must not seem to fly from. */
+  forgetPowerup(): void {
+    this.powerup = null;
+  }
+
+  /** A ball's place between ticks, then its earlier places, newest first. */
+  ballTrail(ball: Ball, blend: number): Vector[] {
+    const earlier = this.balls.get(ball.id) ?? [];
+    return [between(earlier[0] ?? ball.at, ball.at, blend), ...earlier];
+  }
+
+  /** The bucket's place between ticks. */
+  bucketAt(state: State, blend: number): Vector {
+    const now = bucketCentre(state);
+    return between(this.bucket ?? now, now, blend);
+  }
+
+  /** The powerup's place between ticks, if there is one. */
+  powerupAt({ powerup }: State, blend: number): Vector | null {
+    return powerup && between(this.powerup ?? powerup.at, powerup.at, blend);
+  }
+}

@@ -1,0 +1,90 @@
+import greenPeg from '../../../res/icons/green-peg.svg';
+import redPeg from '../../../res/icons/red-peg.svg';
+import ball from '../../../res/sprites/ball.svg';
+import bucket from '../../../res/sprites/bucket.svg';
+import powerup from '../../../res/sprites/powerup.svg';
+import { redsLeft } from '../../rules/shadow-bounce/pegs';
+import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
+import { currentBoard, type State } from '../../rules/shadow-bounce/state';
+import type { Interlude, Readout, RuleLine } from '../game';
+
+/** The rules in a few lines. */
+export const RULE_LINES: readonly RuleLine[] = [
+  { picture: redPeg, text: 'Clear every red peg on five boards.' },
+  { picture: ball, text: 'Aim and fire. Twenty shots have to last the whole run.' },
+  { picture: bucket, text: 'Land in the bucket to win a shot back.' },
+  { picture: greenPeg, text: 'The green peg bursts into two more balls.' },
+  { picture: powerup, text: 'Catch the flame, and your ball blasts all around it.' },
+];
+
+/** The HUD. */
+export function readouts(state: State): Readout[] {
+  const factor = multiplier(state);
+  return [
+    { label: 'Shots', value: state.shots, pip: ball },
+    {
+      label: 'Board',
+      value: state.board + 1,
+      suffix: `/${state.boards.length}`,
+      note: currentBoard(state).name,
+    },
+    { label: 'Reds left', value: redsLeft(state), pip: redPeg },
+    { label: 'Score', value: state.score, note: factor > 1 ? `×${factor}` : '' },
+  ];
+}
+
+/** The screen that the run has come to, if any. */
+export function interlude(state: State): Interlude | null {
+  switch (state.phase) {
+    case 'summary':
+      return {
+        kind: 'summary',
+        heading: 'Board cleared',
+        message: `${currentBoard(state).name} took ${count(state.turn, 'shot')}. Next: ${state.boards[state.board + 1]?.name}.`,
+        figures: [
+          { label: 'This board', value: state.score - state.scoreBeforeBoard },
+          { label: 'Shots left', value: state.shots },
+          { label: 'Score', value: state.score },
+        ],
+      };
+    case 'won':
+      return {
+        kind: 'won',
+        heading: 'You won',
+        message: `Every red peg is out, with ${count(state.shots, 'shot')} to spare.`,
+        figures: [
+          { label: 'Shot bonus', value: unusedShotBonus(state) },
+          { label: 'Score', value: state.score },
+        ],
+      };
+    case 'lost':
+      return lostInterlude(state);
+    default:
+      return null;
+  }
+}
+
+function lostInterlude(state: State): Interlude {
+  const reds = redsLeft(state);
+  const { name } = currentBoard(state);
+  return {
+    kind: 'lost',
+    heading: 'Out of shots',
+    message:
+      reds === 0
+        ? `Your last shot cleared ${name}, and left none for the next board.`
+        : `The run is lost, with ${count(reds, 'red peg')} still standing on ${name}.`,
+    figures: [
+      {
+        label: 'Boards cleared',
+        value: state.board + (reds === 0 ? 1 : 0),
+        suffix: `/${state.boards.length}`,
+      },
+      { label: 'Score', value: state.score },
+    ],
+  };
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}

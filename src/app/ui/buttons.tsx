@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { ICONS, type IconName } from './icons';
+
+interface ButtonProps {
+  /** The main button stands out, and has the focus when its screen opens. */
+  readonly main?: boolean;
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onPress: () => void;
+}
+
+/** A button with words on it. */
+export function Button({ main = false, onPress, children }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={main ? 'button main' : 'button'} onClick={onPress}>
+      {children}
+    </button>
+  );
+}
+
+/** A round button with a picture. A click leaves the focus where it was, so that Space still fires. */
+export function IconButton({ icon, label, onPress }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { Button } from './buttons';
+import { Screen } from './screen';
+
+/** Shown in place of the game by a browser that cannot draw it. */
+export function NoGraphics(): JSX.Element {
+  return (
+    <main class="page">
+      <Screen kind="failure" heading="No WebGL2">
+        <p>
+          Shadow Bounce draws its light with WebGL2, which this browser has switched off or does not have.
+        </p>
+        <p>
+          Turn on graphics acceleration in the browser's settings, or use a current Chrome, Firefox or Safari.
+        </p>
+        <div class="actions">
+          <Button main onPress={() => location.reload()}>
+            Try again
+          </Button>
+        </div>
+      </Screen>
+    </main>
+  );
+}

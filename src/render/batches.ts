@@ -1,0 +1,86 @@
+import { halfSize } from '../rules/bodies';
+import type { Vector } from '../rules/vector';
+import { type Cell, CHARACTER_MARGIN, CHARACTER_SIZE } from './atlas';
+import {
+  type Colour,
+  GLOW_FORMS,
+  type Glow,
+  type Label,
+  type Light,
+  MARKS,
+  type Painter,
+  type Piece,
+  type Sprite,
+} from './painter';
+import { QuadBatch } from './quad-batch';
+
+const WHITE: Colour = [1, 1, 1];
+const OWN_SIZE: Vector = { x: 1, y: 1 };
+const BRICK_CORNER_RADIUS = 4;
+
+/** The painter that packs a frame into the attributes that the shaders read. */
+export class Batches implements Painter {
+  readonly pieces = new QuadBatch(['bounds', 'surface', 'detail']);
+  readonly sprites = new QuadBatch(['bounds', 'cell', 'tint', 'pose']);
+  readonly backGlows = new QuadBatch(['bounds', 'tint', 'pose']);
+  readonly frontGlows = new QuadBatch(['bounds', 'tint', 'pose']);
+  private lights: Light[] = [];
+
+  constructor(private readonly cells: ReadonlyMap<string, Cell>) {}
+
+  light(light: Light): void {
+    this.lights.push(light);
+  }
+
+  piece({ at, shape, finish, scale, flash }: Piece): void {
+    const half = halfSize(shape);
+    const cornerRadius = shape.kind === 'circle' ? shape.radius : BRICK_CORNER_RADIUS;
+    this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
+    this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
+    this.pieces.put(cornerRadius * scale, MARKS.indexOf(finish.mark), flash, scale);
+  }
+
+  sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, shine = 0 }: Sprite): void {
+    this.stamp(this.cell(name), at, scale, WHITE, opacity);
+    this.sprites.put(angle, shine, 0, 0);
+  }
+
+  glow({ form, at, radius, colour, opacity, stretch = 1, angle = 0, behind = false }: Glow): void {
+    const batch = behind ? this.backGlows : this.frontGlows;
+    batch.put(at.x, at.y, radius * stretch, radius);
+    batch.put(colour[0], colour[1], colour[2], opacity);
+    batch.put(angle, GLOW_FORMS.indexOf(form), 0, 0);
+  }
+
+  label({ text, at, size, colour, opacity }: Label): void {
+    const scale = size / CHARACTER_SIZE;
+    const cells = [...text].map((character) => this.cell(character));
+    const advance = (cell: Cell): number => (cell.width - 2 * CHARACTER_MARGIN) * scale;
+    let x = at.x - cells.reduce((width, cell) => width + advance(cell), 0) / 2;
+    for (const cell of cells) {
+      this.stamp(cell, { x: x + advance(cell) / 2, y: at.y }, { x: scale, y: scale }, colour, opacity);
+      this.sprites.put(0, 1, 0, 0);
+      x += advance(cell);
+    }
+  }
+
+  /** Ends the frame, and gives its lights, strongest first. */
+  flush(): Light[] {
+    for (const batch of [this.pieces, this.sprites, this.backGlows, this.frontGlows]) batch.flush();
+    const lights = this.lights.sort((a, b) => b.strength - a.strength);
+    this.lights = [];
+    return lights;
+  }
+
+  private stamp(cell: Cell, at: Vector, scale: Vector, tint: Colour, opacity: number): void {
+    this.sprites.put(at.x, at.y, (cell.width * scale.x) / 2, (cell.height * scale.y) / 2);
+    this.sprites.put(cell.left, cell.top, cell.right, cell.bottom);
+    this.sprites.put(tint[0], tint[1], tint[2], opacity);
+  }
+
+  private cell(name: string): Cell {
+    const cell = this.cells.get(name);
+    if (!cell) throw new RangeError(`The atlas has no picture named "${name}".`);
+    return cell;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Shape } from '../rules/bodies';
+import type { Vector } from '../rules/vector';
+
+/** Red, green and blue. For surfaces and lights it is linear and may pass 1; for glows it is as shown. */
+export type Colour = readonly [number, number, number];
+
+/** A lamp. The three strongest in a frame light the scene and cast shadows. */
+export interface Light {
+  readonly at: Vector;
+  /** 1 is an ordinary ball. */
+  readonly strength: number;
+  /** From 0 for the backdrop's own lamp colour to 1 for fire. */
+  readonly heat: number;
+  /** How wide the pool is: 1 for an ordinary ball. */
+  readonly spread: number;
+}
+
+/** The signs that tell pieces apart without colour, in the order that the shader knows them. */
+export const MARKS = ['none', 'star', 'plus', 'slot'] as const;
+
+/** What a piece is made of. */
+export interface Finish {
+  readonly colour: Colour;
+  readonly mark: (typeof MARKS)[number];
+  /** From 0 for dull metal to 1 for glass. */
+  readonly gloss: number;
+}
+
+/** A shaded solid that casts a shadow. */
+export interface Piece {
+  readonly at: Vector;
+  readonly shape: Shape;
+  readonly finish: Finish;
+  readonly scale: number;
+  /** From 0 to 1, where it is white-hot and casts no shadow. */
+  readonly flash: number;
+}
+
+/** A picture from the atlas, centred on a point. Later ones cover earlier ones. */
+export interface Sprite {
+  readonly name: string;
+  readonly at: Vector;
+  /** Multiplies the picture's own size. */
+  readonly scale?: Vector;
+  readonly angle?: number;
+  readonly opacity?: number;
+  /** From 0, where lamps light it, to 1, where it shines by itself. */
+  readonly shine?: number;
+}
+
+/** The shapes of a glow, in the order that the shader knows them. */
+export const GLOW_FORMS = ['halo', 'dot', 'ring', 'shard'] as const;
+
+/** Light added to the picture. It never darkens and casts no shadow. */
+export interface Glow {
+  readonly form: (typeof GLOW_FORMS)[number];
+  readonly at: Vector;
+  readonly radius: number;
+  readonly colour: Colour;
+  readonly opacity: number;
+  /** Multiplies the radius in the direction of `angle`. */
+  readonly stretch?: number;
+  readonly angle?: number;
+  /** Whether pieces and sprites cover it. */
+  readonly behind?: boolean;
+}
+
+/** A line of digits and signs, centred on a point, with letters `size` pixels high. */
+export interface Label {
+  readonly text: string;
+  readonly at: Vector;
+  readonly size: number;
+  readonly colour: Colour;
+  readonly opacity: number;
+}
+
+/** Takes the contents of one frame, in field pixels. Nothing is kept for the next. */
+export interface Painter {
+  light(light: Light): void;
+  piece(piece: Piece): void;
+  sprite(sprite: Sprite): void;
+  glow(glow: Glow): void;
+  label(label: Label): void;
+}
+
+/** The wall behind the field, and the colours of light on it. */
+export interface Backdrop {
+  /** The address of a field-sized picture whose opaque parts are gilded. */
+  readonly pattern: string;
+  readonly ambientTop: Colour;
+  readonly ambientBottom: Colour;
+  /** Lamplight close to the lamp. */
+  readonly near: Colour;
+  /** Lamplight far from the lamp. */
+  readonly far: Colour;
+}
+
+/** The part of the field in view. */
+export interface Framing {
+  readonly centre: Vector;
+  readonly zoom: number;
+}

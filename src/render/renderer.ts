@@ -1,0 +1,107 @@
+import { Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { FIELD } from '../rules/field';
+import type { Atlas } from './atlas';
+import { Batches } from './batches';
+import { createLayer, fieldCamera, fieldQuad } from './layers';
+import { DEFAULT_LOOK, Lighting, type Look, SHADOW_LIGHTS } from './lighting';
+import type { Backdrop, Framing, Painter } from './painter';
+import backdropShader from './shaders/backdrop.glsl?raw';
+import finShader from './shaders/fin.glsl?raw';
+import glowShader from './shaders/glow.glsl?raw';
+import pieceShader from './shaders/piece.glsl?raw';
+import spriteShader from './shaders/sprite.glsl?raw';
+import { Slate } from './slate';
+
+/** Something to draw. */
+export interface Picture {
+  readonly backdrop: Backdrop;
+  readonly framing: Framing;
+  paint(painter: Painter): void;
+}
+
+/** Shadows are soft, so their buffer needs only half the picture's pixels each way, and no more than this. */
+const WIDEST_SHADOW_BUFFER = 1024;
+/** The backdrop reaches past the field, so that a shake shows no edge. */
+const BACKDROP_MARGIN = 64;
+
+/** Draws the lit field in six calls, whatever is on it: shadows, backdrop, glows, pieces, sprites, glows. */
+export class Renderer {
+  look: Look = DEFAULT_LOOK;
+  /** Whether the canvas no longer shows the last picture as it should, even if that has not changed. */
+  isStale = true;
+  private readonly three: WebGLRenderer;
+  private readonly shadows = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly lighting = new Lighting(this.shadows.texture);
+  private readonly slate = new Slate(() => this.invalidate());
+  private readonly camera = fieldCamera('screen');
+  private readonly shadowCamera = fieldCamera('texture');
+  private readonly scene = new Scene();
+  private readonly shadowScene = new Scene();
+  private readonly batches: Batches;
+
+  constructor(context: WebGL2RenderingContext, atlas: Atlas) {
+    const { canvas } = context;
+    this.three = new WebGLRenderer({ canvas, context, depth: false });
+    this.three.sortObjects = false;
+    this.three.info.autoReset = false;
+    this.batches = new Batches(atlas.cells);
+    const { pieces, sprites, backGlows, frontGlows } = this.batches;
+    const lit = this.lighting.uniforms;
+    this.shadowScene.add(createLayer(pieces.createGeometry(SHADOW_LIGHTS), finShader, 'add', lit));
+    this.scene.add(
+      createLayer(fieldQuad(BACKDROP_MARGIN), backdropShader, 'replace', {
+        ...lit,
+        slate: { value: this.slate.texture },
+      }),
+      createLayer(backGlows.createGeometry(), glowShader, 'screen', lit),
+      createLayer(pieces.createGeometry(), pieceShader, 'cover', lit),
+      createLayer(sprites.createGeometry(), spriteShader, 'cover', {
+        ...lit,
+        atlas: { value: atlas.texture },
+      }),
+      createLayer(frontGlows.createGeometry(), glowShader, 'screen', lit),
+    );
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.slate.invalidate();
+      this.invalidate();
+    });
+  }
+
+  /** The draw calls in the latest frame. */
+  get drawCalls(): number {
+    return this.three.info.render.calls;
+  }
+
+  /** Sets the canvas's width in device pixels. Its height follows from the field's proportions. */
+  resize(pixels: number): void {
+    const width = Math.max(4, Math.round(pixels));
+    const heightFor = (across: number): number => Math.round((across * FIELD.height) / FIELD.width);
+    const shadowWidth = Math.min(WIDEST_SHADOW_BUFFER, Math.round(width / 2));
+    this.three.setSize(width, heightFor(width), false);
+    this.shadows.setSize(shadowWidth, heightFor(shadowWidth));
+    this.slate.resize(width, heightFor(width));
+    this.invalidate();
+  }
+
+  /** Draws one frame. */
+  draw({ backdrop, framing, paint }: Picture): void {
+    this.three.info.reset();
+    this.slate.prepare(this.three, backdrop.pattern);
+    paint(this.batches);
+    const pixelSize = FIELD.width / (this.three.domElement.width * framing.zoom);
+    this.lighting.update(this.batches.flush(), backdrop, this.look, pixelSize);
+    this.camera.position.set(framing.centre.x, framing.centre.y, 0);
+    this.camera.zoom = framing.zoom;
+    this.camera.updateProjectionMatrix();
+
+    this.three.setRenderTarget(this.shadows);
+    this.three.render(this.shadowScene, this.shadowCamera);
+    this.three.setRenderTarget(null);
+    this.three.render(this.scene, this.camera);
+    this.isStale = false;
+  }
+
+  private invalidate(): void {
+    this.isStale = true;
+  }
+}

@@ -1,0 +1,90 @@
+// A bead or a brick: a rounded box, shaded as glass or as metal, over its own contact shadow.
+
+varying vec2 local;
+flat varying vec2 halfSize;
+flat varying vec4 material, features;
+flat varying vec2 toLamp[LAMPS];
+flat varying vec3 received[LAMPS];
+
+const float CONTACT_SHADOW = 6.;
+
+#ifdef VERTEX
+attribute vec4 bounds; // centre, half-size
+attribute vec4 surface; // colour, gloss
+attribute vec4 detail; // corner radius, mark, flash, scale
+
+void main() {
+  halfSize = bounds.zw;
+  material = surface;
+  features = detail;
+  local = position.xy * (halfSize + CONTACT_SHADOW * detail.w);
+  for (int lamp = 0; lamp < LAMPS; lamp++) {
+    vec2 offset = lamps[lamp].xy - bounds.xy;
+    float range = length(offset);
+    toLamp[lamp] = offset / (range + 1.);
+    // Looking just outside the lit side lets other pieces shade this one, but not its own shadow.
+    vec2 litSide = bounds.xy + toLamp[lamp] * (max(halfSize.x, halfSize.y) + 4.);
+    received[lamp] = lamplight(lamp, range) * visibility(litSide)[lamp];
+  }
+  gl_Position = project(bounds.xy + local);
+}
+#else
+const int STAR = 1, PLUS = 2, SLOT = 3;
+
+float roundedBox(vec2 at, vec2 size, float radius) {
+  vec2 beyond = abs(at) - size + radius;
+  return length(max(beyond, 0.)) + min(max(beyond.x, beyond.y), 0.) - radius;
+}
+
+// The signed distance to a mark's outline, for a piece at full size.
+float markEdge(int mark, vec2 at) {
+  vec2 folded = vec2(max(abs(at.x), abs(at.y)), min(abs(at.x), abs(at.y)));
+  if (mark == STAR) return dot(folded - vec2(10., 0), vec2(.33, .944));
+  if (mark == PLUS) return roundedBox(folded, vec2(8., 2.4), 1.2);
+  if (mark == SLOT) return min(abs(length(at) - 7.) - .8, roundedBox(turn(at, .7), vec2(7., 1.3), .5));
+  return 99.;
+}
+
+vec3 surfaceNormal(float outside) {
+  float least = min(halfSize.x, halfSize.y);
+  vec2 lean = local / halfSize;
+  if (features.x < least) {
+    // A brick is a shallow dome with a bevelled rim.
+    float bevel = least * .5;
+    vec2 rim = sign(local) * max(abs(local) - halfSize + bevel, 0.);
+    lean = lean * .24 + rim / (length(rim) + 1e-3) * .7 * smoothstep(-bevel, 0., outside);
+  }
+  return normalize(vec3(lean, sqrt(max(1e-3, 1. - dot(lean, lean)))));
+}
+
+void main() {
+  float outside = roundedBox(local, halfSize, features.x), gloss = material.a;
+  vec3 colour = material.rgb, normal = surfaceNormal(outside);
+  float rim = 1. - normal.z;
+
+  // Its own emission and a faint sky keep a piece's colour readable in the dark.
+  vec3 light = colour * (.16 + .5 * normal.z * normal.z + .3 * gloss * smoothstep(.1, .9, normal.y) * normal.z);
+  light += (1. - gloss) * colour * .55 * max(0., -normal.y);
+  light += vec3(.5, .6, .9) * (.3 * gloss + .05) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
+  for (int lamp = 0; lamp < LAMPS; lamp++) {
+    if (lamps[lamp].z <= 0.) break;
+    vec3 towards = normalize(vec3(toLamp[lamp], .5));
+    float power = sqrt(dot(received[lamp], vec3(.5, .4, .1)));
+    float diffuse = max(0., dot(normal, towards));
+    float highlight = pow(max(0., dot(normal, normalize(towards + vec3(0, 0, 1)))), mix(14., 60., gloss));
+    float caustic = gloss * smoothstep(.25, .95, -dot(normal.xy, toLamp[lamp])) * normal.z;
+    light += colour * (mix(received[lamp] * 2.2, vec3(power * .8), gloss) * diffuse + 2.4 * power * caustic);
+    light += mix(vec3(1), near, .4) * power * mix(.5, 3., gloss) * highlight;
+    light += received[lamp] * .5 * rim * rim * diffuse;
+  }
+
+  int mark = int(features.y + .5);
+  float marked = coverage(markEdge(mark, local / features.w) * features.w);
+  light = mix(light, mark == STAR ? vec3(2.6, 1.9, 1.3) : light * .1, marked);
+
+  vec3 shown = mix(tone(light), .8 + .2 * tone(colour * 3.), features.z);
+  float body = coverage(outside);
+  float contact = .5 * (1. - features.z) * pow(clamp(1. - outside / (CONTACT_SHADOW * features.w), 0., 1.), 2.);
+  gl_FragColor = vec4(shown * body, mix(contact, 1., body));
+}
+#endif
