@@ -10,5 +10,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : { outDir: 'dist/site', chunkSizeWarningLimit: LARGEST_CHUNK_KB },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 60_000 },
 }));

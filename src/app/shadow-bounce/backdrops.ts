@@ -9,8 +9,8 @@ const DAWN: Backdrop = {
   pattern: sun,
   ambientTop: [0.008, 0.03, 0.105],
   ambientBottom: [0.04, 0.012, 0.085],
-  near: [1, 0.5, 0.13],
-  far: [1.15, 0.19, 0.15],
+  near: [1.1, 0.5, 0.1],
+  far: [1.2, 0.16, 0.11],
 };
 
 const BACKDROPS: readonly Backdrop[] = [
@@ -20,28 +20,28 @@ const BACKDROPS: readonly Backdrop[] = [
     ambientTop: [0.034, 0.012, 0.1],
     ambientBottom: [0.014, 0.01, 0.07],
     near: [1, 0.52, 0.2],
-    far: [0.85, 0.16, 0.55],
+    far: [1, 0.13, 0.5],
   },
   {
     pattern: compass,
     ambientTop: [0.005, 0.018, 0.08],
     ambientBottom: [0.003, 0.046, 0.075],
-    near: [1, 0.58, 0.16],
-    far: [0.2, 0.48, 0.6],
+    near: [1.2, 0.56, 0.12],
+    far: [0.1, 0.36, 0.85],
   },
   {
     pattern: forest,
     ambientTop: [0.004, 0.026, 0.055],
     ambientBottom: [0.004, 0.038, 0.028],
-    near: [1, 0.56, 0.1],
-    far: [0.7, 0.36, 0.06],
+    near: [1.15, 0.56, 0.1],
+    far: [0.1, 0.46, 0.26],
   },
   {
     pattern: astrolabe,
     ambientTop: [0.012, 0.008, 0.065],
     ambientBottom: [0.045, 0.006, 0.04],
     near: [1.05, 0.46, 0.12],
-    far: [0.6, 0.17, 0.85],
+    far: [0.42, 0.15, 1.1],
   },
 ];
 

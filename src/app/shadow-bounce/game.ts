@@ -6,7 +6,7 @@ import mount from '../../../res/sprites/mount.svg';
 import powerup from '../../../res/sprites/powerup.svg';
 import { readBoard } from '../../formats/shadow-bounce/board-file';
 import { classicBoards } from '../../formats/shadow-bounce/classic-boards';
-import { start } from '../../rules/shadow-bounce';
+import { start } from '../../rules/shadow-bounce/rules';
 import type { PageGame } from '../game';
 import { Demonstration } from './demonstration';
 import { PegMatch } from './match';

@@ -1,8 +1,8 @@
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { Contact } from '../../rules/bodies';
 import { FIELD } from '../../rules/field';
-import { rules, start } from '../../rules/shadow-bounce';
 import type { Command, Event } from '../../rules/shadow-bounce/messages';
+import { rules, start } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import { type Line, Run } from '../../sim/run';

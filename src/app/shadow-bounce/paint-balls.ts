@@ -8,11 +8,14 @@ import { GLOWS } from './palette';
 const HALO_RADIUS = 90;
 const RELEASED_OPACITY = 0.45;
 const MARKER_Y = 26;
+const HIGH_LAMP_LAG = 0.2;
 
 /** The lamp that a ball carries. A fire ball's is hotter, and flickers a little. */
 export function ballLight(at: Vector, fire: boolean, now: number): Light {
   const flicker = 0.035 * (Math.sin(now * 13) + Math.sin(now * 21.7));
-  return { at, strength: fire ? 1.25 + flicker : 1, heat: fire ? 1 : 0, spread: 1 };
+  // Above the field the lamp hangs back, so that a high ball does not leave the board in the dark.
+  const y = at.y < 0 ? at.y * HIGH_LAMP_LAG : at.y;
+  return { at: { x: at.x, y }, strength: fire ? 1.25 + flicker : 1, heat: fire ? 1 : 0, spread: 1.1 };
 }
 
 /** Paints a ball at `at`, with its light, and its trail through earlier places from newest to oldest. */

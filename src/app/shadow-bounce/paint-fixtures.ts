@@ -7,7 +7,7 @@ import { angleOf } from './aim';
 import { GLOWS } from './palette';
 
 /** The launcher is far from most pegs, so its pool of light is wider than a ball's. */
-const LAUNCHER_SPREAD = 1.75;
+const LAUNCHER_SPREAD = 1.5;
 
 /** Paints what the launcher hangs from, which balls pass in front of. */
 export function paintMount(painter: Painter): void {
@@ -18,7 +18,7 @@ export function paintMount(painter: Painter): void {
 export function paintLauncher(painter: Painter, aim: Vector, lit: number): void {
   const at = LAUNCHER;
   if (lit > 0.01) {
-    painter.light({ at, strength: 0.9 * lit, heat: 0, spread: LAUNCHER_SPREAD });
+    painter.light({ at, strength: 0.85 * lit, heat: 0, spread: LAUNCHER_SPREAD });
     painter.sprite({ name: 'ball', at, scale: { x: lit, y: lit }, shine: 1 });
     painter.glow({ form: 'halo', at, radius: 44, colour: GLOWS.lamp, opacity: 0.7 * lit });
   }

@@ -1,9 +1,9 @@
 import { readBoard } from '../../formats/shadow-bounce/board-file';
 import { classicBoards } from '../../formats/shadow-bounce/classic-boards';
-import { rules, start } from '../../rules/shadow-bounce';
 import type { Board } from '../../rules/shadow-bounce/board';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { redsAmong } from '../../rules/shadow-bounce/pegs';
+import { rules, start } from '../../rules/shadow-bounce/rules';
 import type { Line } from '../../sim/run';
 import { playOut } from '../../sim/script';
 import { aimedPlayer } from '../../sim/shadow-bounce/aimed-player';

@@ -30,7 +30,7 @@ void main() {
   vec2 fromCentre = share - .5;
   float vignette = 1. - 1.05 * dot(fromCentre, fromCentre);
   vec3 sky = ambient * mix(ambientTop, ambientBottom, share.y) * vignette;
-  vec3 stone = (sky * .62 + light * .56) * (.6 + .7 * surface.b);
+  vec3 stone = (sky * .55 + light * .56) * (.6 + .7 * surface.b);
   vec3 gold = sky * .8 + GOLD * (.035 * ambient * vignette + 1.5 * dot(light, vec3(.6, .5, .3)));
   float dither = fract(dot(gl_FragCoord.xy, vec2(.7548777, .5698403))) - .5;
   gl_FragColor = vec4(tone(mix(stone, gold, surface.a)) + dither / 255., 1.);

@@ -61,11 +61,13 @@ void main() {
   float outside = roundedBox(local, halfSize, features.x), gloss = material.a;
   vec3 colour = material.rgb, normal = surfaceNormal(outside);
   float rim = 1. - normal.z;
+  vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
 
   // Its own emission and a faint sky keep a piece's colour readable in the dark.
-  vec3 light = colour * (.16 + .5 * normal.z * normal.z + .3 * gloss * smoothstep(.1, .9, normal.y) * normal.z);
+  vec3 light = colour * (.07 + .5 * normal.z * normal.z);
+  light += inner * gloss * 1.1 * smoothstep(.25, .95, dot(normal.xy, vec2(.4, .92))) * normal.z;
   light += (1. - gloss) * colour * .55 * max(0., -normal.y);
-  light += vec3(.5, .6, .9) * (.3 * gloss + .05) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
+  light += vec3(.5, .6, .9) * (.8 * gloss + .06) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
   for (int lamp = 0; lamp < LAMPS; lamp++) {
     if (lamps[lamp].z <= 0.) break;
     vec3 towards = normalize(vec3(toLamp[lamp], .5));
@@ -73,7 +75,8 @@ void main() {
     float diffuse = max(0., dot(normal, towards));
     float highlight = pow(max(0., dot(normal, normalize(towards + vec3(0, 0, 1)))), mix(14., 60., gloss));
     float caustic = gloss * smoothstep(.25, .95, -dot(normal.xy, toLamp[lamp])) * normal.z;
-    light += colour * (mix(received[lamp] * 2.2, vec3(power * .8), gloss) * diffuse + 2.4 * power * caustic);
+    light += colour * mix(received[lamp] * 2.2, vec3(power * .7), gloss) * diffuse;
+    light += inner * 2.4 * power * caustic;
     light += mix(vec3(1), near, .4) * power * mix(.5, 3., gloss) * highlight;
     light += received[lamp] * .5 * rim * rim * diffuse;
   }

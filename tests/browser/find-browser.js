@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const CHROMIUM = {
+  setting: 'CHROME_PATH',
+  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'],
+  places: [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/opt/google/chrome/chrome',
+    '/snap/bin/chromium',
+  ],
+  underProgramFiles: 'Google/Chrome/Application/chrome.exe',
+};
+
+/** The path of Chromium or Chrome, or undefined. A setting that names no file is an error. */
+export function findChromium(env = process.env) {
+  return find(CHROMIUM, env);
+}
+
+function find({ setting, commands, places, underProgramFiles }, env) {
+  if (env[setting]) {
+    if (existsSync(env[setting])) return env[setting];
+    throw new Error(`${setting} is ${env[setting]}, but there is no such file.`);
+  }
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const programFiles = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter(Boolean);
+  return [
+    ...commands.flatMap((command) => folders.map((folder) => join(folder, command))),
+    ...places,
+    ...programFiles.map((folder) => join(folder, underProgramFiles)),
+  ].find((path) => existsSync(path));
+}

@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { test as base, expect } from '@playwright/test';
+import { installManualFrames } from './manual-frames';
+
+export { expect };
+
+/** Serves the production build with the real command. */
+export async function serve(...files) {
+  const child = spawn(process.execPath, ['dist/cli/main.js', 'play', ...files, '--no-open', '--port', '0']);
+  const [output] = await once(child.stdout, 'data');
+  return { url: String(output).trim(), stop: () => child.kill() };
+}
+
+/** The game in a page whose frames the test controls. */
+export async function drive(page, site) {
+  await page.addInitScript(installManualFrames);
+  const game = {
+    page,
+    /** Opens a query string on the served site, or a whole address. */
+    async open(address = '?debug') {
+      await page.goto(new URL(address, site).href);
+      await game.started();
+    },
+    async started() {
+      await page.locator('.field canvas[width]').waitFor();
+      await game.frames(1, 0);
+    },
+    /** Starts a run with the test hooks in place and the debug panel shut. */
+    async start(seed = 1) {
+      await game.open(`?debug&seed=${seed}`);
+      await game.closePanel();
+    },
+    async closePanel() {
+      await page.locator('.debug-panel').waitFor();
+      await page.keyboard.press('Backquote');
+      await page.locator('.debug-panel').waitFor({ state: 'detached' });
+    },
+    frames: (count, milliseconds = 1000 / 60) =>
+      page.evaluate((given) => window.testing.runFrames(...given), [count, milliseconds]),
+    /** Lets time pass in long frames, which is quick without a GPU. */
+    seconds: (seconds) => game.frames(Math.ceil(seconds * 4), 250),
+    view: () => page.evaluate(() => window.shadowBounce.view()),
+    advance: (ticks) => page.evaluate((count) => window.shadowBounce.advance(count), ticks),
+    finishTurn: () =>
+      page.evaluate(() => {
+        while (window.shadowBounce.view().balls.length > 0) window.shadowBounce.advance(1);
+      }),
+    coloursAt: (...points) => page.evaluate((given) => window.testing.coloursAt(given), points),
+    field: () => page.locator('.field canvas').first().boundingBox(),
+    async onScreen(x, y) {
+      const box = await game.field();
+      return [box.x + (x * box.width) / 1024, box.y + (y * box.height) / 768];
+    },
+    fire: async (x, y) => page.mouse.click(...(await game.onScreen(x, y))),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    screen: (name) => page.getByRole('dialog', { name }),
+    hud: (label) => page.locator(`.hud [data-label="${label}"] .figure-value`),
+    /** Lets time pass until a screen has come up. */
+    async reach(name) {
+      await expect(async () => {
+        await game.seconds(0.5);
+        expect(await game.screen(name).isVisible()).toBe(true);
+      }).toPass({ intervals: [0], timeout: 60_000 });
+    },
+    async drop(files) {
+      const dataTransfer = await page.evaluateHandle((entries) => {
+        const transfer = new DataTransfer();
+        for (const [name, text] of entries) transfer.items.add(new File([text], name));
+        return transfer;
+      }, Object.entries(files));
+      await page.dispatchEvent('body', 'drop', { dataTransfer });
+    },
+    /** Drops one board, and waits until it is being played. */
+    async load(text) {
+      await game.drop({ 'dropped.csv': text });
+      await expect(page.locator('.hud')).toContainText(['dropped']);
+    },
+  };
+  return game;
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server.url);
+      server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(await drive(page, site));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './find-browser.js';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  forbidOnly: process.env.CI === 'true',
+  // Without a GPU, drawing takes every core that there is.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 900, height: 500 },
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+});

@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const BREACHES = [
+  ['rules', "import './shadow-bounce/state';"],
+  ['rules/one-game', "import '../other-game/state';"],
+  ['rules/one-game', "import '../../physics/physics';"],
+  ['rules/one-game', "import 'matter-js';"],
+  ['physics', "import '../rules/shadow-bounce/state';"],
+  ['physics', "import 'three';"],
+  ['formats', "import '../sim/run';"],
+  ['formats', "import 'node:fs';"],
+  ['sim', "import '../render/renderer';"],
+  ['render', "import '../rules/shadow-bounce/state';"],
+  ['render', "import '../physics/physics';"],
+  ['audio', "import '../rules/vector';"],
+  ['app', "import '../cli/main';"],
+  ['cli', "import '../app/shell';"],
+  ['cli', "import '../physics/physics';"],
+  ['rules', 'Math.random();'],
+  ['physics', 'Math.hypot(1, 2);'],
+  ['sim', 'Math.sin(1);'],
+  ['sim', 'Date.now();'],
+  ['rules/one-game', 'setTimeout(Number);'],
+  ['physics', 'document.open();'],
+];
+
+const root = mkdtempSync(join(tmpdir(), 'shadow-bounce-'));
+const pathOf = (index) => `src/${BREACHES[index][0]}/breach-${index}.ts`;
+let report = '';
+
+beforeAll(() => {
+  const config = { ...JSON.parse(readFileSync('biome.json', 'utf8')), vcs: undefined, $schema: undefined };
+  writeFileSync(join(root, 'biome.json'), JSON.stringify(config));
+  BREACHES.forEach(([, code], index) => {
+    mkdirSync(dirname(join(root, pathOf(index))), { recursive: true });
+    writeFileSync(join(root, pathOf(index)), code);
+  });
+  const command = [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', '--reporter=github'];
+  report = spawnSync(process.execPath, command, { cwd: root, encoding: 'utf8' }).stdout.replaceAll('\\', '/');
+});
+afterAll(() => rmSync(root, { recursive: true }));
+
+test.each(BREACHES.map((breach, index) => [...breach, index]))(
+  'the linter refuses, in %s: %s',
+  (_, __, index) => {
+    expect(report).toMatch(new RegExp(`::error title=\\S+Restricted\\w+,file=\\S*${pathOf(index)}`));
+  },
+);
