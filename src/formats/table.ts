@@ -10,6 +10,8 @@ export interface Row extends TextLine {
 export interface Table {
   readonly separator: string;
   readonly rows: readonly Row[];
+  /** Whether the file has more rows than were asked for. */
+  readonly isCut: boolean;
 }
 
 const SEPARATORS = [',', ';', '\t'];
@@ -22,6 +24,7 @@ const COMMENT = /(?<=^|[\s,;])"?#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?).
 export function readTable(
   lines: readonly TextLine[],
   isGoodRow: (cells: readonly string[]) => boolean,
+  mostRows: number,
 ): Table {
   const stated = lines.map(({ text }) => SEPARATOR_LINE.exec(text)?.[1]).find(Boolean);
   const content = lines
@@ -29,8 +32,10 @@ export function readTable(
     .map(({ line, text }) => ({ line, text: text.replace(COMMENT, '') }))
     .filter(({ text }) => /[^\s,;"]/.test(text));
   const separator = stated ?? guessSeparator(content.slice(-SEPARATOR_SAMPLE_LINES), isGoodRow);
-  const rows = content.map(({ line, text }) => ({ line, text, cells: splitCells(text, separator) }));
-  return { separator, rows: rows.filter(({ cells }) => cells.length > 0) };
+  const rows = content
+    .slice(0, mostRows)
+    .map(({ line, text }) => ({ line, text, cells: splitCells(text, separator) }));
+  return { separator, rows: rows.filter(({ cells }) => cells.length > 0), isCut: content.length > mostRows };
 }
 
 function guessSeparator(

@@ -23,6 +23,11 @@ export class QuadBatch {
     this.buffer = this.allocate(STARTING_CAPACITY * this.stride);
   }
 
+  /** The entries so far in this frame. */
+  get count(): number {
+    return this.length / this.stride;
+  }
+
   /** A geometry with `copies` quads for each entry. `position` holds the corner and the copy's number. */
   createGeometry(copies = 1): InstancedBufferGeometry {
     const geometry = new InstancedBufferGeometry();
@@ -49,7 +54,7 @@ export class QuadBatch {
 
   /** Hands this frame's entries to the geometries, and starts the next frame empty. */
   flush(): void {
-    for (const geometry of this.geometries) geometry.instanceCount = this.length / this.stride;
+    for (const geometry of this.geometries) geometry.instanceCount = this.count;
     if (this.length === 0) return;
     this.buffer.clearUpdateRanges();
     this.buffer.addUpdateRange(0, this.length);

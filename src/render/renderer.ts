@@ -23,6 +23,8 @@ export interface Picture {
 const WIDEST_SHADOW_BUFFER = 1024;
 /** The backdrop reaches past the field, so that a shake shows no edge. */
 const BACKDROP_MARGIN = 64;
+/** With more pieces than this, shadows shorten, or a dense board would swallow the light. */
+const CROWD = 50;
 
 /** Draws the lit field in six calls, whatever is on it: shadows, backdrop, glows, pieces, sprites, glows. */
 export class Renderer {
@@ -89,7 +91,9 @@ export class Renderer {
     this.slate.prepare(this.three, backdrop.pattern);
     paint(this.batches);
     const pixelSize = FIELD.width / (this.three.domElement.width * framing.zoom);
-    this.lighting.update(this.batches.flush(), backdrop, this.look, pixelSize);
+    const shortening = Math.min(1, Math.sqrt(CROWD / this.batches.pieces.count));
+    const look = { ...this.look, shadowLength: this.look.shadowLength * shortening };
+    this.lighting.update(this.batches.flush(), backdrop, look, pixelSize);
     this.camera.position.set(framing.centre.x, framing.centre.y, 0);
     this.camera.zoom = framing.zoom;
     this.camera.updateProjectionMatrix();

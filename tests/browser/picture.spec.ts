@@ -35,7 +35,7 @@ test('a red peg is red, and carries a mark', async ({ game }) => {
   await game.start();
   await game.load('blue_peg,200,600');
   await game.seconds(1.25);
-  const [[red, green, blue], mark] = await game.coloursAt([207, 593], [200, 600]);
+  const [[red, green, blue], mark] = await game.coloursAt([192, 606], [200, 600]);
   expect(red).toBeGreaterThan(3 * Math.max(green, blue));
   expect(Math.min(...mark)).toBeGreaterThan(200);
 });

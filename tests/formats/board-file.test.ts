@@ -43,6 +43,7 @@ test.each(
     'a header': `type,x,y\n${PLAIN}`,
     'a wordy header': `Peg Type,X (px),Y position\n${PLAIN}`,
     'a header that reorders': `Y,type,X\n${eachRow(([type, x, y]) => [y, type, x])}`,
+    'a column of notes': `type,x,y,Notes\n${eachLine((line) => `${line},"near, far"`)}`,
     'a repeated header': `type,x,y\n${PLAIN.replace('\n', '\ntype,x,y\n')}`,
     'a title and a header': `Blue peg board 2, by me; final\n\ntype,x,y\n${PLAIN}`,
     'a title that is a colour': `Blue,,\ntype,x,y\n${PLAIN}`,
@@ -74,7 +75,9 @@ describe('warnings', () => {
   });
 
   test('a decimal comma that could be a thousands separator is pointed out', () => {
-    expect(read('blue;1,000;100').warnings).toContain('my.csv, line 1: read "1,000" with a decimal comma.');
+    expect(read('blue;1,000;100').warnings).toContain(
+      'my.csv, line 1: read "1,000" as a decimal, not as thousands.',
+    );
   });
 });
 
@@ -142,6 +145,7 @@ describe('refusals', () => {
   test('the limits of 2,000 pegs and 1 MB are named', () => {
     expect(read('blue,100,100\n'.repeat(2000)).board.pegs).toHaveLength(2000);
     expect(faults('blue,100,100\n'.repeat(2001))).toEqual([expect.stringContaining('limit of 2,000 pegs')]);
+    expect(faults(`${'title\n'.repeat(9999)}${PLAIN}`)).toEqual([expect.stringContaining('too many rows')]);
     expect(faults(PLAIN.padEnd(1024 * 1024 + 1))).toEqual([expect.stringContaining('limit of 1 MB')]);
   });
 

@@ -8,6 +8,7 @@ import { GLOWS } from './palette';
 const HALO_RADIUS = 90;
 const RELEASED_OPACITY = 0.45;
 const MARKER_Y = 26;
+const SHARING = 0.7;
 const HIGH_LAMP_LAG = 0.2;
 
 /** The lamp that a ball carries. A fire ball's is hotter, and flickers a little. */
@@ -32,7 +33,7 @@ export function paintBall(
   const colour = ball.fire ? GLOWS.fire : GLOWS.lamp;
   const light = ballLight(at, ball.fire, now);
   // Several lamps share out their strength, or together they would bleach the field.
-  painter.light({ ...light, strength: (light.strength * opacity) / Math.sqrt(state.balls.length) });
+  painter.light({ ...light, strength: (light.strength * opacity) / state.balls.length ** SHARING });
 
   earlier.reduce((from, to, age) => {
     const fade = 1 - age / earlier.length;

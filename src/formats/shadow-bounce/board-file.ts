@@ -21,8 +21,11 @@ interface PlacedPeg {
   readonly peg: BoardPeg;
 }
 
+const PEG_LIMIT = 'the limit of 2,000 pegs for a board';
+/** Reading stops here, which leaves ample room for titles and headers. */
+const MOST_ROWS = 5 * MOST_PEGS;
 /** A number such as 1,010: just over one, or a thousand and ten? Both are on the field. */
-const MAYBE_THOUSANDS = /^1,0[0-2]\d$/;
+const MAYBE_THOUSANDS = /^1[,.]0[0-2]\d$/;
 
 /** Reads a board file, naming the board after it. Throws a `Refusal` that lists the faults by line. */
 export function readBoard(file: string, bytes: Uint8Array): BoardReading {
@@ -39,7 +42,7 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading {
 }
 
 function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {
-  const table = readTable(readLines(file, bytes), holdsPeg);
+  const table = readTable(readLines(file, bytes), holdsPeg, MOST_ROWS);
   const { columns, rows, faults: headerFaults } = findPegRows(table.rows);
   if (headerFaults.length > 0) throw refuse(file, headerFaults);
   const placed: PlacedPeg[] = [];
@@ -49,10 +52,12 @@ function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {
     if (Array.isArray(reading)) faults.push(...reading.map((message) => ({ line: row.line, message })));
     else placed.push({ row, peg: reading });
     if (placed.length > MOST_PEGS) {
-      faults.push({ line: row.line, message: 'this peg is over the limit of 2,000 pegs for a board.' });
+      faults.push({ line: row.line, message: `this peg is over ${PEG_LIMIT}.` });
     }
     if (faults.length > MOST_FAULTS_LISTED || placed.length > MOST_PEGS) break;
   }
+  if (faults.length === 0 && table.isCut)
+    faults.push({ message: `the file has too many rows for ${PEG_LIMIT}.` });
   if (faults.length > 0) throw refuse(file, faults);
   return placed;
 }
@@ -68,7 +73,7 @@ function findWarnings(placed: readonly PlacedPeg[]): Finding[] {
       ...(isPartlyOffField(peg) ? [`the peg at ${spot} is partly off the field.`] : []),
       ...cells
         .filter((cell) => MAYBE_THOUSANDS.test(cell))
-        .map((cell) => `read ${quote(cell)} with a decimal comma.`),
+        .map((cell) => `read ${quote(cell)} as a decimal, not as thousands.`),
     ].map((message) => ({ line, message }));
   });
 }

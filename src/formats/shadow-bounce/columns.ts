@@ -7,6 +7,8 @@ export interface Columns {
   readonly type: number;
   readonly x: number;
   readonly y: number;
+  /** Columns that the header gives to the author's own remarks. */
+  readonly notes: readonly number[];
 }
 
 /** The rows that must each be a peg, where their fields are, and what is wrong with the header. */
@@ -20,8 +22,10 @@ const NUMBER = /^[+\-−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const TYPE_HEADING = /^(?:peg)?(?:type|kind|name|colou?r)?$/;
 const COORDINATE_HEADING =
   /^(?:peg|pos|position|cent(?:re|er))?([xy])(?:pos|position|coord|coordinate)?(?:px)?$/;
+const NOTE_HEADING = /^(?:id|(?:note|comment|remark)s?)$/;
 /** A type and then two numbers, whatever stands between them. */
 const PEG_IN_ONE_CELL = /^\W*(?:blue|gr[ae]y|red|green|\w*peg)\D*\d[\d.]*\D+\d[\d.]*\W*$/i;
+const LONGEST_PEG_LINE = 200;
 
 /** Whether a cell is a number, with either a decimal point or a decimal comma. */
 export function isNumeric(cell: string): boolean {
@@ -44,14 +48,15 @@ export function findPegRows(all: readonly Row[]): PegRows {
   const rows = all.filter((row) => (row.line < header.line ? looksLikePeg(row) : !isHeader(row)));
   const faults = otherCells(header.cells, columns).map((cell) => ({
     line: header.line,
-    message: `found the unknown column ${quote(cell)}; expected only type, x and y.`,
+    message: `found the unknown column ${quote(cell)}; expected type, x, y or notes.`,
   }));
   return { columns, rows, faults };
 }
 
 /** The cells of a row that hold something and are in none of the columns. */
-export function otherCells(cells: readonly string[], { type, x, y }: Columns): string[] {
-  return cells.filter((cell, index) => cell !== '' && index !== type && index !== x && index !== y);
+export function otherCells(cells: readonly string[], { type, x, y, notes }: Columns): string[] {
+  const known = new Set([type, x, y, ...notes]);
+  return cells.filter((cell, index) => cell !== '' && !known.has(index));
 }
 
 function withoutHeader(all: readonly Row[]): PegRows {
@@ -62,12 +67,12 @@ function withoutHeader(all: readonly Row[]): PegRows {
   const type = indents.reduce((least, indent) => Math.min(least, indent), indents[0] ?? 0);
   const isIndented = rows.some(({ cells }) => readPegType(cells[type] ?? ''));
   const start = isIndented ? type : 0;
-  return { columns: { type: start, x: start + 1, y: start + 2 }, rows, faults: [] };
+  return { columns: { type: start, x: start + 1, y: start + 2, notes: [] }, rows, faults: [] };
 }
 
 function looksLikePeg({ cells, text }: Row): boolean {
   const numbers = cells.filter(isNumeric).length;
-  if (numbers >= 2 || PEG_IN_ONE_CELL.test(text.slice(0, 200))) return true;
+  if (numbers >= 2 || PEG_IN_ONE_CELL.test(text.slice(0, LONGEST_PEG_LINE))) return true;
   return (
     cells.length > 1 && cells.some((cell) => readPegType(cell) || (numbers > 0 && /_peg|peg_/i.test(cell)))
   );
@@ -87,5 +92,11 @@ function headerColumns(cells: readonly string[]): Columns | null {
   const named = headings.findIndex((heading) => heading !== '' && TYPE_HEADING.test(heading));
   const type =
     named >= 0 ? named : cells.findIndex((cell, index) => cell !== '' && index !== x && index !== y);
-  return x < 0 || y < 0 || type < 0 || readPegType(cells[type] ?? '') ? null : { type, x, y };
+  if (x < 0 || y < 0 || type < 0 || readPegType(cells[type] ?? '')) return null;
+  return {
+    type,
+    x,
+    y,
+    notes: headings.flatMap((heading, index) => (NOTE_HEADING.test(heading) ? index : [])),
+  };
 }
