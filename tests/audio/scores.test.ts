@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest';
+import { TRACK_NAMES } from '../../src/audio/cues';
+import { arrange } from '../../src/audio/score';
+import { SCORES } from '../../src/audio/scores';
+import { strayNotes } from './in-key';
+
+test('each title has a score with its own tonic, mode and tempo', () => {
+  expect(SCORES).toHaveLength(TRACK_NAMES.length);
+  for (const trait of [({ key }) => key.tonic % 12, ({ key }) => key.mode, (score) => score.beatsPerMinute]) {
+    expect(new Set(SCORES.map(trait)).size).toBe(SCORES.length);
+  }
+});
+
+describe.each(TRACK_NAMES.map((name, track) => [name, SCORES[track]]))('%s', (_, score) => {
+  const { notes, seconds } = arrange(score);
+
+  test('lasts over a minute, and repeats no section', () => {
+    expect(seconds).toBeGreaterThan(60);
+    expect(notes.at(-1).time).toBeLessThan(seconds);
+    expect(new Set(score.sections.map((section) => JSON.stringify(section))).size).toBe(
+      score.sections.length,
+    );
+  });
+
+  test.each(['melody', 'harmony', 'bass', 'rhythm'])('has %s', (part) => {
+    expect(notes.filter((note) => note.part === part).length).toBeGreaterThan(40);
+  });
+
+  test('stays in key', () => {
+    expect(strayNotes(notes, score.key)).toEqual([]);
+  });
+
+  test('has full bars, and a melody as long as its chords', () => {
+    for (const { chords, lines } of score.sections) {
+      if (lines.melody) expect(lines.melody.bars.split('|')).toHaveLength(chords.length);
+      for (const bar of Object.values(lines).flatMap((line) => line.bars.split('|'))) {
+        expect(bar.trim().split(/\s+/), bar).toHaveLength(score.beatsPerBar * 2);
+      }
+    }
+  });
+});
