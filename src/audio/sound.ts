@@ -1,0 +1,38 @@
+import type { Cue } from './cues';
+import type { Volumes } from './mixer';
+import { cycle } from './numbers';
+import { SCORES } from './scores';
+import { Studio } from './studio';
+import { Context } from './tone';
+
+const TICK_SECONDS = 0.05;
+
+/** Music and effects for a page, which needs just one. It starts at full volume, with the music off. */
+export class Sound {
+  private readonly studio: Studio;
+
+  /** The caller resumes and suspends the context. Tone takes its `onstatechange`, so add a listener instead. */
+  constructor(private readonly context: AudioContext) {
+    this.studio = new Studio(new Context({ context, lookAhead: 0, updateInterval: TICK_SECONDS }));
+  }
+
+  /** Plays an effect, unless the context is not running. Any number may arrive at once. */
+  play(cue: Cue): void {
+    if (this.context.state === 'running') this.studio.play(cue);
+  }
+
+  /** Cuts off the drum roll, if there is one. */
+  endDrumroll(): void {
+    this.studio.endDrumroll();
+  }
+
+  /** Selects a track by its place in `TRACK_NAMES`, which also sets the key of the effects. Idempotent. */
+  setMusic(track: number, isPlaying: boolean): void {
+    this.studio.setMusic(cycle(SCORES, Number.isInteger(track) ? track : 0), isPlaying);
+  }
+
+  /** Sets both volumes, from 0, which is silent, to 1. */
+  setVolumes(volumes: Volumes): void {
+    this.studio.setVolumes(volumes);
+  }
+}
