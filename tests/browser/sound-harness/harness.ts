@@ -1,0 +1,47 @@
+import { SCORES } from '../../../src/audio/scores';
+import { Sound } from '../../../src/audio/sound';
+import { Studio } from '../../../src/audio/studio';
+import { Context } from '../../../src/audio/tone';
+import { fingerprint, levels } from './measure';
+
+const SAMPLE_RATE = 24_000;
+const TICK = 0.25;
+
+/** Renders the game's graph, pausing at each tick to make the calls `[time, method, ...values]` then due. */
+async function render(seconds, calls) {
+  const offline = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
+  const context = new Context({ context: offline, clockSource: 'offline', lookAhead: 0 });
+  const studio = new Studio(context);
+  const tick = (now) => {
+    for (const [time, method, ...values] of calls) if (time === now) studio[method](...values);
+    context.emit('tick');
+  };
+  const pauses = [];
+  for (let now = 0; now < seconds; now += TICK) {
+    pauses.push(
+      offline
+        .suspend(now)
+        .then(() => tick(now))
+        .finally(() => offline.resume()),
+    );
+  }
+  const [buffer] = await Promise.all([offline.startRendering(), ...pauses]);
+  return buffer;
+}
+
+/** Keeps the set of nodes that are connected to something. */
+function watchConnections() {
+  const connected = new Set();
+  const { connect, disconnect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (...values) {
+    connected.add(this);
+    return connect.apply(this, values);
+  };
+  AudioNode.prototype.disconnect = function (...values) {
+    connected.delete(this);
+    return disconnect.apply(this, values);
+  };
+  return connected;
+}
+
+Object.assign(window, { harness: { SCORES, Sound, render, levels, fingerprint, watchConnections } });
