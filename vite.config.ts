@@ -1,8 +1,10 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const SITE = 'dist/site';
+const NIGHT = '#0c0820';
 const LICENCES = 'licences.md';
 /** three.js is one large chunk by nature. The browser tests hold the real, gzipped budget. */
 const LARGEST_CHUNK_KB = 900;
@@ -18,11 +20,47 @@ function fontLicence(): Plugin {
   };
 }
 
+/** The manifest and the service worker. */
+function offline(): Plugin[] {
+  return VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'Shadow Bounce',
+      short_name: 'Shadow Bounce',
+      theme_color: NIGHT,
+      background_color: NIGHT,
+      display: 'standalone',
+      icons: [192, 512].map((side) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+      })),
+    },
+    includeManifestIcons: false,
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+      inlineWorkboxRuntime: true,
+      clientsClaim: true,
+      // The page itself comes from the network when there is one, so that a reload brings the newest
+      // release, and `play FILE...` can write boards into it.
+      directoryIndex: null,
+      navigateFallback: null,
+      runtimeCaching: [
+        {
+          urlPattern: ({ request }) => request.mode === 'navigate',
+          handler: 'NetworkOnly',
+          options: { precacheFallback: { fallbackURL: 'index.html' } },
+        },
+      ],
+    },
+  });
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
-  publicDir: false,
-  plugins: isSsrBuild ? [] : [fontLicence()],
+  publicDir: isSsrBuild ? false : 'res/public',
+  plugins: isSsrBuild ? [] : [fontLicence(), offline()],
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : { outDir: SITE, chunkSizeWarningLimit: LARGEST_CHUNK_KB, license: { fileName: LICENCES } },

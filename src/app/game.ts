@@ -1,7 +1,10 @@
+import type { Cue } from '../audio/cues';
 import type { Art } from '../render/atlas';
 import type { Backdrop, Framing, Painter } from '../render/painter';
+import type { Vocabulary } from '../rules/contract';
 import type { Vector } from '../rules/vector';
-import type { Line } from '../sim/run';
+import type { Playable } from '../sim/game';
+import type { Run } from '../sim/run';
 import type { Inspection } from './debug/inspection';
 
 /** What the player wants, whichever device said so. */
@@ -10,13 +13,19 @@ export type Action =
   | { readonly type: 'point'; readonly at: Vector }
   /** Fine steps to the right, or to the left if negative. */
   | { readonly type: 'nudge'; readonly steps: number }
-  /** The main button. */
-  | { readonly type: 'press' };
+  /** A held direction, from -1 for left to 1 for right. It lasts until the next. */
+  | { readonly type: 'steer'; readonly amount: number }
+  /** The main button went down. A key or a pad means it at once; a pointer may still change its mind. */
+  | { readonly type: 'press'; readonly isFinal: boolean }
+  /** The main button came up, or was lost. */
+  | { readonly type: 'release'; readonly isCancelled: boolean };
 
 /** One figure on the HUD. */
 export interface Readout {
   readonly label: string;
   readonly value: number;
+  /** Whether a rise is counted up, as a score's is. */
+  readonly countsUp?: boolean;
   /** Shown after the value, as in "2 of 5". */
   readonly suffix?: string;
   /** Shown under the value. */
@@ -33,13 +42,32 @@ export interface Interlude {
   readonly figures: readonly Readout[];
 }
 
-/** One run on the page: the simulation, with its picture and its controls. */
-export interface Match {
-  /** Whether the score counts. Debug commands make it false. */
-  readonly isRanked: boolean;
+/** What a match may ask of the page around it. */
+export interface Host {
+  readonly prefersStillness: boolean;
+  readonly isOneSwitch: boolean;
+  play(cue: Cue): void;
+  endDrumroll(): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  /** Sends a spark from a place on the field to the readout with this label. */
+  flyToReadout(from: Vector, label: string): void;
+  /** Marks a moment at which the run should be saved, or its score recorded. */
+  checkpoint(): void;
+}
+
+/** A run's picture, sounds and controls. */
+export interface Match<Game extends Vocabulary = Vocabulary> {
+  readonly run: Run<Game>;
   readonly backdrop: Backdrop;
   readonly framing: Framing;
+  /** How fast ticks should run: under 1 for slow motion, over 1 to hurry. */
+  readonly pace: number;
+  /** Whether every passing effect has finished, so that the picture could rest. */
+  readonly isSettled: boolean;
   act(action: Action): void;
+  /** The one way in for everything that changes play. */
+  send(command: Game['command']): void;
   tick(): void;
   /** Ages the passing effects. It never changes the simulation. */
   animate(seconds: number): void;
@@ -49,37 +77,34 @@ export interface Match {
   interlude(): Interlude | null;
   /** Goes on from a summary. */
   proceed(): void;
-  /** A new run on the same boards. */
-  again(seed: number): Match;
-  /** The current `tick` line. */
-  view(): Line;
   inspect(): Promise<Inspection>;
 }
 
-/** A board file that a player has handed in. */
-export interface BoardFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-/** A line of the rules on the title screen, with a small picture. */
+/** A line of the rules, with a small picture. */
 export interface RuleLine {
   readonly picture: string;
   readonly text: string;
 }
 
+/** How to do one thing on each kind of device. */
+export interface ControlLine {
+  readonly purpose: string;
+  readonly mouse: string;
+  readonly touch: string;
+  readonly keys: string;
+  readonly pad: string;
+}
+
 /** A game, as the page sees it. */
-export interface PageGame {
+export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable<Game> {
   readonly title: string;
   readonly tagline: string;
-  readonly rules: readonly RuleLine[];
-  /** The first is the default. */
-  readonly modes: readonly string[];
+  readonly ruleLines: readonly RuleLine[];
+  readonly controlLines: readonly ControlLine[];
+  /** Shown to a player with a touch screen, until the first command. */
+  readonly touchHint: string;
   readonly sprites: Art['sprites'];
-  /** A board file's warnings. Throws a `Refusal` if it does not load. */
-  check(file: BoardFile): readonly string[];
-  /** A new run on boards that `check` has passed, or on the built-in ones if there are none. */
-  start(seed: number, files: readonly BoardFile[]): Match;
-  /** A run that plays itself behind the title screen. */
-  demonstrate(seed: number): Match;
+  present(run: Run<Game>, host: Host): Match<Game>;
+  /** Presents a run that plays itself, behind the title screen. */
+  demonstrate(run: Run<Game>, host: Host): Match<Game>;
 }

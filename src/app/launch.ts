@@ -1,6 +1,7 @@
 import { quote, Refusal } from '../formats/refusal';
 import { readSeed } from '../formats/seed';
-import type { BoardFile, PageGame } from './game';
+import type { Vocabulary } from '../rules/contract';
+import type { PageGame } from './game';
 import { DEFAULT_GAME, GAMES } from './games';
 
 /** What a page's address asks for. */
@@ -8,6 +9,7 @@ export interface Launch {
   readonly game: PageGame;
   /** Whether to skip the title screen. */
   readonly startsAtOnce: boolean;
+  readonly mode?: string;
   readonly seed?: number;
   /** Why the address cannot be followed. The page then opens as if it asked for nothing. */
   readonly faults: readonly string[];
@@ -19,9 +21,15 @@ export function readLaunch(query: URLSearchParams): Launch {
   try {
     const game = name === null ? DEFAULT_GAME : GAMES.get(name);
     if (!game) throw unknown('game', name, [...GAMES.keys()]);
-    if (mode !== null && !game.modes.includes(mode)) throw unknown('mode', mode, game.modes);
+    if (mode !== null && !game.format.modes.includes(mode)) throw unknown('mode', mode, game.format.modes);
     const startsAtOnce = (name ?? mode ?? seed) !== null;
-    return { game, startsAtOnce, seed: seed === null ? undefined : readSeed(seed), faults: [] };
+    return {
+      game,
+      startsAtOnce,
+      mode: mode ?? undefined,
+      seed: seed === null ? undefined : readSeed(seed),
+      faults: [],
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { game: DEFAULT_GAME, startsAtOnce: false, faults: error.faults };
@@ -29,11 +37,14 @@ export function readLaunch(query: URLSearchParams): Launch {
 }
 
 /** The boards that `shadow-bounce play FILE...` wrote into the page. */
-export function servedBoards(page: Document): BoardFile[] {
-  return [...page.querySelectorAll<HTMLMetaElement>('meta[name="board"]')].map(({ dataset, content }) => ({
-    name: decodeURIComponent(dataset.file ?? ''),
-    bytes: Uint8Array.from(atob(content), (character) => character.charCodeAt(0)),
-  }));
+export async function servedBoards(page: Document, game: PageGame): Promise<Vocabulary['board'][]> {
+  const tags = [...page.querySelectorAll<HTMLMetaElement>('meta[name="board"]')];
+  if (tags.length === 0) return [];
+  const read = await game.format.loadReader();
+  return tags.map(({ dataset, content }) => {
+    const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+    return read(decodeURIComponent(dataset.file ?? ''), bytes).board;
+  });
 }
 
 function unknown(parameter: string, found: string | null, known: readonly string[]): Refusal {

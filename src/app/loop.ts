@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { Renderer } from '../render/renderer';
+import type { Display } from './display';
 import type { Shell } from './shell';
 import { LONGEST_FRAME_SECONDS, TickClock } from './tick-clock';
 
@@ -12,47 +13,62 @@ export interface FrameCost {
   readonly drawCalls: number;
 }
 
-/** Runs the ticks that are due and draws the picture, once for each frame of the display. */
+/** Runs the ticks that are due and draws the picture. While nothing moves, it asks for no frames at all. */
 export class Loop {
   /** The debug panel's pause. The picture stays live, and commands are still obeyed. */
   isFrozen = false;
   timeScale = 1;
   readonly cost = signal<FrameCost>({ frameMilliseconds: 0, tickMilliseconds: null, drawCalls: 0 });
   private readonly clock = new TickClock();
+  /** Null after a rest, so that the time spent resting is not played. */
   private lastTime: number | null = null;
+  private isFrameDue = false;
 
   constructor(
     private readonly shell: Shell,
     private readonly renderer: Renderer,
-  ) {}
+    private readonly display: Display,
+  ) {
+    renderer.onStale = () => this.wake();
+    effect(() => {
+      // Reading these wakes the loop whenever one of them changes.
+      void [shell.match.value, shell.isDebugOpen.value];
+      if (!shell.isRunning.value) this.lastTime = null;
+      untracked(() => this.wake());
+    });
+  }
 
-  /** Starts the frames. */
-  start(): void {
-    const onFrame = (time: number): void => {
-      requestAnimationFrame(onFrame);
-      this.frame(time - (this.lastTime ?? time));
+  private wake(): void {
+    if (this.isFrameDue) return;
+    this.isFrameDue = true;
+    requestAnimationFrame((time) => {
+      const milliseconds = time - (this.lastTime ?? time);
+      this.isFrameDue = false;
       this.lastTime = time;
-    };
-    requestAnimationFrame(onFrame);
+      if (milliseconds > 0) this.display.observeFrame(milliseconds);
+      this.frame(milliseconds);
+      if (this.shell.isAnimated || this.shell.isDebugOpen.value) this.wake();
+      else this.lastTime = null;
+    });
   }
 
   private frame(frameMilliseconds: number): void {
-    const match = this.shell.match.value;
+    const { shell, renderer, clock } = this;
     const realSeconds = Math.min(frameMilliseconds / 1000, LONGEST_FRAME_SECONDS);
-    const seconds = this.isFrozen ? 0 : realSeconds * this.timeScale;
-    const ticks = this.clock.take(seconds);
+    const seconds = realSeconds * this.timeScale;
     const before = performance.now();
-    for (let tick = 0; tick < ticks; tick++) match.tick();
+    const ticks = this.isFrozen ? 0 : clock.run(seconds, shell);
     const tickMilliseconds = ticks > 0 ? (performance.now() - before) / ticks : null;
 
-    match.animate(this.isFrozen ? realSeconds : seconds);
-    const blend = this.isFrozen ? 1 : this.clock.blend;
-    this.renderer.draw({
+    const match = shell.match.value;
+    if (shell.isAnimated) match.animate(this.isFrozen ? realSeconds : seconds);
+    const blend = this.isFrozen ? 1 : clock.blend;
+    renderer.draw({
       backdrop: match.backdrop,
       framing: match.framing,
       paint: (painter) => match.paint(painter, blend),
     });
-    this.shell.refresh();
-    this.cost.value = { frameMilliseconds, tickMilliseconds, drawCalls: this.renderer.drawCalls };
+    shell.refresh();
+    this.cost.value = { frameMilliseconds, tickMilliseconds, drawCalls: renderer.drawCalls };
   }
 }

@@ -1,52 +1,55 @@
 import { render } from 'preact';
 import { buildAtlas } from '../render/atlas';
 import { Renderer } from '../render/renderer';
-import { acceptDrops } from './board-files';
 import { exposeHooks } from './debug/hooks';
 import { offerDebugPanel } from './debug/offer';
-import { fitCanvas } from './fit-canvas';
+import { Display } from './display';
+import { acceptDrops } from './files/dialogs';
+import { openFiles } from './files/open';
+import { listenToGamepads } from './input/gamepad';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
-import { readLaunch, servedBoards } from './launch';
+import { type Launch, readLaunch, servedBoards } from './launch';
 import { Loop } from './loop';
+import { keepForOffline } from './offline';
 import { Shell } from './shell';
+import { watchSurroundings } from './surroundings';
 import { NoGraphics } from './ui/no-graphics';
 import { Page } from './ui/page';
 
 async function boot(root: HTMLElement): Promise<void> {
-  const query = new URLSearchParams(location.search);
-  const launch = readLaunch(query);
-  const shell = new Shell(launch.game);
-  const boards = servedBoards(document);
-  if (launch.startsAtOnce || boards.length > 0) shell.play(launch.seed, boards);
-  if (launch.faults.length > 0) {
-    shell.notices.post({
-      topic: 'link',
-      tone: 'error',
-      heading: 'This link has a mistake',
-      details: launch.faults,
-    });
-  }
-
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!context) {
     render(<NoGraphics />, root);
     return;
   }
+  const query = new URLSearchParams(location.search);
+  const launch = readLaunch(query);
+  const shell = new Shell(launch.game);
+  watchSurroundings(shell);
+  await follow(launch, shell);
   render(<Page shell={shell} canvas={canvas} />, root);
   listenToPointer(canvas, shell);
   listenToKeyboard(shell);
-  acceptDrops(shell);
+  listenToGamepads(shell);
+  acceptDrops((files) => void openFiles(shell, files));
   if (query.has('debug')) exposeHooks(shell);
 
   const font = getComputedStyle(root).getPropertyValue('--display-font');
   const renderer = new Renderer(context, await buildAtlas({ sprites: launch.game.sprites, font }));
-  const loop = new Loop(shell, renderer);
-  fitCanvas(canvas, renderer);
+  const loop = new Loop(shell, renderer, new Display(canvas, renderer, shell));
   offerDebugPanel({ shell, loop, renderer, canvas });
   shell.isDebugOpen.value ||= query.has('debug');
-  loop.start();
+  keepForOffline();
+}
+
+async function follow({ game, startsAtOnce, seed, mode, faults }: Launch, shell: Shell): Promise<void> {
+  const boards = await servedBoards(document, game);
+  if (startsAtOnce || boards.length > 0) shell.play({ seed, mode, boards });
+  if (faults.length > 0) {
+    shell.notices.post({ topic: 'link', tone: 'error', heading: 'This link has a mistake', details: faults });
+  }
 }
 
 void boot(document.getElementById('app') ?? document.body);

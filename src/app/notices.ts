@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { Refusal } from '../formats/refusal';
 
 /** A message that stays until the player dismisses it, or a newer one on the same topic arrives. */
 export interface Notice {
@@ -6,6 +7,9 @@ export interface Notice {
   readonly tone: 'error' | 'note';
   readonly heading: string;
   readonly details: readonly string[];
+  readonly action?: { readonly label: string; onPress(): void };
+  /** If given, it goes by itself after this long. */
+  readonly seconds?: number;
 }
 
 /** The messages on screen. */
@@ -15,11 +19,33 @@ export class Notices {
   /** Shows a message. */
   post(notice: Notice): void {
     this.dismiss(notice.topic);
-    this.shown.value = [...this.shown.value, notice];
+    this.shown.value = [...this.shown.peek(), notice];
+    if (notice.seconds === undefined) return;
+    setTimeout(() => {
+      if (this.shown.value.includes(notice)) this.dismiss(notice.topic);
+    }, notice.seconds * 1000);
+  }
+
+  /** Does something that may be refused. A refusal is shown under `heading`, and gives undefined. */
+  async attempt<Outcome>(
+    topic: string,
+    heading: string,
+    task: () => Outcome | Promise<Outcome>,
+  ): Promise<Outcome | undefined> {
+    this.dismiss(topic);
+    try {
+      return await task();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.post({ topic, tone: 'error', heading, details: error.faults });
+      return undefined;
+    }
   }
 
   /** Takes down the message on a topic, if there is one. */
   dismiss(topic: string): void {
-    this.shown.value = this.shown.value.filter((notice) => notice.topic !== topic);
+    const shown = this.shown.peek();
+    if (shown.some((notice) => notice.topic === topic))
+      this.shown.value = shown.filter((notice) => notice.topic !== topic);
   }
 }

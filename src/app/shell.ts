@@ -1,42 +1,125 @@
-import { batch, type Signal, signal } from '@preact/signals';
-import type { Action, BoardFile, Interlude, Match, PageGame, Readout } from './game';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { Refusal } from '../formats/refusal';
+import type { Replay } from '../formats/replay';
+import type { Score } from '../formats/saves';
+import type { Setup } from '../rules/contract';
+import { standardSetup } from '../sim/game';
+import { Recording } from '../sim/recording';
+import { Run } from '../sim/run';
+import { verify } from '../sim/verify';
+import type { Action, Interlude, Match, PageGame, Readout } from './game';
+import { liveHost, silentHost } from './hosts';
 import { Notices } from './notices';
+import { Speaker } from './speaker';
+import { Preferences } from './storage/preferences';
+import { Progress } from './storage/progress';
+import { Vault } from './storage/vault';
+import { Tasks } from './tasks';
+
+/** A screen that the player opens over the title or a run. */
+export type Menu = 'pause' | 'help' | 'settings' | 'scores';
 
 const SEED_RANGE = 1_000_000;
-
-/** A seed short enough to read out to a friend. */
-export function freshSeed(): number {
-  return Math.floor(Math.random() * SEED_RANGE);
-}
+const UNDO_SECONDS = 6;
 
 /** What the page is showing, and the ways from one screen to another. It knows no game. */
 export class Shell {
-  /** The run on the field. Behind the title it is a demonstration. */
+  readonly notices = new Notices();
+  readonly tasks = new Tasks();
+  readonly vault = new Vault(() => localStorage, this.notices);
+  readonly preferences = new Preferences(this.vault);
+  readonly progress = new Progress(this.vault);
+  readonly speaker = new Speaker(this.preferences);
+
+  /** What is on the field. Behind the title it is a demonstration. */
   readonly match: Signal<Match>;
   readonly isOnTitle = signal(true);
+  /** The open menus. The last is the one in view. */
+  readonly menus = signal<readonly Menu[]>([]);
+  readonly isDebugOpen = signal(false);
+  /** Whether the player has left the title alone for so long that its scene has stopped. */
+  readonly isResting = signal(false);
+
   readonly readouts = signal<readonly Readout[]>([]);
   readonly interlude = signal<Interlude | null>(null);
   readonly isRanked = signal(true);
-  readonly isDebugOpen = signal(false);
-  readonly notices = new Notices();
+  readonly hasBegun = signal(false);
+  readonly isNewBest = signal(false);
+  readonly announcement = signal('');
+  readonly savedRun = signal<Replay | null>(null);
+  /** The best scores on the built-in boards. */
+  readonly scores = signal<readonly Score[]>([]);
+
+  private readonly isCovered = computed(
+    () => this.menus.value.length > 0 || this.tasks.current.value !== null,
+  );
+  /** Whether the field is taking input, with no screen over it. */
+  readonly isInPlay = computed(() => !this.isOnTitle.value && !this.isCovered.value && !this.interlude.value);
+  /** Whether ticks pass. */
+  readonly isRunning = computed(() =>
+    this.isOnTitle.value
+      ? !this.isCovered.value && !this.isResting.value && !this.preferences.prefersStillness.value
+      : this.isInPlay.value,
+  );
 
   constructor(readonly game: PageGame) {
-    this.match = signal(game.demonstrate(freshSeed()));
+    this.match = signal(this.demonstration());
+    this.reloadStored();
   }
 
-  /** Whether the field is taking input, with no screen over it. */
-  get isInPlay(): boolean {
-    return !this.isOnTitle.value && !this.interlude.value;
+  /** The player's own run, if that is what is on the field. */
+  get recording(): Recording | null {
+    const { run } = this.match.value;
+    return run instanceof Recording ? run : null;
   }
 
-  /** Starts a run. */
-  play(seed = freshSeed(), files: readonly BoardFile[] = []): void {
-    this.show(this.game.start(seed, files), false);
+  /** Whether the picture is changing. */
+  get isAnimated(): boolean {
+    return this.isRunning.value || (!this.isCovered.value && !this.match.value.isSettled);
   }
 
-  /** Starts a new run on the current boards. */
-  playAgain(): void {
-    this.show(this.match.value.again(freshSeed()), false);
+  /** How fast ticks run, for the clock. */
+  get pace(): number {
+    return this.isRunning.value ? this.match.value.pace * this.preferences.settings.value.speed : 0;
+  }
+
+  /** Plays one tick. */
+  tick(): void {
+    this.match.value.tick();
+  }
+
+  /** Starts a new run: by default, the game's first mode on its own boards. */
+  play({ seed = freshSeed(), boards, mode }: Partial<Setup> = {}): void {
+    this.resume(new Recording(this.game, standardSetup(this.game, seed, boards, mode)));
+  }
+
+  /** Starts a new run on the current boards. One that was cut short can be taken up again for a moment. */
+  restart(): void {
+    const old = this.recording;
+    this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
+    if (!old?.hasBegun || old.status !== 'playing') return;
+    const action = { label: 'Undo', onPress: () => this.resume(old) };
+    this.notices.post({
+      topic: 'restart',
+      tone: 'note',
+      heading: 'New run',
+      details: [],
+      action,
+      seconds: UNDO_SECONDS,
+    });
+  }
+
+  /** Goes on with the saved run, by playing its commands again. */
+  async continueRun(): Promise<void> {
+    const saved = this.progress.savedRun(this.game.format);
+    try {
+      const run = saved && (await this.tasks.run('Opening your run', verify(this.game, saved)));
+      if (run) this.resume(run);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.progress.rejectRun(this.game.format, error);
+    }
+    this.reloadStored();
   }
 
   /** Goes on from a summary. */
@@ -45,41 +128,102 @@ export class Shell {
     this.refresh();
   }
 
-  /** Leaves the run for the title screen. */
+  /** Leaves the run, saved, for the title screen. */
   showTitle(): void {
-    this.show(this.game.demonstrate(freshSeed()), true);
+    this.show(this.demonstration(), true);
+    this.reloadStored();
+  }
+
+  /** Opens a menu over whatever is in view. */
+  open(menu: Menu): void {
+    this.letGo();
+    this.menus.value = [...this.menus.value.filter((other) => other !== menu), menu];
+  }
+
+  /** Closes the menu in view. */
+  back(): void {
+    this.menus.value = this.menus.value.slice(0, -1);
+  }
+
+  /** Pauses, if a run is going on. */
+  pause(): void {
+    if (this.isInPlay.value) this.open('pause');
+    this.checkpoint();
   }
 
   /** Passes the player's input to the run, unless a screen is over it. */
   act(action: Action): void {
-    if (!this.isInPlay) return;
+    if (!this.isInPlay.value) return;
     this.match.value.act(action);
     this.refresh();
   }
 
+  /** Lets go of everything held, because the device's own release may never arrive. */
+  letGo(): void {
+    this.match.value.act({ type: 'steer', amount: 0 });
+    this.match.value.act({ type: 'release', isCancelled: true });
+  }
+
   /** Plays ticks at once, whatever the clock says. */
   advance(ticks: number): void {
-    for (let tick = 0; tick < ticks; tick++) this.match.value.tick();
+    for (let tick = 0; tick < ticks; tick++) this.tick();
     this.refresh();
+  }
+
+  /** Saves the run, or records its score if it is over. */
+  checkpoint(): void {
+    if (this.recording && this.progress.keep(this.recording)) this.isNewBest.value = true;
+  }
+
+  /** Takes up what is stored, which another tab may have changed. */
+  reloadStored(): void {
+    this.preferences.reload();
+    this.savedRun.value = this.progress.savedRun(this.game.format);
+    this.scores.value = this.progress.scores(this.game.format, standardSetup(this.game, 0));
   }
 
   /** Brings the HUD and the screens up to date with the run. */
   refresh(): void {
     const match = this.match.value;
+    const interlude = match.interlude();
+    if (interlude) this.letGo();
     batch(() => {
       setIfChanged(this.readouts, match.readouts());
-      setIfChanged(this.interlude, match.interlude());
-      this.isRanked.value = match.isRanked;
+      setIfChanged(this.interlude, interlude);
+      this.isRanked.value = match.run.state.ranked;
+      this.hasBegun.value = this.recording?.hasBegun ?? true;
     });
   }
 
+  private resume(run: Recording): void {
+    this.show(this.game.present(run, liveHost(this)), false);
+    this.checkpoint();
+  }
+
+  private demonstration(): Match {
+    const { game } = this;
+    const { state } = game.rules.start(standardSetup(game, freshSeed()));
+    return game.demonstrate(new Run(game.rules, state), silentHost(this));
+  }
+
   private show(match: Match, isOnTitle: boolean): void {
+    this.checkpoint();
+    this.tasks.cancel();
+    this.speaker.endDrumroll();
     batch(() => {
+      this.notices.dismiss('restart');
       this.match.value = match;
       this.isOnTitle.value = isOnTitle;
+      this.menus.value = [];
+      this.isNewBest.value = false;
       this.refresh();
     });
   }
+}
+
+/** A seed short enough to read out to a friend. */
+function freshSeed(): number {
+  return Math.floor(Math.random() * SEED_RANGE);
 }
 
 /** Compares by content, so that the screens are rebuilt only when what they say changes. */

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedImports: These are all Tone. Its entry point would open a second AudioContext as it loads.
 import './hide-banner';
 
 export { Panner } from 'tone/build/esm/component/channel/Panner.js';

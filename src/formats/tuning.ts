@@ -1,4 +1,5 @@
 import { type AnyTunables, tuningFaults } from '../rules/tunables';
+import { parseJson } from './json';
 import { Refusal } from './refusal';
 
 /** A tuning as the JSON that `readTuning` takes. */
@@ -8,19 +9,11 @@ export function writeTuning(tuning: object): string {
 
 /** Reads a whole tuning, or some of its fields, from JSON. */
 export function readTuning(tunables: AnyTunables, text: string): object {
-  const changes = parseJson(text);
+  const changes = parseJson('The tuning', text);
   if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {
     throw new Refusal(['A tuning is a JSON object, such as {"gravity": 0.2}.']);
   }
   const faults = tuningFaults(tunables, changes);
   if (faults.length > 0) throw new Refusal(faults);
   return changes;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal([`That is not JSON: ${(error as SyntaxError).message}`]);
-  }
 }

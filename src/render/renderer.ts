@@ -29,12 +29,12 @@ const CROWD = 50;
 /** Draws the lit field in six calls, whatever is on it: shadows, backdrop, glows, pieces, sprites, glows. */
 export class Renderer {
   look: Look = DEFAULT_LOOK;
-  /** Whether the canvas no longer shows the last picture as it should, even if that has not changed. */
-  isStale = true;
+  /** Called when the picture must be drawn again even though it has not changed. */
+  onStale: () => void = () => {};
   private readonly three: WebGLRenderer;
   private readonly shadows = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private readonly lighting = new Lighting(this.shadows.texture);
-  private readonly slate = new Slate(() => this.invalidate());
+  private readonly slate = new Slate(() => this.onStale());
   private readonly camera = fieldCamera('screen');
   private readonly shadowCamera = fieldCamera('texture');
   private readonly scene = new Scene();
@@ -65,7 +65,7 @@ export class Renderer {
     );
     canvas.addEventListener('webglcontextrestored', () => {
       this.slate.invalidate();
-      this.invalidate();
+      this.onStale();
     });
   }
 
@@ -82,7 +82,7 @@ export class Renderer {
     this.three.setSize(width, heightFor(width), false);
     this.shadows.setSize(shadowWidth, heightFor(shadowWidth));
     this.slate.resize(width, heightFor(width));
-    this.invalidate();
+    this.onStale();
   }
 
   /** Draws one frame. */
@@ -102,10 +102,5 @@ export class Renderer {
     this.three.render(this.shadowScene, this.shadowCamera);
     this.three.setRenderTarget(null);
     this.three.render(this.scene, this.camera);
-    this.isStale = false;
-  }
-
-  private invalidate(): void {
-    this.isStale = true;
   }
 }

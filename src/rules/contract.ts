@@ -7,36 +7,56 @@ export type Status = 'playing' | 'won' | 'lost';
 export interface BaseState {
   tick: number;
   score: number;
+  /** Whether the score counts. Cheats, tuning and coaching make it false for good. */
+  ranked: boolean;
 }
 
-/** A fact that the rules report. */
-export interface BaseEvent {
+/** A command or an event. */
+export interface Message {
   readonly type: string;
+}
+
+/** The types that one game is made of. Code that serves every game uses these bounds as they are. */
+export interface Vocabulary {
+  readonly state: BaseState;
+  readonly command: Message;
+  readonly event: Message;
+  readonly board: { readonly name: string };
+  readonly tuning: object;
+}
+
+/** What a run is made from. With the commands, it decides everything that happens. */
+export interface Setup<Game extends Vocabulary = Vocabulary> {
+  readonly mode: string;
+  readonly seed: number;
+  readonly boards: readonly Game['board'][];
+  readonly tuning: Game['tuning'];
+}
+
+/** A new run's state, and the events that open it. */
+export interface Opening<Game extends Vocabulary> {
+  readonly state: Game['state'];
+  readonly events: readonly Game['event'][];
 }
 
 /**
  * A game, as the simulation sees it. A tick is `advance`, physics on `bodies`, then `resolve`, and
  * commands arrive through `steer` between ticks. Those three change the state in place; nothing else may.
  */
-export interface Rules<State extends BaseState, Command, Event extends BaseEvent> {
-  /** Obeys a command. One that is out of turn is ignored; one with an impossible value throws. */
-  steer(state: State, command: Command): Event[];
+export interface Rules<Game extends Vocabulary = Vocabulary> {
+  start(setup: Setup<Game>): Opening<Game>;
+  /** Obeys a command. One that is out of turn is ignored; one with an impossible value throws a `RangeError`. */
+  steer(state: Game['state'], command: Game['command']): Game['event'][];
   /** Counts the tick and moves whatever follows a script. */
-  advance(state: State): void;
-  bodies(state: State): Bodies;
+  advance(state: Game['state']): void;
+  bodies(state: Game['state']): Bodies;
   /** Takes up the new positions, and decides what the contacts mean. Causes come before effects. */
-  resolve(state: State, step: Step): Event[];
-  status(state: State): Status;
+  resolve(state: Game['state'], step: Step): Game['event'][];
+  status(state: Game['state']): Status;
   /** A state that can be played on without changing the original. */
-  copy(state: State): State;
+  copy(state: Game['state']): Game['state'];
   /** What moves, as the fields of a `tick` line. */
-  view(state: State): object;
+  view(state: Game['state']): object;
   /** What a player could observe, for the hash. The list is fixed: changing it changes every hash. */
-  observe(state: State): readonly (number | string)[];
-}
-
-/** A new run's state, and the events that open it. */
-export interface Opening<State, Event> {
-  readonly state: State;
-  readonly events: readonly Event[];
+  observe(state: Game['state']): readonly (number | string)[];
 }

@@ -31,6 +31,11 @@ export function tuningFaults(tunables: AnyTunables, changes: object): string[] {
   });
 }
 
+/** Whether any of `changes` differs from the tuning in force. */
+export function changesTuning(tuning: object, changes: object): boolean {
+  return Object.entries(changes).some(([name, value]) => Reflect.get(tuning, name) !== value);
+}
+
 function allows(tunable: Range | Choice, value: unknown): boolean {
   if ('options' in tunable) return tunable.options.some((option) => option === value);
   if (typeof value !== 'number' || (tunable.step === 1 && !Number.isInteger(value))) return false;

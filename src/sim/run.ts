@@ -1,6 +1,7 @@
+import type { Result } from '../formats/replay';
 import { Physics } from '../physics/physics';
 import type { Contact } from '../rules/bodies';
-import type { BaseEvent, BaseState, Rules, Status } from '../rules/contract';
+import type { Rules, Status, Vocabulary } from '../rules/contract';
 import { digest } from '../rules/hash';
 
 /** One line of `simulate --json`. */
@@ -10,21 +11,18 @@ export interface Line {
 }
 
 /** The last line of every run. */
-export interface ResultLine extends Line {
+export interface ResultLine extends Result {
   readonly type: 'result';
-  readonly status: Status;
-  readonly score: number;
-  readonly hash: string;
 }
 
 /** A game in progress: a state, its rules, and the physics that moves it. The only way to change a state. */
-export class Run<State extends BaseState, Command, Event extends BaseEvent> {
+export class Run<Game extends Vocabulary = Vocabulary> {
   /** What physics reported in the latest tick. */
   contacts: readonly Contact[] = [];
 
   constructor(
-    readonly rules: Rules<State, Command, Event>,
-    readonly state: State,
+    readonly rules: Rules<Game>,
+    readonly state: Game['state'],
     readonly physics = new Physics(),
   ) {}
 
@@ -34,12 +32,13 @@ export class Run<State extends BaseState, Command, Event extends BaseEvent> {
   }
 
   /** Obeys a command at once. Its events belong to the next tick. */
-  send(command: Command): Event[] {
+  send(command: Game['command']): Game['event'][] {
     return this.rules.steer(this.state, command);
   }
 
   /** Plays one tick. A run that is over stays as it is. */
-  tick(): Event[] {
+  tick(): Game['event'][] {
+    this.contacts = [];
     if (this.status !== 'playing') return [];
     this.rules.advance(this.state);
     const step = this.physics.step(this.rules.bodies(this.state));
@@ -48,7 +47,7 @@ export class Run<State extends BaseState, Command, Event extends BaseEvent> {
   }
 
   /** A copy to try things on. Physics remembers nothing that matters, so forks may share one. */
-  fork(physics: Physics): Run<State, Command, Event> {
+  fork(physics: Physics): Run<Game> {
     return new Run(this.rules, this.rules.copy(this.state), physics);
   }
 
@@ -57,10 +56,19 @@ export class Run<State extends BaseState, Command, Event extends BaseEvent> {
     return { type: 'tick', tick: this.state.tick, ...this.rules.view(this.state) };
   }
 
-  /** The `result` line, as the run stands now. */
-  result(): ResultLine {
-    const { score, tick } = this.state;
-    const hash = digest(this.rules.observe(this.state).join());
-    return { type: 'result', status: this.status, score, tick, hash };
+  /** A digest of what a player could observe now. */
+  hash(): string {
+    return digest(this.rules.observe(this.state).join());
+  }
+
+  /** How the run stands now. */
+  result(): Result {
+    const { score, tick, ranked } = this.state;
+    return { status: this.status, score, tick, hash: this.hash(), ranked };
+  }
+
+  /** The `result` line. */
+  resultLine(): ResultLine {
+    return { type: 'result', ...this.result() };
   }
 }

@@ -1,8 +1,11 @@
-import type { BaseEvent, BaseState, Opening, Rules } from '../rules/contract';
-import { type Line, Run } from './run';
+import type { Message, Vocabulary } from '../rules/contract';
+import type { Recording } from './recording';
+import type { Line } from './run';
 
 /** Chooses the commands for the coming tick, or returns null to stop playing. */
-export type Player<State, Command> = (state: State) => readonly Command[] | null;
+export type Player<Game extends Vocabulary = Vocabulary> = (
+  state: Game['state'],
+) => readonly Game['command'][] | null;
 
 /** How much of a run to play and to report. */
 export interface Limits {
@@ -11,21 +14,19 @@ export interface Limits {
   readonly trace: boolean;
 }
 
-/** Lets a player play a run, and gives its lines as they happen. The last is the result. */
-export function* playOut<State extends BaseState, Command, Event extends BaseEvent>(
-  rules: Rules<State, Command, Event>,
-  opening: Opening<State, Event>,
-  player: Player<State, Command>,
+/** Lets a player play a new run, and gives its lines as they happen. The last is the result. */
+export function* playOut<Game extends Vocabulary>(
+  run: Recording<Game>,
+  player: Player<Game>,
   { maxTicks, trace }: Limits,
 ): Generator<Line> {
-  const run = new Run(rules, opening.state);
-  const stamp = ({ type, ...fields }: BaseEvent): Line => ({ type, tick: run.state.tick, ...fields });
-  yield* opening.events.map(stamp);
+  const stamp = ({ type, ...fields }: Message): Line => ({ type, tick: run.state.tick, ...fields });
+  yield* run.opening.map(stamp);
   while (run.status === 'playing' && run.state.tick < maxTicks) {
     const commands = player(run.state);
     if (!commands) break;
     yield* [...commands.flatMap((command) => run.send(command)), ...run.tick()].map(stamp);
     if (trace) yield run.view();
   }
-  yield run.result();
+  yield run.resultLine();
 }

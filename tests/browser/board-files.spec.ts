@@ -13,7 +13,7 @@ test('dropped boards are played in the order of their names, with their warnings
 test('picked boards are played', async ({ game, page }) => {
   await game.open('');
   const chooser = page.waitForEvent('filechooser');
-  await game.screen().getByRole('button', { name: 'Open boards' }).click();
+  await game.screen().getByRole('button', { name: 'Open files' }).click();
   await (await chooser).setFiles(['boards/3.csv', 'boards/4.csv']);
   await expect(game.hud('Board')).toHaveText('1/2');
 });

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
 import { installManualFrames } from './manual-frames';
 
 export { expect };
@@ -10,6 +12,23 @@ export async function serve(...files) {
   const child = spawn(process.execPath, ['dist/cli/main.js', 'play', ...files, '--no-open', '--port', '0']);
   const [output] = await once(child.stdout, 'data');
   return { url: String(output).trim(), stop: () => child.kill() };
+}
+
+const SEED_WITH_POWERUP_AT_LAUNCHER = 2970;
+const SUB_PATH = '/games/pegs';
+
+/** Serves the built site as a static host would, from a sub-path. `replaced` holds scripts to serve instead. */
+export async function serveFolder(replaced = {}) {
+  const files = sirv('dist/site');
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/none';
+    if (replaced[request.url])
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(replaced[request.url]);
+    else files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, stop };
 }
 
 /** The game in a page whose frames the test controls. */
@@ -70,6 +89,57 @@ export async function drive(page, site) {
         return transfer;
       }, Object.entries(files));
       await page.dispatchEvent('body', 'drop', { dataTransfer });
+    },
+    /** Hides or shows the tab, as far as the page can tell. */
+    setHidden: (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden),
+    /** Fires by keyboard, and gives the shot's angle from straight down, in degrees to the right. */
+    async angleOfShot(key = 'Space') {
+      await page.keyboard.press(key);
+      const [{ vx, vy }] = (await game.view()).balls;
+      await game.finishTurn();
+      return (Math.atan2(vx, vy) * 180) / Math.PI;
+    },
+    async choose(setting, option) {
+      await game.button('Pause').click();
+      await game.button('Settings').click();
+      await page.getByRole('group', { name: setting }).getByRole('button', { name: option }).click();
+      await game.button('Back').click();
+      await game.button('Resume').click();
+    },
+    /** Fires nearly straight down, through a powerup that the debug panel has put under the launcher. */
+    async fireBall() {
+      await page.keyboard.press('Backquote');
+      await page.getByRole('textbox', { name: 'Seed' }).fill(String(SEED_WITH_POWERUP_AT_LAUNCHER));
+      await page.keyboard.press('Enter');
+      await game.button('Force a powerup').click();
+      await game.closePanel();
+      await game.fire(530, 300);
+      expect((await game.advance(3)).balls).toMatchObject([{ fire: true }]);
+    },
+    async loseRun() {
+      // Flat shots drop down the sides, and cannot clear five boards.
+      while ((await game.view()).shots > 0) {
+        await game.fire(20, 60);
+        await game.finishTurn();
+        if ((await game.hud('Reds left').textContent()) === '0' && (await game.view()).shots > 0) {
+          await game.reach('Board cleared');
+          await game.button('Next board').click();
+        }
+      }
+      await game.reach('Out of shots');
+    },
+    /** Wins a run on a board of one peg, with this many misses first. */
+    async winOnePeg(misses = 0) {
+      await game.load('blue_peg,512,300');
+      for (const x of [...Array(misses).fill(20), 512]) {
+        await game.fire(x, x === 512 ? 300 : 40);
+        await game.finishTurn();
+      }
+      await game.reach('You won');
     },
     /** Drops one board, and waits until it is being played. */
     async load(text) {

@@ -10,6 +10,7 @@ export function installManualFrames() {
 
   window.testing = {
     drawCalls: 0,
+    framesWanted: () => waiting.size,
     runFrames(count, milliseconds) {
       for (let frame = 0; frame < count; frame++) {
         const due = waiting;

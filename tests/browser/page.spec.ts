@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
-import { expect, test } from './fixtures';
+import { expect, serveFolder, test } from './fixtures';
 
 test('a link with a seed starts at once, and takes a shot before any tick', async ({ game }) => {
   await game.open('?game=shadow-bounce&mode=classic&seed=7&debug');
@@ -46,13 +43,7 @@ test('the site works from a sub-path, on its own origin, with under 250 kB befor
   game,
   page,
 }) => {
-  const files = sirv('dist/site');
-  const server = createServer((request, response) => {
-    request.url = request.url.startsWith('/games/pegs/') ? request.url.slice('/games/pegs'.length) : '/none';
-    files(request, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${server.address().port}/games/pegs/`;
+  const { url: address, stop } = await serveFolder();
   const responses = [];
   page.on('response', (response) => responses.push(response));
   try {
@@ -64,6 +55,6 @@ test('the site works from a sub-path, on its own origin, with under 250 kB befor
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(250_000);
     expect(await page.evaluate('window.shadowBounce')).toBeUndefined();
   } finally {
-    server.close();
+    stop();
   }
 });

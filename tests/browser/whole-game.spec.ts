@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tidied } from '../../src/app/shadow-bounce/aim';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { Physics } from '../../src/physics/physics';
 import { redsLeft } from '../../src/rules/shadow-bounce/pegs';
@@ -22,7 +23,7 @@ function bestPixel(run, box) {
       Math.round(box.x + (box.width * (step + 5)) / 50),
       Math.round(box.y + box.height / 3),
     ];
-    const aim = { x: ((left - box.x) / box.width) * 1024, y: ((top - box.y) / box.height) * 768 };
+    const aim = tidied({ x: ((left - box.x) / box.width) * 1024, y: ((top - box.y) / box.height) * 768 });
     return { left, top, aim, reds: redsLeft(playTurn(run.fork(physics), aim).state) };
   });
   return choices.reduce((best, choice) => (choice.reds < best.reds ? choice : best));
@@ -62,6 +63,7 @@ test('real clicks play from the title, through all five boards, to the won scree
     expect(await game.view()).toEqual(playTurn(twin, aim).view());
   }
   await game.reach('You won');
+  await game.seconds(1);
   await expect(game.screen('You won')).toContainText(twin.state.score.toLocaleString('en'));
 });
 
@@ -69,16 +71,7 @@ test('real clicks play from the title to the lost screen, and into a new run', a
   await game.open();
   await game.closePanel();
   await game.button('Play').click();
-  // Flat shots drop down the sides, and cannot clear five boards.
-  while ((await game.view()).shots > 0) {
-    await game.fire(20, 60);
-    await game.finishTurn();
-    if ((await game.hud('Reds left').textContent()) === '0' && (await game.view()).shots > 0) {
-      await game.reach('Board cleared');
-      await game.button('Next board').click();
-    }
-  }
-  await game.reach('Out of shots');
+  await game.loseRun();
   await game.button('Play again').click();
   await expect(game.hud('Shots')).toHaveText('20');
 });

@@ -18,7 +18,14 @@ test('simulate plays the given boards in order, goes on past summaries, and prin
     { tick: 21, board: 0 },
   ]);
   const hash = expect.stringMatching(/^[0-9a-f]{16}$/);
-  expect(lines.at(-1)).toEqual({ type: 'result', status: 'won', score: 45_200, tick: 43, hash });
+  expect(lines.at(-1)).toEqual({
+    type: 'result',
+    status: 'won',
+    score: 45_200,
+    tick: 43,
+    hash,
+    ranked: true,
+  });
 });
 
 test('simulate stops when the aims run out and the turn is over', () => {

@@ -3,9 +3,12 @@ import { expect, test } from 'vitest';
 import { classicBoards } from '../../src/formats/shadow-bounce/classic-boards';
 import { rules, start } from '../../src/rules/shadow-bounce/rules';
 import { TUNABLES } from '../../src/rules/shadow-bounce/tuning';
+import { standardSetup } from '../../src/sim/game';
+import { Recording } from '../../src/sim/recording';
 import { Run } from '../../src/sim/run';
 import { playOut } from '../../src/sim/script';
 import { aimedPlayer } from '../../src/sim/shadow-bounce/aimed-player';
+import { pegGame } from '../../src/sim/shadow-bounce/game';
 import { blue, board, grey } from '../support/boards';
 
 const point = fc.record({ x: fc.integer({ min: 0, max: 1024 }), y: fc.integer({ min: 0, max: 768 }) });
@@ -85,8 +88,8 @@ test.each([
 
 test('a ball in a grey tray is released, and falls out', () => {
   const floor = [480, 512, 544].map((x) => grey(x, 400, 'horizontal'));
-  const opening = start({ seed: 1, boards: [board(blue(40, 700), ...floor)] });
-  const lines = [...playOut(rules, opening, aimedPlayer([{ x: 512, y: 400 }]), { maxTicks: 5000 })];
+  const run = new Recording(pegGame, standardSetup(pegGame, 1, [board(blue(40, 700), ...floor)]));
+  const lines = [...playOut(run, aimedPlayer([{ x: 512, y: 400 }]), { maxTicks: 5000 })];
   const types = lines.map(({ type }) => type).slice(2, -2);
   expect(types).toEqual([...Array(8).fill('peg-struck'), 'ball-released', 'ball-left']);
 });

@@ -11,7 +11,7 @@ export interface Hooks {
 
 /** Adds `window.shadowBounce`. */
 export function exposeHooks(shell: Shell): void {
-  const view = (): Line => shell.match.value.view();
+  const view = (): Line => shell.match.value.run.view();
   const shadowBounce: Hooks = {
     view,
     advance(ticks) {

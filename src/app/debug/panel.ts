@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import GUI from 'lil-gui';
 import { DEFAULT_LOOK, LOOK_TUNABLES } from '../../render/lighting';
+import { changesTuning } from '../../rules/tunables';
 import { addTunables } from './controls';
 import type { Inspection } from './inspection';
 import { OVERLAY_PARTS, Overlay } from './overlay';
@@ -37,12 +38,10 @@ export function attachPanel(workings: Workings): void {
 
 /** A "change" to the values already in force is not sent, so it cannot make a run unranked. */
 function ignoringIdleTuning(inspection: Inspection): Inspection {
-  const isNew = ([name, value]: [string, unknown]): boolean =>
-    Reflect.get(inspection.now().tuning, name) !== value;
   return {
     ...inspection,
     tune(changes) {
-      if (Object.entries(changes).some(isNew)) inspection.tune(changes);
+      if (changesTuning(inspection.now().tuning, changes)) inspection.tune(changes);
     },
   };
 }

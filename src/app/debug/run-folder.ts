@@ -1,5 +1,4 @@
 import type GUI from 'lil-gui';
-import { Refusal } from '../../formats/refusal';
 import { readSeed } from '../../formats/seed';
 import type { Shell } from '../shell';
 import { addButton, binding } from './controls';
@@ -26,19 +25,10 @@ export function addRunFolder(gui: GUI, shell: Shell, inspection: Inspection): vo
     .add(seed, 'text')
     .name('Seed')
     .onFinishChange((text: string) => {
-      try {
+      void shell.notices.attempt('seed', 'The seed was not changed', () => {
         const value = readSeed(text);
-        shell.notices.dismiss('seed');
-        void inRun((run) => run.setSeed(value));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        shell.notices.post({
-          topic: 'seed',
-          tone: 'error',
-          heading: 'The seed was not changed',
-          details: error.faults,
-        });
-      }
+        return inRun((run) => run.setSeed(value));
+      });
     });
   for (const label of Object.keys(inspection.extras)) {
     addButton(folder, label, () => void inRun((run) => run.extras[label]?.()));

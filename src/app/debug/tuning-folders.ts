@@ -1,11 +1,8 @@
 import type GUI from 'lil-gui';
-import { Refusal } from '../../formats/refusal';
 import { readTuning, writeTuning } from '../../formats/tuning';
 import type { Notices } from '../notices';
 import { addButton, addTunables } from './controls';
 import type { Inspection } from './inspection';
-
-const TOPIC = 'tuning';
 
 /** Adds a control for each tuning value, the presets, and copy and paste. */
 export function addTuningFolders(
@@ -30,7 +27,10 @@ export function addTuningFolders(
   addButton(folder, 'Paste JSON', () => {
     // A prompt works in every browser, and needs no permission to read the clipboard.
     const text = prompt('Paste a tuning, or some of its fields, as JSON:');
-    if (text !== null) paste(text, inspection, notices);
+    if (text === null) return;
+    void notices.attempt('tuning', 'The tuning was not changed', () =>
+      inspection.tune(readTuning(inspection.tunables, text)),
+    );
   });
 }
 
@@ -39,20 +39,5 @@ async function copy(text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
   } catch {
     prompt('The clipboard is closed to this page. Copy the tuning from here:', text.replace(/\s+/g, ' '));
-  }
-}
-
-function paste(text: string, inspection: Inspection, notices: Notices): void {
-  try {
-    inspection.tune(readTuning(inspection.tunables, text));
-    notices.dismiss(TOPIC);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notices.post({
-      topic: TOPIC,
-      tone: 'error',
-      heading: 'The tuning was not changed',
-      details: error.faults,
-    });
   }
 }

@@ -5,6 +5,8 @@ export interface Effect {
   readonly seconds: number;
   /** `progress` runs from 0 to 1 over the effect's life. */
   paint(painter: Painter, progress: number): void;
+  /** Called when a delayed effect begins. */
+  onStart?(): void;
 }
 
 /** The oldest give way beyond this, so that a huge blast cannot stall a frame. */
@@ -16,6 +18,11 @@ export class Effects {
   now = 0;
   private live: { readonly effect: Effect; readonly start: number }[] = [];
 
+  /** Whether nothing is in progress. */
+  get isEmpty(): boolean {
+    return this.live.length === 0;
+  }
+
   /** Starts an effect, now or after `delay` seconds. */
   add(effect: Effect, delay = 0): void {
     this.live.push({ effect, start: this.now + delay });
@@ -24,6 +31,9 @@ export class Effects {
 
   /** Moves the clock on, and forgets what has finished. */
   advance(seconds: number): void {
+    for (const { effect, start } of this.live) {
+      if (start > this.now && start <= this.now + seconds) effect.onStart?.();
+    }
     this.now += seconds;
     this.live = this.live.filter(({ effect, start }) => this.now < start + effect.seconds);
   }

@@ -1,19 +1,79 @@
 import type { Shell } from '../shell';
+import { type Direction, moveFocus } from './focus';
+import { goBack, runShortcut } from './shortcuts';
 
-const NUDGES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-const REPEAT_STEPS = 10;
+/** By position, so that they lie under the same fingers on any layout. */
+const STEERING: Readonly<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
+const MAIN_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
 
-/** Turns keys into actions, leaving alone the browser's shortcuts and whatever is typed into a control. */
+/** Turns keys into actions. It leaves alone the browser's shortcuts, and what is typed into a control. */
 export function listenToKeyboard(shell: Shell): void {
-  addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === '`' || event.code === 'Backquote') {
-      if (!event.repeat) shell.isDebugOpen.value = !shell.isDebugOpen.value;
-      return;
+  const held = new Set<string>();
+  const steer = (): void => {
+    const latest = [...held].findLast((code) => code in STEERING);
+    shell.act({ type: 'steer', amount: STEERING[latest ?? ''] ?? 0 });
+  };
+  const letGo = (): void => {
+    held.clear();
+    shell.letGo();
+  };
+
+  /** Gives whether the key was used. */
+  const play = ({ code, repeat, target }: KeyboardEvent): boolean => {
+    const steps = STEERING[code];
+    if (!steps && !(MAIN_KEYS.includes(code) && !(target instanceof HTMLButtonElement))) return false;
+    if (repeat) return true;
+    held.add(code);
+    if (steps) {
+      shell.act({ type: 'nudge', steps });
+      steer();
+    } else {
+      shell.act({ type: 'press', isFinal: true });
     }
-    if (event.target !== document.body) return;
-    const steps = NUDGES[event.code];
-    if (steps) shell.act({ type: 'nudge', steps: event.repeat ? steps * REPEAT_STEPS : steps });
-    if (event.code === 'Space' && !event.repeat) shell.act({ type: 'press' });
+    return true;
+  };
+
+  addEventListener('keydown', (event) => {
+    // A Mac sends no keyup for a key released while Command is down.
+    if (event.metaKey) letGo();
+    if (event.ctrlKey || event.metaKey || event.altKey || isTextBox(event.target)) return;
+    const wasUsed = shell.isInPlay.value ? play(event) : browse(event);
+    if (wasUsed || command(event, shell)) event.preventDefault();
   });
+  addEventListener('keyup', ({ code }) => {
+    if (!held.delete(code)) return;
+    if (code in STEERING) steer();
+    else shell.act({ type: 'release', isCancelled: true });
+  });
+  addEventListener('blur', letGo);
+  document.addEventListener('visibilitychange', letGo);
+}
+
+/** Arrows move about a screen. A main key still held from play must not press the screen's button. */
+function browse({ code, repeat, target }: KeyboardEvent): boolean {
+  const direction = ARROWS[code];
+  if (!direction) return repeat && MAIN_KEYS.includes(code);
+  if (target instanceof HTMLInputElement && (direction === 'left' || direction === 'right')) return false;
+  moveFocus(direction);
+  return true;
+}
+
+function command({ key, code, repeat }: KeyboardEvent, shell: Shell): boolean {
+  if (repeat) return false;
+  if (key === 'Escape') {
+    goBack(shell);
+    return false;
+  }
+  // By character, so that the key marked P pauses wherever the layout puts it.
+  return runShortcut(code === 'Backquote' ? '`' : key.toLowerCase(), shell);
+}
+
+function isTextBox(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type !== 'range';
 }

@@ -3,7 +3,7 @@ import type { Shell } from '../shell';
 
 const MAIN_BUTTON = 0;
 
-/** Aims wherever the pointer is, and presses when a press that began on the field ends. */
+/** Mouse, pen and touch. A press counts only if it begins and ends on the field; a second finger cancels it. */
 export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   let pressing: number | null = null;
   const point = ({ clientX, clientY }: PointerEvent): void => {
@@ -11,18 +11,34 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
     const at = { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
     if (width > 0) shell.act({ type: 'point', at });
   };
-  addEventListener('pointermove', point);
-  canvas.addEventListener('pointerdown', (event) => {
-    pressing = event.button === MAIN_BUTTON ? event.pointerId : null;
+  const release = (isCancelled: boolean): void => {
+    pressing = null;
+    shell.act({ type: 'release', isCancelled });
+  };
+
+  addEventListener('pointermove', (event) => {
+    // Another button going down during a press arrives as a move.
+    if (event.pointerId === pressing && event.button > MAIN_BUTTON) release(true);
+    if (event.pointerId === pressing || (event.pointerType !== 'touch' && event.target === canvas))
+      point(event);
+  });
+  addEventListener('pointerdown', (event) => {
+    if (pressing !== null) release(true);
+    if (event.target !== canvas || event.button !== MAIN_BUTTON || !event.isPrimary) return;
+    pressing = event.pointerId;
     point(event);
+    shell.act({ type: 'press', isFinal: false });
   });
   addEventListener('pointerup', (event) => {
-    if (event.pointerId === pressing && event.target === canvas) {
-      point(event);
-      shell.act({ type: 'press' });
-    }
-    pressing = null;
+    if (event.pointerId !== pressing) return;
+    point(event);
+    // A finger's events keep going to where it landed, so the target says nothing of where it is.
+    release(document.elementFromPoint(event.clientX, event.clientY) !== canvas);
   });
+  addEventListener('pointercancel', (event) => {
+    if (event.pointerId === pressing) release(true);
+  });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',
     (event) => {

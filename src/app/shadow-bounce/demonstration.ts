@@ -18,6 +18,11 @@ export class Demonstration extends PegMatch {
     super.tick();
   }
 
+  /** The title's scene keeps a calm, even pace. */
+  override get pace(): number {
+    return Math.min(1, super.pace);
+  }
+
   override interlude(): null {
     return null;
   }
@@ -35,8 +40,8 @@ export class Demonstration extends PegMatch {
       const pegs = standingPegs(state);
       this.target = pegs[Math.floor(randomBetween(Math.random, 0, pegs.length))]?.at ?? this.aim;
     }
-    this.aim = between(this.aim, this.target, TURNING_SHARE);
+    this.controls.aim = between(this.aim, this.target, TURNING_SHARE);
     this.waited = (this.waited + 1) % AIMING_TICKS;
-    if (this.waited === 0) this.act({ type: 'press' });
+    if (this.waited === 0) this.send({ type: 'fire', aim: this.aim });
   }
 }

@@ -4,26 +4,22 @@ import fireBall from '../../../res/sprites/fire-ball.svg';
 import launcher from '../../../res/sprites/launcher.svg';
 import mount from '../../../res/sprites/mount.svg';
 import powerup from '../../../res/sprites/powerup.svg';
-import { readBoard } from '../../formats/shadow-bounce/board-file';
-import { classicBoards } from '../../formats/shadow-bounce/classic-boards';
-import { start } from '../../rules/shadow-bounce/rules';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
+import { pegGame } from '../../sim/shadow-bounce/game';
 import type { PageGame } from '../game';
 import { Demonstration } from './demonstration';
 import { PegMatch } from './match';
-import { RULE_LINES } from './words';
+import { CONTROL_LINES, RULE_LINES } from './words';
 
 /** Shadow Bounce on the page. */
-export const shadowBounce: PageGame = {
+export const shadowBounce: PageGame<Pegs> = {
+  ...pegGame,
   title: 'Shadow Bounce',
   tagline: 'The ball is a lamp, and every peg casts a shadow.',
-  rules: RULE_LINES,
-  modes: ['classic'],
+  ruleLines: RULE_LINES,
+  controlLines: CONTROL_LINES,
+  touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
   sprites: { ball, bucket, fireBall, launcher, mount, powerup },
-  check: ({ name, bytes }) => readBoard(name, bytes).warnings,
-  start(seed, files) {
-    const boards =
-      files.length > 0 ? files.map(({ name, bytes }) => readBoard(name, bytes).board) : classicBoards();
-    return new PegMatch(start({ seed, boards }).state);
-  },
-  demonstrate: (seed) => new Demonstration(start({ seed, boards: classicBoards() }).state),
+  present: (run, host) => new PegMatch(run, host),
+  demonstrate: (run, host) => new Demonstration(run, host),
 };

@@ -1,72 +1,97 @@
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { Contact } from '../../rules/bodies';
-import { FIELD } from '../../rules/field';
 import type { Command, Event } from '../../rules/shadow-bounce/messages';
-import { rules, start } from '../../rules/shadow-bounce/rules';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
-import { type Line, Run } from '../../sim/run';
 import { Forecaster, type Guide, type PegRun } from '../../sim/shadow-bounce/forecast';
 import type { Inspection } from '../debug/inspection';
-import type { Action, Interlude, Match, Readout } from '../game';
-import { aimAt, nudged } from './aim';
+import type { Action, Host, Interlude, Match, Readout } from '../game';
+import { tidied } from './aim';
 import { backdropFor } from './backdrops';
+import { Commentary } from './commentary';
+import { Controls } from './controls';
+import { Director } from './director';
 import { Scene } from './scene';
 import { interlude, readouts } from './words';
 
-/** The last hit gets this long to be seen before a screen covers it. */
-const INTERLUDE_DELAY_SECONDS = 0.9;
 const CONTACTS_KEPT = 24;
+const WORTH_SAVING: readonly Event['type'][] = ['turn-started', 'shot-fired', 'board-cleared', 'run-lost'];
 
 /** A run of Shadow Bounce on the page. */
-export class PegMatch implements Match {
-  readonly run: PegRun;
-  readonly framing: Framing = { centre: { x: FIELD.width / 2, y: FIELD.height / 2 }, zoom: 1 };
-  aim: Vector = aimAt(0);
+export class PegMatch implements Match<Pegs> {
+  readonly state: State;
   /** Rises with every command, so that a forecast can tell when it is out of date. */
   commandsSent = 0;
   /** The latest things that balls met, oldest first, for the debug overlay. */
   recentContacts: readonly Contact[] = [];
+  protected readonly controls: Controls;
   private readonly scene: Scene;
+  private readonly director: Director;
+  private readonly commentary: Commentary;
   private readonly forecaster = new Forecaster();
   private latestGuide: { readonly key: string; readonly guide: Guide } | null = null;
-  private interludeDueAt = 0;
 
-  constructor(readonly state: State) {
-    this.run = new Run(rules, state);
-    this.scene = new Scene(state);
+  constructor(
+    readonly run: PegRun,
+    private readonly host: Host,
+  ) {
+    this.state = run.state;
+    this.controls = new Controls(host);
+    this.scene = new Scene(run.state, host);
+    this.director = new Director(run, host);
+    this.commentary = new Commentary(run.state, host);
   }
 
-  get isRanked(): boolean {
-    return this.state.ranked;
+  /** Where a shot fired now would go. */
+  get aim(): Vector {
+    return tidied(this.controls.aim);
   }
 
   get backdrop(): Backdrop {
     return backdropFor(this.state.board);
   }
 
-  act(action: Action): void {
-    if (action.type === 'point') this.aim = action.at;
-    else if (action.type === 'nudge') this.aim = nudged(this.aim, action.steps);
-    else if (this.state.phase === 'aiming') this.send({ type: 'fire', aim: this.aim });
+  get framing(): Framing {
+    return this.scene.framing;
   }
 
-  /** The one way in for everything that changes play. */
+  get pace(): number {
+    return this.director.pace;
+  }
+
+  get isSettled(): boolean {
+    return this.scene.isSettled;
+  }
+
+  act(action: Action): void {
+    if (action.type === 'press') this.director.skip();
+    if (this.controls.act(action, this.state.phase === 'aiming')) this.send({ type: 'fire', aim: this.aim });
+  }
+
   send(command: Command): void {
-    this.present(this.run.send(command));
+    const events = this.run.send(command);
     this.commandsSent += 1;
+    if (command.type === 'fire') [this.controls.aim, this.recentContacts] = [command.aim, []];
+    this.director.afterCommand();
+    this.present(events);
   }
 
   tick(): void {
     this.scene.beforeTick();
-    this.present(this.run.tick());
+    const events = this.run.tick();
     const { contacts } = this.run;
     if (contacts.length > 0)
       this.recentContacts = [...this.recentContacts, ...contacts].slice(-CONTACTS_KEPT);
+    this.director.afterTick(events);
+    this.present(events);
   }
 
   animate(seconds: number): void {
-    this.scene.animate(seconds);
+    const { controls, director } = this;
+    controls.advance(seconds, this.state.phase === 'aiming');
+    director.advance(seconds, controls.heldSeconds);
+    this.scene.animate(seconds, director.pace, director.subject);
   }
 
   paint(painter: Painter, blend: number): void {
@@ -78,19 +103,11 @@ export class PegMatch implements Match {
   }
 
   interlude(): Interlude | null {
-    return this.scene.now >= this.interludeDueAt ? interlude(this.state) : null;
+    return this.director.isCurtainDue ? interlude(this.state) : null;
   }
 
   proceed(): void {
     this.send({ type: 'continue' });
-  }
-
-  again(seed: number): Match {
-    return new PegMatch(start({ seed, boards: this.state.boards }).state);
-  }
-
-  view(): Line {
-    return this.run.view();
   }
 
   async inspect(): Promise<Inspection> {
@@ -99,20 +116,17 @@ export class PegMatch implements Match {
 
   /** The path to the first peg. Nothing that moves can bend it, so it holds until the aim or the turn changes. */
   protected guide(): Guide | null {
-    if (this.state.phase !== 'aiming') return null;
-    const key = [this.aim.x, this.aim.y, this.commandsSent].join();
+    if (this.state.phase !== 'aiming' || this.controls.isCancelling) return null;
+    const { aim } = this;
+    const key = [aim.x, aim.y, this.commandsSent].join();
     if (this.latestGuide?.key !== key)
-      this.latestGuide = { key, guide: this.forecaster.guide(this.run, this.aim) };
+      this.latestGuide = { key, guide: this.forecaster.guide(this.run, aim) };
     return this.latestGuide.guide;
   }
 
   private present(events: readonly Event[]): void {
-    for (const event of events) {
-      this.scene.react(event);
-      if (event.type === 'shot-fired') this.recentContacts = [];
-      if (event.type === 'board-cleared' || event.type === 'run-lost') {
-        this.interludeDueAt = this.scene.now + INTERLUDE_DELAY_SECONDS;
-      }
-    }
+    this.scene.react(events);
+    this.commentary.react(events);
+    if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.checkpoint();
   }
 }

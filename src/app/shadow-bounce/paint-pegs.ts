@@ -12,9 +12,12 @@ const SWEEP_SECONDS = 0.55;
 const POP_SECONDS = 0.3;
 const PULSES_PER_SECOND = 0.5;
 
+/** By this age, even the peg furthest from the launcher has popped up. */
+export const SWEEP_IN_SECONDS = 1;
+
 /** Paints the standing pegs. For a board's first moments they pop up in a wave from the launcher. */
 export function paintPegs(painter: Painter, pegs: readonly Peg[], boardAge: number, now: number): void {
-  const isSweeping = boardAge < SWEEP_SECONDS * 1.5 + POP_SECONDS;
+  const isSweeping = boardAge < SWEEP_IN_SECONDS;
   const pulse = 0.55 + 0.12 * Math.sin(now * PULSES_PER_SECOND * 2 * Math.PI);
   for (const { at, shape, colour, standing } of pegs) {
     if (!standing) continue;

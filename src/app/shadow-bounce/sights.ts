@@ -50,6 +50,21 @@ export function sightsOf(event: Event, state: State): Effect[] {
   }
 }
 
+/** The large, bright part of a blast. */
+export function blastGlare(at: Vector, radius: number): Effect {
+  return bloom(at, radius * 2.2, GLOWS.fire, 0.45);
+}
+
+/** The last red peg's end. It takes over as the lamp from the balls, which vanish. */
+export function lastRedBurst(at: Vector): Effect[] {
+  return [
+    afterglow({ at, strength: 1, heat: 0.5, spread: 1.1 }, 1.2),
+    ring(at, 150, PEG_GLOWS.red, 0.6),
+    ring(at, 260, GLOWS.lamp, 0.9),
+    shards({ at, colour: GLOWS.lamp, count: 30, speed: 700, seconds: 1 }),
+  ];
+}
+
 function muzzleFlash(velocity: Vector): Effect[] {
   const direction = directionTo({ x: 0, y: 0 }, velocity) ?? velocity;
   const at = addScaled(LAUNCHER, direction, MUZZLE_DISTANCE);
@@ -78,7 +93,6 @@ function shatter({ at, shape }: Peg, colour: PegColour, points: number): Effect[
 
 function explosion(at: Vector, radius: number): Effect[] {
   return [
-    bloom(at, radius * 2.2, GLOWS.fire, 0.5),
     ring(at, radius + 16, GLOWS.lamp, 0.4),
     ring(at, radius * 1.7, GLOWS.fire, 0.55),
     shards({ at, colour: GLOWS.fire, count: 22, speed: 250 + radius * 6, size: 3.5 }),

@@ -6,22 +6,33 @@ import powerup from '../../../res/sprites/powerup.svg';
 import { redsLeft } from '../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
 import { currentBoard, type State } from '../../rules/shadow-bounce/state';
-import type { Interlude, Readout, RuleLine } from '../game';
+import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
   { picture: redPeg, text: 'Clear every red peg on five boards.' },
-  { picture: ball, text: 'Aim and fire. Twenty shots have to last the whole run.' },
+  { picture: ball, text: 'Twenty shots have to last the whole run.' },
   { picture: bucket, text: 'Land in the bucket to win a shot back.' },
   { picture: greenPeg, text: 'The green peg bursts into two more balls.' },
-  { picture: powerup, text: 'Catch the flame, and your ball blasts all around it.' },
+  { picture: powerup, text: 'Catch the flame, and every hit is a blast.' },
 ];
+
+/** The controls, for the help screen. */
+export const CONTROL_LINES: readonly ControlLine[] = [
+  { purpose: 'Aim', mouse: 'Point', touch: 'Drag', keys: '← → or A D', pad: 'Stick' },
+  { purpose: 'Fine aim', mouse: 'Wheel', touch: 'Drag low', keys: 'Tap ← →', pad: 'Bumpers' },
+  { purpose: 'Fire', mouse: 'Click', touch: 'Let go', keys: 'Space', pad: 'A' },
+  { purpose: 'Hurry', mouse: 'Hold', touch: 'Hold', keys: 'Hold Space', pad: 'Hold A' },
+];
+
+/** The readout that a caught ball flies to. */
+export const SHOTS_LABEL = 'Shots';
 
 /** The HUD. */
 export function readouts(state: State): Readout[] {
   const factor = multiplier(state);
   return [
-    { label: 'Shots', value: state.shots, pip: ball },
+    { label: SHOTS_LABEL, value: state.shots, pip: ball },
     {
       label: 'Board',
       value: state.board + 1,
@@ -29,7 +40,7 @@ export function readouts(state: State): Readout[] {
       note: currentBoard(state).name,
     },
     { label: 'Reds left', value: redsLeft(state), pip: redPeg },
-    { label: 'Score', value: state.score, note: factor > 1 ? `×${factor}` : '' },
+    { label: 'Score', value: state.score, countsUp: true, note: factor > 1 ? `×${factor}` : '' },
   ];
 }
 
@@ -42,9 +53,9 @@ export function interlude(state: State): Interlude | null {
         heading: 'Board cleared',
         message: `${currentBoard(state).name} took ${count(state.turn, 'shot')}. Next: ${state.boards[state.board + 1]?.name}.`,
         figures: [
-          { label: 'This board', value: state.score - state.scoreBeforeBoard },
+          { label: 'This board', value: state.score - state.scoreBeforeBoard, countsUp: true },
           { label: 'Shots left', value: state.shots },
-          { label: 'Score', value: state.score },
+          { label: 'Score', value: state.score, countsUp: true },
         ],
       };
     case 'won':
@@ -53,8 +64,8 @@ export function interlude(state: State): Interlude | null {
         heading: 'You won',
         message: `Every red peg is out, with ${count(state.shots, 'shot')} to spare.`,
         figures: [
-          { label: 'Shot bonus', value: unusedShotBonus(state) },
-          { label: 'Score', value: state.score },
+          { label: 'Shot bonus', value: unusedShotBonus(state), countsUp: true },
+          { label: 'Score', value: state.score, countsUp: true },
         ],
       };
     case 'lost':
@@ -80,11 +91,12 @@ function lostInterlude(state: State): Interlude {
         value: state.board + (reds === 0 ? 1 : 0),
         suffix: `/${state.boards.length}`,
       },
-      { label: 'Score', value: state.score },
+      { label: 'Score', value: state.score, countsUp: true },
     ],
   };
 }
 
-function count(amount: number, noun: string): string {
+/** A number with its noun, as in "1 shot" or "2 shots". */
+export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

@@ -11,6 +11,8 @@ interface ButtonProps {
 interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
+  /** For a button that switches something on and off. */
+  readonly isOn?: boolean;
   readonly onPress: () => void;
 }
 
@@ -24,12 +26,13 @@ export function Button({ main = false, onPress, children }: ButtonProps): JSX.El
 }
 
 /** A round button with a picture. A click leaves the focus where it was, so that Space still fires. */
-export function IconButton({ icon, label, onPress }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isOn, onPress }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
+      aria-pressed={isOn}
       title={label}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}

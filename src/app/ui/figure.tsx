@@ -1,17 +1,29 @@
 import type { JSX } from 'preact';
 import type { Readout } from '../game';
+import { useCountUp } from './use-count-up';
+
+interface Props {
+  readonly readout: Readout;
+  /** Whether a figure that counts up starts from nothing when it appears. */
+  readonly fromZero?: boolean;
+}
 
 const MOST_PIPS = 25;
 
+/** A number as the page writes it. */
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en');
+}
+
 /** A labelled number, on the HUD or a screen. */
-export function Figure({ readout }: { readonly readout: Readout }): JSX.Element {
-  const { label, value, suffix, note, pip } = readout;
+export function Figure({ readout, fromZero = false }: Props): JSX.Element {
+  const { label, value, countsUp, suffix, note, pip } = readout;
   const pips = Array.from({ length: Math.min(value, MOST_PIPS) }, (_, index) => index);
   return (
     <div class="figure" data-label={label}>
       <span class="figure-label">{label}</span>
       <span class="figure-value">
-        {value.toLocaleString('en')}
+        {countsUp ? <Counter value={value} first={fromZero ? 0 : value} /> : formatNumber(value)}
         {suffix && <small>{suffix}</small>}
       </span>
       {note !== undefined && <span class="figure-note">{note}</span>}
@@ -24,4 +36,8 @@ export function Figure({ readout }: { readonly readout: Readout }): JSX.Element 
       )}
     </div>
   );
+}
+
+function Counter({ value, first }: { readonly value: number; readonly first: number }): JSX.Element {
+  return <>{formatNumber(useCountUp(value, first))}</>;
 }

@@ -1,8 +1,15 @@
+const NOTES = 'M9.5 17.5V6l9-2v11.5M9.5 17.5a2.5 2.5 0 1 1 0-.01M18.5 15.5a2.5 2.5 0 1 1 0-.01';
+
 /** Line drawings on a 24 × 24 grid, as SVG path data. */
 export const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
-  folder: 'M3.5 6h6l2 2.5h9V18h-17Z',
-  home: 'M4 12l8-7 8 7M6.5 10.5V19h11v-8.5',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  help: 'M8 8.5a4 4 0 1 1 5.8 3.6C12.6 12.7 12 13.4 12 15M12 19v.2',
+  music: NOTES,
+  musicOff: `${NOTES}M3 3l18 18`,
+  next: 'M6 5.5v13l9-6.5ZM18.5 5.5v13',
+  pause: 'M8.5 5v14M15.5 5v14',
+  restart: 'M5 9a7.6 7.6 0 1 1-.4 4.5M4.5 4v5h5',
 } as const;
 
 /** The name of an icon. */

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact';
 import type { Notices } from '../notices';
-import { IconButton } from './buttons';
+import { Button, IconButton } from './buttons';
 
 /** The messages that wait for the player, each with a button to dismiss it. */
 export function NoticeList({ notices }: { readonly notices: Notices }): JSX.Element {
   return (
     <div class="notices">
-      {notices.shown.value.map(({ topic, tone, heading, details }) => (
-        <div key={topic} class="notice" data-tone={tone} role="alert">
+      {notices.shown.value.map(({ topic, tone, heading, details, action, seconds }) => (
+        <div key={topic} class="notice" data-tone={tone} data-brief={seconds !== undefined} role="alert">
           <strong>{heading}</strong>
-          <IconButton icon="close" label="Dismiss" onPress={() => notices.dismiss(topic)} />
-          <ul>
-            {details.map((detail) => (
-              <li key={detail}>{detail}</li>
-            ))}
-          </ul>
+          {action && <Button onPress={action.onPress}>{action.label}</Button>}
+          {seconds === undefined && (
+            <IconButton icon="close" label="Dismiss" onPress={() => notices.dismiss(topic)} />
+          )}
+          {details.length > 0 && (
+            <ul>
+              {details.map((detail) => (
+                <li key={detail}>{detail}</li>
+              ))}
+            </ul>
+          )}
         </div>
       ))}
     </div>

@@ -1,33 +1,72 @@
 import type { JSX } from 'preact';
-import type { Shell } from '../shell';
+import type { Menu, Shell } from '../shell';
+import { HelpScreen } from './help-screen';
 import { Hud } from './hud';
 import { InterludeScreen } from './interlude-screen';
 import { NoticeList } from './notice-list';
+import { PauseScreen } from './pause-screen';
+import { ScoresScreen } from './scores-screen';
+import type { ShellProps } from './screen';
+import { SettingsScreen } from './settings-screen';
+import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
 
-interface Props {
-  readonly shell: Shell;
-  readonly canvas: HTMLCanvasElement;
-}
+const MENUS: Readonly<Record<Menu, (props: ShellProps) => JSX.Element>> = {
+  pause: PauseScreen,
+  help: HelpScreen,
+  settings: SettingsScreen,
+  scores: ScoresScreen,
+};
 
 /** The whole page: the field with the HUD around it, and whichever screen is over them. */
-export function Page({ shell, canvas }: Props): JSX.Element {
-  const isOnTitle = shell.isOnTitle.value;
-  const interlude = shell.interlude.value;
+export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanvasElement }): JSX.Element {
   const holdCanvas = (field: HTMLElement | null): void => {
     if (field && !field.contains(canvas)) field.prepend(canvas);
   };
   return (
-    <main class="page" data-title={isOnTitle} data-debug={shell.isDebugOpen.value}>
-      <div class="stage" inert={!shell.isInPlay}>
+    <main
+      class="page"
+      data-title={shell.isOnTitle.value}
+      data-debug={shell.isDebugOpen.value}
+      onClickCapture={({ target }) => answerClick(shell, target)}
+    >
+      <div class="stage" inert={!shell.isInPlay.value}>
+        <h1 class="unseen">{shell.game.title}</h1>
         <Hud shell={shell} />
-        <div class="field" ref={holdCanvas} role="img" aria-label="The playing field" />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
+        <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
+          {!shell.hasBegun.value && <p class="touch-hint">{shell.game.touchHint}</p>}
+        </div>
         <Toolbar shell={shell} />
       </div>
-      {isOnTitle && <TitleScreen shell={shell} />}
-      {interlude && <InterludeScreen shell={shell} interlude={interlude} />}
+      <TopScreen shell={shell} />
       <NoticeList notices={shell.notices} />
+      <p class="unseen" role="status">
+        {shell.announcement}
+      </p>
     </main>
   );
+}
+
+function TopScreen({ shell }: ShellProps): JSX.Element | null {
+  const task = shell.tasks.current.value;
+  const menu = shell.menus.value.at(-1);
+  const interlude = shell.interlude.value;
+  if (task) return <TaskScreen task={task} />;
+  if (menu) {
+    const Chosen = MENUS[menu];
+    return <Chosen shell={shell} />;
+  }
+  if (shell.isOnTitle.value) return <TitleScreen shell={shell} />;
+  return interlude && <InterludeScreen shell={shell} interlude={interlude} />;
+}
+
+/** Buttons click. With one switch, which cannot point, a click anywhere on a screen presses its main button. */
+function answerClick(shell: Shell, target: EventTarget | null): void {
+  if (!(target instanceof Element)) return;
+  if (target.closest('button')) shell.speaker.play({ name: 'click' });
+  else if (shell.preferences.settings.value.isOneSwitch && !target.closest('input, label')) {
+    target.closest('.screen')?.querySelector<HTMLElement>('.main')?.click();
+  }
 }

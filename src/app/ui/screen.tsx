@@ -1,5 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Shell } from '../shell';
+
+/** The props of a part of the page that shows the shell. */
+export interface ShellProps {
+  readonly shell: Shell;
+}
 
 interface Props {
   /** Picks the screen's styles. */
@@ -11,15 +17,15 @@ interface Props {
 /** A plaque over the field. Its main button takes the focus as it opens. */
 export function Screen({ kind, heading, children }: Props): JSX.Element {
   const plaque = useRef<HTMLDivElement>(null);
-  const headingId = useId();
+  const id = useId();
   useLayoutEffect(
     () => plaque.current?.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true }),
     [kind],
   );
   return (
     <div class="screen" data-kind={kind}>
-      <div class="plaque" role="dialog" aria-labelledby={headingId} ref={plaque}>
-        <h1 id={headingId}>{heading}</h1>
+      <div class="plaque" role="dialog" aria-labelledby={id} ref={plaque}>
+        <h1 id={id}>{heading}</h1>
         {children}
       </div>
     </div>

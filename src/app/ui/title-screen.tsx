@@ -1,28 +1,30 @@
 import type { JSX } from 'preact';
-import { pickBoards } from '../board-files';
-import type { Shell } from '../shell';
+import { pickAndOpen } from '../files/open';
 import { Button } from './buttons';
-import { Screen } from './screen';
+import { formatNumber } from './figure';
+import { RuleList } from './rule-list';
+import { Screen, type ShellProps } from './screen';
 
 /** The game's name, its rules in a few lines, and one click to play. */
-export function TitleScreen({ shell }: { readonly shell: Shell }): JSX.Element {
-  const { title, tagline, rules } = shell.game;
+export function TitleScreen({ shell }: ShellProps): JSX.Element {
+  const { title, tagline, ruleLines } = shell.game;
+  const canContinue = shell.savedRun.value !== null;
+  const [best] = shell.scores.value;
   return (
     <Screen kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
-      <ul class="rules">
-        {rules.map(({ picture, text }) => (
-          <li key={text}>
-            <img src={picture} alt="" />
-            {text}
-          </li>
-        ))}
-      </ul>
+      <RuleList lines={ruleLines} />
       <div class="actions">
-        <Button main onPress={() => shell.play()}>
-          Play
+        <Button main onPress={() => (canContinue ? void shell.continueRun() : shell.play())}>
+          {canContinue ? 'Continue' : 'Play'}
         </Button>
-        <Button onPress={() => pickBoards(shell)}>Open boards</Button>
+        {canContinue && <Button onPress={() => shell.play()}>New game</Button>}
+      </div>
+      <div class="actions quiet">
+        {best && <Button onPress={() => shell.open('scores')}>Best {formatNumber(best.score)}</Button>}
+        <Button onPress={() => shell.open('help')}>Help</Button>
+        <Button onPress={() => shell.open('settings')}>Settings</Button>
+        <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
       </div>
     </Screen>
   );

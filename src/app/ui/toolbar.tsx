@@ -1,15 +1,26 @@
 import type { JSX } from 'preact';
-import { pickBoards } from '../board-files';
-import type { Shell } from '../shell';
+import { playNextTrack, toggleFullscreen } from '../input/shortcuts';
 import { IconButton } from './buttons';
+import type { ShellProps } from './screen';
 
 /** The buttons beside the field. */
-export function Toolbar({ shell }: { readonly shell: Shell }): JSX.Element {
+export function Toolbar({ shell }: ShellProps): JSX.Element {
+  const { isMusicOn } = shell.preferences.settings.value;
   return (
     <div class="toolbar">
-      {!shell.isRanked.value && <span class="badge">Unranked</span>}
-      <IconButton icon="folder" label="Open boards" onPress={() => pickBoards(shell)} />
-      <IconButton icon="home" label="Title screen" onPress={() => shell.showTitle()} />
+      <IconButton icon="pause" label="Pause" onPress={() => shell.pause()} />
+      <IconButton icon="restart" label="Restart" onPress={() => shell.restart()} />
+      <IconButton
+        icon={isMusicOn ? 'music' : 'musicOff'}
+        label="Music"
+        isOn={isMusicOn}
+        onPress={() => shell.speaker.toggleMusic()}
+      />
+      <IconButton icon="next" label="Next track" onPress={() => playNextTrack(shell)} />
+      {document.fullscreenEnabled && (
+        <IconButton icon="fullscreen" label="Fullscreen" onPress={toggleFullscreen} />
+      )}
+      <IconButton icon="help" label="Help" onPress={() => shell.open('help')} />
     </div>
   );
 }

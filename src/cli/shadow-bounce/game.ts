@@ -1,12 +1,13 @@
 import { readBoard } from '../../formats/shadow-bounce/board-file';
-import { classicBoards } from '../../formats/shadow-bounce/classic-boards';
 import type { Board } from '../../rules/shadow-bounce/board';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { redsAmong } from '../../rules/shadow-bounce/pegs';
-import { rules, start } from '../../rules/shadow-bounce/rules';
+import { standardSetup } from '../../sim/game';
+import { Recording } from '../../sim/recording';
 import type { Line } from '../../sim/run';
 import { playOut } from '../../sim/script';
 import { aimedPlayer } from '../../sim/shadow-bounce/aimed-player';
+import { pegGame } from '../../sim/shadow-bounce/game';
 import type { CommandLineGame } from '../game';
 import { describeEvent } from './transcript';
 
@@ -18,11 +19,10 @@ export const shadowBounce: CommandLineGame = {
     return { contents: { pegs: board.pegs }, summary: summarise(board), warnings };
   },
   simulate({ files, seed, aims, ...limits }) {
-    const boards =
-      files.length > 0 ? files.map(({ path, bytes }) => readBoard(path, bytes).board) : classicBoards();
+    const boards = files.map(({ path, bytes }) => readBoard(path, bytes).board);
     // With no aims, nobody plays and the ticks simply pass.
     const player = aims.length > 0 ? aimedPlayer(aims) : () => [];
-    return playOut(rules, start({ seed, boards }), player, limits);
+    return playOut(new Recording(pegGame, standardSetup(pegGame, seed, boards)), player, limits);
   },
   describe: (line) => describeEvent(line as Line & Event),
 };

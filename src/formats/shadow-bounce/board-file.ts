@@ -1,20 +1,12 @@
 import { halfSize } from '../../rules/bodies';
 import { FIELD } from '../../rules/field';
-import { type Board, type BoardPeg, PEG_SHAPES } from '../../rules/shadow-bounce/board';
+import { type Board, type BoardPeg, MOST_PEGS, PEG_SHAPES } from '../../rules/shadow-bounce/board';
+import type { BoardReading } from '../game-format';
 import { type Finding, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
 import { type Row, readTable } from '../table';
 import { readLines } from '../text';
 import { findPegRows, holdsPeg } from './columns';
 import { readPegRow } from './peg-row';
-
-/** The most pegs that a board may have. */
-export const MOST_PEGS = 2000;
-
-/** A board that loaded, and anything that its author may want to know. */
-export interface BoardReading {
-  readonly board: Board;
-  readonly warnings: readonly string[];
-}
 
 interface PlacedPeg {
   readonly row: Row;
@@ -28,7 +20,7 @@ const MOST_ROWS = 5 * MOST_PEGS;
 const MAYBE_THOUSANDS = /^1[,.]0[0-2]\d$/;
 
 /** Reads a board file, naming the board after it. Throws a `Refusal` that lists the faults by line. */
-export function readBoard(file: string, bytes: Uint8Array): BoardReading {
+export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
   const placed = readPegs(file, bytes);
   const pegs = placed.map(({ peg }) => peg);
   if (!pegs.some(({ colour }) => colour === 'blue')) {

@@ -4,11 +4,11 @@ import nightSail from '../../../boards/2.csv?raw';
 import owl from '../../../boards/3.csv?raw';
 import orrery from '../../../boards/4.csv?raw';
 import type { Board } from '../../rules/shadow-bounce/board';
-import { readBoard } from './board-file';
+import { readExactBoard } from './exact-form';
 
 const FILES = { Sunrise: sunrise, Moth: moth, 'Night Sail': nightSail, Owl: owl, Orrery: orrery };
 
 /** The five boards of a Classic run, in order. */
 export function classicBoards(): Board[] {
-  return Object.entries(FILES).map(([name, text]) => readBoard(name, new TextEncoder().encode(text)).board);
+  return Object.entries(FILES).map(([name, text]) => readExactBoard(name, text));
 }

@@ -1,21 +1,10 @@
 import { closest } from 'fastest-levenshtein';
-import type { BoardPeg } from '../../rules/shadow-bounce/board';
 import { quote } from '../refusal';
+import { PEG_TYPES, type PegType, typeName } from './exact-form';
 
-/** A peg's colour and shape, which its type names. */
-export type PegType = Pick<BoardPeg, 'colour' | 'shape'>;
-
-const TYPES: readonly PegType[] = (['blue', 'grey'] as const).flatMap((colour) =>
-  (['round', 'horizontal', 'vertical'] as const).map((shape) => ({ colour, shape })),
-);
-const TYPE_BY_WORDS = new Map(TYPES.map((type) => [keyWords(typeName(type)), type]));
+const TYPE_BY_WORDS = new Map([...PEG_TYPES].map(([name, type]) => [keyWords(name), type]));
 /** No type is spelt longer than this, and comparing long text is slow. */
 const LONGEST_COMPARED = 40;
-
-/** A type as we write it, such as `blue_peg_horizontal`. */
-export function typeName({ colour, shape }: PegType): string {
-  return shape === 'round' ? `${colour}_peg` : `${colour}_peg_${shape}`;
-}
 
 /** The type that a cell names, in any of the spellings that people use. */
 export function readPegType(cell: string): PegType | undefined {

@@ -63,11 +63,15 @@ void main() {
   float rim = 1. - normal.z;
   vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
 
+  int mark = int(features.y + .5);
+  // A bright highlight beside a white star would spoil its outline.
+  float polish = mark == STAR ? .12 : 1.;
+
   // Its own emission and a faint sky keep a piece's colour readable in the dark.
   vec3 light = colour * (.07 + .5 * normal.z * normal.z);
   light += inner * gloss * 1.1 * smoothstep(.25, .95, dot(normal.xy, vec2(.4, .92))) * normal.z;
   light += (1. - gloss) * colour * .55 * max(0., -normal.y);
-  light += vec3(.5, .6, .9) * (.8 * gloss + .06) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
+  light += vec3(.5, .6, .9) * polish * (.8 * gloss + .06) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
   for (int lamp = 0; lamp < LAMPS; lamp++) {
     if (lamps[lamp].z <= 0.) break;
     vec3 towards = normalize(vec3(toLamp[lamp], .5));
@@ -77,11 +81,10 @@ void main() {
     float caustic = gloss * smoothstep(.25, .95, -dot(normal.xy, toLamp[lamp])) * normal.z;
     light += colour * mix(received[lamp] * 2.2, vec3(power * .7), gloss) * diffuse;
     light += inner * 2.4 * power * caustic;
-    light += mix(vec3(1), near, .4) * power * mix(.5, 3., gloss) * highlight;
+    light += mix(vec3(1), near, .4) * power * mix(.5, 3., gloss) * polish * highlight;
     light += received[lamp] * .5 * rim * rim * diffuse;
   }
 
-  int mark = int(features.y + .5);
   float marked = coverage(markEdge(mark, local / features.w) * features.w);
   light = mix(light, mark == STAR ? vec3(2.6, 1.9, 1.3) : light * .1, marked);
 

@@ -10,6 +10,9 @@ export const PEG_SHAPES: Readonly<Record<PegShape, Shape>> = {
   vertical: { kind: 'box', width: 24, height: 32 },
 };
 
+/** The most pegs that a board may have. */
+export const MOST_PEGS = 2000;
+
 /** A peg as its author placed it. The game picks the red and green ones. */
 export interface BoardPeg {
   readonly colour: 'blue' | 'grey';

@@ -71,6 +71,7 @@ export function redsAtStart(state: State): number {
   return state.pegs.filter((peg) => peg.colour === 'red').length;
 }
 
-function standingOfColour(state: State, colour: PegColour): Peg[] {
+/** The standing pegs of one colour, in file order. */
+export function standingOfColour(state: State, colour: PegColour): Peg[] {
   return state.pegs.filter((peg) => peg.standing && peg.colour === colour);
 }

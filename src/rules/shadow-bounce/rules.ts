@@ -1,4 +1,5 @@
-import type { Opening, Rules } from '../contract';
+import type { Opening, Rules, Setup, Vocabulary } from '../contract';
+import { changesTuning } from '../tunables';
 import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
@@ -6,28 +7,36 @@ import type { Command, Event } from './messages';
 import { movePowerup } from './powerup';
 import { resolve } from './resolve';
 import { copyState, type State } from './state';
-import { checkSeed, steer } from './steer';
-import { CLASSIC_TUNING } from './tuning';
+import { checkSeed, checkTuning, steer } from './steer';
+import { CLASSIC_TUNING, type Tuning } from './tuning';
 import { loadBoard } from './turns';
 import { observe, view } from './view';
 
 /** The shots that must last for the whole run (rule 1). */
 export const STARTING_SHOTS = 20;
 
-/** What a run is made from. */
-export interface Setup {
-  readonly seed: number;
-  readonly boards: readonly Board[];
+/** The types of Shadow Bounce. */
+export interface Pegs extends Vocabulary {
+  readonly state: State;
+  readonly command: Command;
+  readonly event: Event;
+  readonly board: Board;
+  readonly tuning: Tuning;
 }
 
-/** A new Classic run, with the first turn begun. */
-export function start({ seed, boards }: Setup): Opening<State, Event> {
+/** A new run, with the first turn begun. */
+export function start({
+  seed,
+  boards,
+  tuning = CLASSIC_TUNING,
+}: Pick<Setup<Pegs>, 'seed' | 'boards'> & Partial<Setup<Pegs>>): Opening<Pegs> {
+  checkTuning(tuning);
   checkSeed(seed);
   const state: State = {
     boards,
     seed,
-    tuning: CLASSIC_TUNING,
-    ranked: true,
+    tuning,
+    ranked: !changesTuning(CLASSIC_TUNING, tuning),
     tick: 0,
     score: 0,
     phase: 'aiming',
@@ -46,7 +55,8 @@ export function start({ seed, boards }: Setup): Opening<State, Event> {
 }
 
 /** The rules of Shadow Bounce. */
-export const rules: Rules<State, Command, Event> = {
+export const rules: Rules<Pegs> = {
+  start,
   steer,
   advance(state) {
     state.tick += 1;

@@ -53,8 +53,6 @@ export interface State extends BaseState {
   readonly boards: readonly Board[];
   seed: number;
   tuning: Tuning;
-  /** False once a debug command has changed play. */
-  ranked: boolean;
   phase: Phase;
   /** The current board, from 0. */
   board: number;

@@ -22,7 +22,8 @@ export function steer(state: State, command: Command): Event[] {
   }
 }
 
-function checkTuning(changes: Partial<Tuning>): void {
+/** Throws if a change would put the tuning outside its ranges. */
+export function checkTuning(changes: Partial<Tuning>): void {
   const faults = tuningFaults(TUNABLES, changes);
   if (faults.length > 0) throw new RangeError(faults.join('\n'));
 }

@@ -1,10 +1,9 @@
-import type { Command } from '../../rules/shadow-bounce/messages';
-import type { State } from '../../rules/shadow-bounce/state';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { Vector } from '../../rules/vector';
 import type { Player } from '../script';
 
 /** Fires at each point as a turn begins, goes on past summaries, and stops when the points run out. */
-export function aimedPlayer(aims: readonly Vector[]): Player<State, Command> {
+export function aimedPlayer(aims: readonly Vector[]): Player<Pegs> {
   const remaining = aims.values();
   return (state) => {
     if (state.phase === 'summary') return [{ type: 'continue' }];

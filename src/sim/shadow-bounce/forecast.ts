@@ -1,13 +1,12 @@
 import { Physics } from '../../physics/physics';
 import type { Contact } from '../../rules/bodies';
 import { TICKS_PER_SECOND } from '../../rules/field';
-import type { Command, Event } from '../../rules/shadow-bounce/messages';
-import type { State } from '../../rules/shadow-bounce/state';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { Vector } from '../../rules/vector';
 import type { Run } from '../run';
 
 /** A run of Shadow Bounce. */
-export type PegRun = Run<State, Command, Event>;
+export type PegRun = Run<Pegs>;
 
 /** A ball's way from the launcher, and whether it ends against a peg. */
 export interface Guide {

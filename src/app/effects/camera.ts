@@ -1,0 +1,58 @@
+import type { Framing } from '../../render/painter';
+import { FIELD } from '../../rules/field';
+import { between, clamp, type Vector } from '../../rules/vector';
+import { approach } from './easing';
+
+const MIDDLE: Vector = { x: FIELD.width / 2, y: FIELD.height / 2 };
+const CLOSE_ZOOM = 2.1;
+const ZOOM_IN_RATE = 4.5;
+const ZOOM_OUT_RATE = 3.5;
+const PAN_RATE = 8;
+const SHAKE_DECAY_RATE = 9;
+
+/** The view of the field: closing in on a point, and shaking. */
+export class Camera {
+  private subject = MIDDLE;
+  /** From 0 for the whole field to 1 for the close view. */
+  private closeness = 0;
+  private tremor = 0;
+  private now = 0;
+
+  /** What is in view. It never leaves the field by more than a shake. */
+  get framing(): Framing {
+    const zoom = 1 + (CLOSE_ZOOM - 1) * this.closeness;
+    const margin = { x: MIDDLE.x / zoom, y: MIDDLE.y / zoom };
+    // The centre moves in step with the room that the zoom makes, so the subject drifts straight to it.
+    const { x, y } = between(MIDDLE, this.subject, (1 - 1 / zoom) / (1 - 1 / CLOSE_ZOOM));
+    return {
+      zoom,
+      centre: {
+        x: clamp(x, margin.x, FIELD.width - margin.x) + this.tremor * Math.sin(this.now * 71),
+        y: clamp(y, margin.y, FIELD.height - margin.y) + this.tremor * Math.cos(this.now * 53),
+      },
+    };
+  }
+
+  /** Starts a shake of this many pixels. */
+  shake(pixels: number): void {
+    this.tremor = Math.max(this.tremor, pixels);
+  }
+
+  /** Moves towards a close view of `subject`, or back to the whole field if there is none. */
+  advance(seconds: number, subject: Vector | null): void {
+    this.now += seconds;
+    if (subject)
+      this.subject = between(
+        this.subject,
+        subject,
+        this.closeness < 0.01 ? 1 : approach(0, 1, PAN_RATE, seconds),
+      );
+    this.closeness = approach(
+      this.closeness,
+      subject ? 1 : 0,
+      subject ? ZOOM_IN_RATE : ZOOM_OUT_RATE,
+      seconds,
+    );
+    this.tremor = approach(this.tremor, 0, SHAKE_DECAY_RATE, seconds);
+  }
+}

@@ -1,0 +1,31 @@
+/** How long a download's address stays valid. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** Opens the browser's file picker, and gives what the player chooses. */
+export function pickFiles(accept: string, onPick: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true });
+  input.addEventListener('change', () => onPick([...(input.files ?? [])]));
+  input.click();
+}
+
+/** Saves JSON text as a file. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Takes files dropped anywhere on the page, which shows that it is ready for them while they hover. */
+export function acceptDrops(onDrop: (files: File[]) => void): void {
+  const showReady = (isReady: boolean): boolean => document.body.classList.toggle('awaiting-drop', isReady);
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    showReady(event.dataTransfer?.types.includes('Files') ?? false);
+  });
+  addEventListener('dragleave', () => showReady(false));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    showReady(false);
+    onDrop([...(event.dataTransfer?.files ?? [])]);
+  });
+}

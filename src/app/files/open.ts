@@ -1,0 +1,77 @@
+import type { BoardReading } from '../../formats/game-format';
+import { checkJsonSize, parseJson } from '../../formats/json';
+import { Refusal, refuse } from '../../formats/refusal';
+import { checkBoardSize } from '../../formats/text';
+import type { Vocabulary } from '../../rules/contract';
+import { fetched } from '../fetched';
+import type { Shell } from '../shell';
+import { importSaves } from '../storage/transfer';
+import { pickFiles } from './dialogs';
+
+const TOPIC = 'files';
+const MOST_WARNINGS_SHOWN = 20;
+
+/** Lets the player pick files to open. */
+export function pickAndOpen(shell: Shell): void {
+  pickFiles('.csv,.tsv,.txt,.json', (files) => void openFiles(shell, files));
+}
+
+/** Opens boards or a save file, whichever they are. If any is refused, nothing changes. */
+export async function openFiles(shell: Shell, files: readonly File[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  if (files.length === 1 && (await isJson(first))) {
+    await shell.notices.attempt(TOPIC, `${first.name} was not opened`, () => openJson(shell, first));
+  } else {
+    await shell.notices.attempt(TOPIC, 'No boards were loaded', () => playBoards(shell, files));
+  }
+}
+
+async function isJson(file: File): Promise<boolean> {
+  const opening = await file
+    .slice(0, 16)
+    .text()
+    .catch(() => '');
+  return /\.json$/i.test(file.name) || opening.trimStart().startsWith('{');
+}
+
+async function openJson(shell: Shell, file: File): Promise<void> {
+  checkJsonSize('The file', file.size);
+  importSaves(shell, parseJson('The file', new TextDecoder().decode(await readBytes(file))));
+}
+
+/** Plays boards in the order of their names. */
+async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
+  const readings: BoardReading<Vocabulary['board']>[] = [];
+  const faults: string[] = [];
+  const read = await fetched(shell.game.format.loadReader());
+  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+    try {
+      checkBoardSize(file.name, file.size);
+      readings.push(read(file.name, await readBytes(file)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(...error.faults);
+    }
+  }
+  if (faults.length > 0) throw new Refusal(faults);
+  shell.play({ boards: readings.map(({ board }) => board) });
+  reportWarnings(
+    shell,
+    readings.flatMap(({ warnings }) => warnings),
+  );
+}
+
+async function readBytes(file: File): Promise<Uint8Array> {
+  const contents = await file.arrayBuffer().catch(() => {
+    throw refuse(file.name, [{ message: 'it could not be read; expected a file, not a folder.' }]);
+  });
+  return new Uint8Array(contents);
+}
+
+function reportWarnings(shell: Shell, warnings: readonly string[]): void {
+  if (warnings.length === 0) return;
+  const details = warnings.slice(0, MOST_WARNINGS_SHOWN);
+  if (warnings.length > details.length) details.push(`…and ${warnings.length - details.length} more.`);
+  shell.notices.post({ topic: TOPIC, tone: 'note', heading: 'Loaded, with warnings', details });
+}

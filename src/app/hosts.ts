@@ -1,0 +1,41 @@
+import type { Host } from './game';
+import type { Shell } from './shell';
+import { flyToReadout } from './ui/spark';
+
+/** The page, for a match that nobody is playing: it is seen, but not heard, announced or saved. */
+export function silentHost({ preferences }: Shell): Host {
+  const ignore = (): void => {};
+  return {
+    get prefersStillness() {
+      return preferences.prefersStillness.value;
+    },
+    isOneSwitch: false,
+    play: ignore,
+    endDrumroll: ignore,
+    announce: ignore,
+    flyToReadout: ignore,
+    checkpoint: ignore,
+  };
+}
+
+/** The page, for the match in hand. */
+export function liveHost(shell: Shell): Host {
+  const { preferences, speaker } = shell;
+  return {
+    get prefersStillness() {
+      return preferences.prefersStillness.value;
+    },
+    get isOneSwitch() {
+      return preferences.settings.value.isOneSwitch;
+    },
+    play: (cue) => speaker.play(cue),
+    endDrumroll: () => speaker.endDrumroll(),
+    announce(text) {
+      shell.announcement.value = text;
+    },
+    flyToReadout(from, label) {
+      if (!this.prefersStillness) flyToReadout(from, label);
+    },
+    checkpoint: () => shell.checkpoint(),
+  };
+}

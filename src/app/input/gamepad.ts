@@ -1,0 +1,111 @@
+import type { Shell } from '../shell';
+import { type Direction, moveFocus, pressFocused } from './focus';
+import { goBack, playNextTrack, togglePause } from './shortcuts';
+
+/** The standard mapping's buttons. */
+const BUTTONS = {
+  main: 0,
+  back: 1,
+  music: 2,
+  nextTrack: 3,
+  stepLeft: 4,
+  stepRight: 5,
+  help: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+type Button = keyof typeof BUTTONS;
+
+type Responses = Partial<Record<Button, (shell: Shell) => void>>;
+
+const ANYWHERE: Responses = {
+  back: goBack,
+  start: togglePause,
+  help: (shell) => shell.open('help'),
+  music: (shell) => shell.speaker.toggleMusic(),
+  nextTrack: playNextTrack,
+};
+const IN_PLAY: Responses = {
+  ...ANYWHERE,
+  main: (shell) => shell.act({ type: 'press', isFinal: true }),
+  left: nudge(-1),
+  right: nudge(1),
+  stepLeft: nudge(-1),
+  stepRight: nudge(1),
+};
+const ON_SCREENS: Responses = {
+  ...ANYWHERE,
+  main: pressFocused,
+  left: () => moveFocus('left'),
+  right: () => moveFocus('right'),
+  up: () => moveFocus('up'),
+  down: () => moveFocus('down'),
+};
+
+const DEAD_ZONE = 0.2;
+/** A stick pushed this far moves the focus, as the direction pad does. */
+const MENU_PUSH = 0.6;
+
+/** All the pads, read as one. */
+interface Reading {
+  readonly pressed: ReadonlySet<Button>;
+  readonly pushed: Direction | null;
+  readonly steering: number;
+}
+
+/** Reads gamepads once a frame, for as long as one is connected. They send no events of their own. */
+export function listenToGamepads(shell: Shell): void {
+  let previous = read([]);
+  let isPolling = false;
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const reading = read(pads);
+    respond(shell, previous, reading);
+    previous = reading;
+    isPolling = pads.length > 0;
+    if (isPolling) requestAnimationFrame(poll);
+  };
+  addEventListener('gamepadconnected', () => {
+    if (!isPolling) poll();
+  });
+  addEventListener('gamepaddisconnected', () => shell.pause());
+}
+
+function read(pads: readonly Gamepad[]): Reading {
+  const names = Object.keys(BUTTONS) as Button[];
+  const pressed = new Set(names.filter((name) => pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed)));
+  const axis = (index: number): number =>
+    pads.map((pad) => pad.axes[index] ?? 0).find((value) => Math.abs(value) > DEAD_ZONE) ?? 0;
+  const [x, y] = [axis(0), axis(1)];
+  const across = x < 0 ? 'left' : 'right';
+  const along = y < 0 ? 'up' : 'down';
+  const furthest = Math.abs(x) > Math.abs(y) ? across : along;
+  // Squaring the stick's travel leaves most of it for fine control.
+  const stick = Math.sign(x) * (Math.max(0, Math.abs(x) - DEAD_ZONE) / (1 - DEAD_ZONE)) ** 2;
+  return {
+    pressed,
+    pushed: Math.max(Math.abs(x), Math.abs(y)) > MENU_PUSH ? furthest : null,
+    steering: stick || Number(pressed.has('right')) - Number(pressed.has('left')),
+  };
+}
+
+function respond(shell: Shell, before: Reading, now: Reading): void {
+  const fresh = [...now.pressed].filter((button) => !before.pressed.has(button));
+  if (fresh.length > 0 || now.steering !== before.steering || now.pushed !== before.pushed) {
+    dispatchEvent(new Event('gamepadinput'));
+  }
+  if (!shell.isInPlay.value && now.pushed && now.pushed !== before.pushed) moveFocus(now.pushed);
+  const responses = shell.isInPlay.value ? IN_PLAY : ON_SCREENS;
+  for (const button of fresh) responses[button]?.(shell);
+  if (now.steering !== before.steering) shell.act({ type: 'steer', amount: now.steering });
+  if (before.pressed.has('main') && !now.pressed.has('main'))
+    shell.act({ type: 'release', isCancelled: true });
+}
+
+function nudge(steps: number): (shell: Shell) => void {
+  return (shell) => shell.act({ type: 'nudge', steps });
+}

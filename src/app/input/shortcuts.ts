@@ -1,0 +1,73 @@
+import type { Shell } from '../shell';
+
+/** A letter that does something on any screen. */
+export interface Shortcut {
+  readonly key: string;
+  readonly label: string;
+  run(shell: Shell): void;
+}
+
+/** The shortcuts, as the help lists them. */
+export const SHORTCUTS: readonly Shortcut[] = [
+  { key: 'p', label: 'Pause', run: togglePause },
+  { key: 'm', label: 'Music', run: (shell) => shell.speaker.toggleMusic() },
+  { key: 'n', label: 'Next track', run: playNextTrack },
+  { key: 'f', label: 'Fullscreen', run: toggleFullscreen },
+  {
+    key: 'h',
+    label: 'Help',
+    run: (shell) => (shell.menus.value.at(-1) === 'help' ? shell.back() : shell.open('help')),
+  },
+  {
+    key: '`',
+    label: 'Debug panel',
+    run({ isDebugOpen }) {
+      isDebugOpen.value = !isDebugOpen.value;
+    },
+  },
+];
+
+const TRACK_NOTICE_SECONDS = 2;
+
+/** Runs the shortcut for a character, and gives whether there is one. */
+export function runShortcut(character: string, shell: Shell): boolean {
+  const shortcut = SHORTCUTS.find(({ key }) => key === character);
+  shortcut?.run(shell);
+  return shortcut !== undefined;
+}
+
+/** Pauses, or resumes if the pause screen is in view. */
+export function togglePause(shell: Shell): void {
+  if (shell.menus.value.at(-1) === 'pause') shell.back();
+  else shell.pause();
+}
+
+/** Backs out of one thing: work in hand, a message, a menu, or play itself. */
+export function goBack(shell: Shell): void {
+  const notice = shell.notices.shown.value.findLast(({ seconds }) => seconds === undefined);
+  if (shell.tasks.current.value) shell.tasks.cancel();
+  else if (notice) shell.notices.dismiss(notice.topic);
+  else if (shell.menus.value.length > 0) shell.back();
+  else shell.pause();
+}
+
+/** Goes on to the next track, and shows its name. */
+export function playNextTrack({ speaker, notices }: Shell): void {
+  speaker.nextTrack();
+  notices.post({
+    topic: 'track',
+    tone: 'note',
+    heading: speaker.trackName,
+    details: [],
+    seconds: TRACK_NOTICE_SECONDS,
+  });
+}
+
+/** Enters or leaves fullscreen, where the browser allows it. */
+export function toggleFullscreen(): void {
+  if (!document.fullscreenEnabled) return;
+  (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+}

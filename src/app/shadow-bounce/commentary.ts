@@ -1,0 +1,103 @@
+import type { Cue } from '../../audio/cues';
+import { FIELD } from '../../rules/field';
+import type { Event } from '../../rules/shadow-bounce/messages';
+import { pegById, redsLeft } from '../../rules/shadow-bounce/pegs';
+import type { State } from '../../rules/shadow-bounce/state';
+import type { Host } from '../game';
+import { GENTLEST_NOTICED_STRIKE } from './sights';
+import { count, SHOTS_LABEL } from './words';
+
+const HARD_STRIKE = 14;
+const WIDEST_PAN = 0.6;
+/** The last tune waits for the board's own fanfare. */
+const LAST_TUNE_DELAY_SECONDS = 2.4;
+
+/** Tells the player what is happening by ear: in sound, and in words for a screen reader. */
+export class Commentary {
+  /** Each peg of a shot sounds one step further up the scale. */
+  private hits = 0;
+  private catches = 0;
+
+  constructor(
+    private readonly state: State,
+    private readonly host: Host,
+  ) {}
+
+  /** Takes the events of one tick or command. */
+  react(events: readonly Event[]): void {
+    for (const event of events) {
+      const cue = this.cueOf(event);
+      if (cue) this.host.play(cue);
+      this.tally(event);
+    }
+  }
+
+  private cueOf(event: Event): Cue | null {
+    switch (event.type) {
+      case 'turn-started':
+        return event.turn === 1 ? { name: 'sweep' } : null;
+      case 'shot-fired':
+        return { name: 'launch' };
+      case 'peg-struck':
+        return pegById(this.state, event.peg).colour === 'grey'
+          ? knock('clank', this.panOf(event.peg), event.speed)
+          : null;
+      case 'wall-struck':
+        return knock('wall', panAt(event.x), event.speed);
+      case 'peg-destroyed':
+        return {
+          name: event.colour === 'red' ? 'chime' : 'note',
+          step: this.hits,
+          pan: this.panOf(event.peg),
+        };
+      case 'blast':
+        return { name: 'blast', pan: this.panOf(event.peg) };
+      case 'ball-added':
+        return event.vx > 0 ? { name: 'split', pan: panAt(event.x) } : null;
+      case 'powerup-taken':
+        return { name: 'powerup', pan: panAt(event.x) };
+      case 'ball-released':
+        return { name: 'fade' };
+      case 'ball-left':
+        return { name: event.caught ? 'catch' : 'fall', pan: panAt(event.x) };
+      case 'board-cleared':
+        return { name: 'fanfare' };
+      case 'run-won':
+        return { name: 'victory', delay: LAST_TUNE_DELAY_SECONDS };
+      case 'run-lost':
+        return { name: 'defeat', delay: redsLeft(this.state) === 0 ? LAST_TUNE_DELAY_SECONDS : 0 };
+    }
+  }
+
+  private tally(event: Event): void {
+    if (event.type === 'shot-fired') [this.hits, this.catches] = [0, 0];
+    if (event.type === 'peg-destroyed') this.hits += 1;
+    if (event.type === 'ball-left' && event.caught) {
+      this.catches += 1;
+      this.host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_LABEL);
+    }
+    if (event.type === 'turn-started') this.announceTurn(event.turn);
+  }
+
+  private announceTurn(turn: number): void {
+    const { board, shots, score } = this.state;
+    const caught = this.catches > 0 ? `, ${count(this.catches, 'ball')} caught` : '';
+    const news = turn === 1 ? `Board ${board + 1}` : `${count(this.hits, 'peg')} cleared${caught}`;
+    this.host.announce(
+      `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}.`,
+    );
+  }
+
+  private panOf(peg: number): number {
+    return panAt(pegById(this.state, peg).at.x);
+  }
+}
+
+/** Where a place on the field sounds, from left to right. */
+export function panAt(x: number): number {
+  return WIDEST_PAN * ((2 * x) / FIELD.width - 1);
+}
+
+function knock(name: 'clank' | 'wall', pan: number, speed: number): Cue | null {
+  return speed > GENTLEST_NOTICED_STRIKE ? { name, pan, strength: Math.min(1, speed / HARD_STRIKE) } : null;
+}

@@ -1,0 +1,47 @@
+import { quote, Refusal } from '../../formats/refusal';
+import { gameOfReplay, readReplay } from '../../formats/replay';
+import { readExport, writeExport } from '../../formats/saves';
+import { download } from '../files/dialogs';
+import { GAMES } from '../games';
+import type { Shell } from '../shell';
+
+/** Downloads everything that the game has stored. */
+export function exportSaves(shell: Shell): void {
+  const { preferences, progress, vault } = shell;
+  shell.checkpoint();
+  const runs = [...GAMES.values()].flatMap(({ format }) => progress.savedRun(format) ?? []);
+  const records = progress.records();
+  const text = writeExport({
+    settings: preferences.settings.value,
+    records,
+    runs,
+    keptAside: vault.keptAside(),
+  });
+  download('shadow-bounce-save.json', text);
+}
+
+/** Takes in a parsed export: its settings and runs replace ours, and its scores join ours. All or nothing. */
+export function importSaves(shell: Shell, value: unknown): void {
+  const { settings, records, runs, keptAside } = readExport(value);
+  const checked = runs.map((run) => {
+    const name = gameOfReplay(run);
+    const game = GAMES.get(name);
+    if (!game)
+      throw new Refusal([`The save file has a run of ${quote(name)}, which this release cannot play.`]);
+    return { format: game.format, replay: readReplay(game.format, run) };
+  });
+  // Leaving the current run saves it, so that comes before the imported runs are stored.
+  shell.showTitle();
+  shell.preferences.change(settings);
+  shell.progress.addRecords(records);
+  for (const { format, replay } of checked) shell.progress.storeRun(format, replay);
+  for (const text of Object.values(keptAside)) shell.vault.keepAside(text);
+  shell.reloadStored();
+  shell.notices.post({
+    topic: 'files',
+    tone: 'note',
+    heading: 'The save file was imported',
+    details: [],
+    seconds: 5,
+  });
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { SHORTCUTS } from '../input/shortcuts';
+import { MenuScreen } from './menu-screen';
+import { RuleList } from './rule-list';
+import type { ShellProps } from './screen';
+
+const DEVICES = [
+  ['mouse', 'Mouse'],
+  ['touch', 'Touch'],
+  ['keys', 'Keys'],
+  ['pad', 'Pad'],
+] as const;
+
+/** The rules, the controls on every device, and the shortcuts. */
+export function HelpScreen({ shell }: ShellProps): JSX.Element {
+  const { ruleLines, controlLines } = shell.game;
+  return (
+    <MenuScreen shell={shell} menu="help" heading="How to play">
+      <div class="columns">
+        <RuleList lines={ruleLines} />
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">To</th>
+              {DEVICES.map(([device, name]) => (
+                <th key={device} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {controlLines.map((line) => (
+              <tr key={line.purpose}>
+                <th scope="row">{line.purpose}</th>
+                {DEVICES.map(([device]) => (
+                  <td key={device}>{line[device]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <ul class="shortcuts">
+        {SHORTCUTS.map(({ key, label }) => (
+          <li key={key}>
+            <kbd>{key.toUpperCase()}</kbd> {label}
+          </li>
+        ))}
+      </ul>
+    </MenuScreen>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { pickAndOpen } from '../files/open';
+import { Button } from './buttons';
+import { Screen, type ShellProps } from './screen';
+
+/** The menu over a paused run. */
+export function PauseScreen({ shell }: ShellProps): JSX.Element {
+  return (
+    <Screen kind="pause" heading="Paused">
+      <div class="menu">
+        <Button main onPress={() => shell.back()}>
+          Resume
+        </Button>
+        <Button onPress={() => shell.restart()}>Restart</Button>
+        <Button onPress={() => shell.open('settings')}>Settings</Button>
+        <Button onPress={() => shell.open('help')}>Help</Button>
+        <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
+        <Button onPress={() => shell.showTitle()}>Title screen</Button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { TRACK_NAMES } from '../../audio/cues';
+import { type Settings, SPEED_RANGE } from '../../formats/saves';
+import { pickAndOpen } from '../files/open';
+import { exportSaves } from '../storage/transfer';
+import { MenuScreen } from './menu-screen';
+import type { ShellProps } from './screen';
+import { ChoiceRow, SliderRow } from './setting-rows';
+
+type Options<Name extends keyof Settings> = readonly (readonly [Settings[Name], string])[];
+
+const OFF_ON: Options<'isOneSwitch'> = [
+  [false, 'Off'],
+  [true, 'On'],
+];
+const MOTIONS: Options<'motion'> = [
+  ['system', 'System'],
+  ['full', 'Full'],
+  ['reduced', 'Reduced'],
+];
+const QUALITIES: Options<'quality'> = [
+  ['auto', 'Auto'],
+  ['high', 'High'],
+  ['medium', 'Mid'],
+  ['low', 'Low'],
+];
+const NO_MUSIC = -1;
+const TRACKS: Options<'track'> = [
+  [NO_MUSIC, 'Off'],
+  ...TRACK_NAMES.map((_, track) => [track, `${track + 1}`] as const),
+];
+
+/** Sound, access, picture and stored data. */
+export function SettingsScreen({ shell }: ShellProps): JSX.Element {
+  const { preferences, speaker } = shell;
+  const settings = preferences.settings.value;
+  const bind = <Name extends keyof Settings>(
+    name: Name,
+  ): { value: Settings[Name]; onChange(value: Settings[Name]): void } => ({
+    value: settings[name],
+    onChange: (value) => preferences.change({ [name]: value }),
+  });
+  const chooseTrack = (track: number): void =>
+    preferences.change(track === NO_MUSIC ? { isMusicOn: false } : { isMusicOn: true, track });
+  const setEffectsVolume = (effectsVolume: number): void => {
+    preferences.change({ effectsVolume });
+    speaker.play({ name: 'note', step: 4 });
+  };
+  return (
+    <MenuScreen shell={shell} menu="settings" heading="Settings">
+      <div class="columns">
+        <div class="settings">
+          <ChoiceRow
+            label="Music"
+            options={TRACKS}
+            value={settings.isMusicOn ? settings.track : NO_MUSIC}
+            onChange={chooseTrack}
+          />
+          <SliderRow label="Music volume" {...bind('musicVolume')} />
+          <SliderRow label="Effects volume" value={settings.effectsVolume} onChange={setEffectsVolume} />
+          <SliderRow label="Game speed" {...SPEED_RANGE} {...bind('speed')} />
+        </div>
+        <div class="settings">
+          <ChoiceRow label="One switch" options={OFF_ON} {...bind('isOneSwitch')} />
+          <ChoiceRow label="Motion" options={MOTIONS} {...bind('motion')} />
+          <ChoiceRow label="Quality" options={QUALITIES} {...bind('quality')} />
+          <div class="setting">
+            <span>Saved data</span>
+            <div class="choices">
+              <button type="button" onClick={() => exportSaves(shell)}>
+                Export
+              </button>
+              <button type="button" onClick={() => pickAndOpen(shell)}>
+                Import
+              </button>
+            </div>
+          </div>
+        </div>
+      </div>
+    </MenuScreen>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import type { Task } from '../tasks';
+import { Button } from './buttons';
+import { Screen } from './screen';
+
+/** Shown while long work is done. */
+export function TaskScreen({ task }: { readonly task: Task }): JSX.Element {
+  return (
+    <Screen kind="task" heading={task.heading}>
+      <progress value={task.progress} aria-label={task.heading} />
+      <Button main onPress={task.cancel}>
+        Cancel
+      </Button>
+    </Screen>
+  );
+}

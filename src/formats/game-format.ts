@@ -1,0 +1,28 @@
+import type { GenericSchema } from 'valibot';
+import type { Vocabulary } from '../rules/contract';
+import type { AnyTunables } from '../rules/tunables';
+
+/** A board that loaded, and anything that its author may want to know. */
+export interface BoardReading<Board> {
+  readonly board: Board;
+  readonly warnings: readonly string[];
+}
+
+/** Reads a board file. Throws a `Refusal` if it does not load. */
+export type BoardReader<Board> = (file: string, bytes: Uint8Array) => BoardReading<Board>;
+
+/** How one game's data is named, read and checked. */
+export interface GameFormat<Game extends Vocabulary = Vocabulary> {
+  /** The game's name in URLs, commands and stored data. */
+  readonly name: string;
+  /** The first is the default. */
+  readonly modes: readonly [string, ...string[]];
+  readonly tunables: AnyTunables;
+  /** The tuning of a ranked run. */
+  readonly tuning: Game['tuning'];
+  readonly boardSchema: GenericSchema<unknown, Game['board']>;
+  readonly commandSchema: GenericSchema<unknown, Game['command']>;
+  /** Fetches the reader of players' files, which play on the built-in boards does without. */
+  loadReader(): Promise<BoardReader<Game['board']>>;
+  builtInBoards(mode: string): Game['board'][];
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { checkVersion, conform, parseJson } from './json';
+import { Refusal } from './refusal';
+
+/** The format version of stored documents and of exports that this release writes. */
+export const SAVE_VERSION = 1;
+
+/** The picture's resolutions, best first. */
+export const QUALITIES = ['high', 'medium', 'low'] as const;
+
+/** The range of the game-speed setting. */
+export const SPEED_RANGE = { min: 0.5, max: 1.5 } as const;
+
+const SCORES_KEPT = 10;
+const EXPORT_KIND = 'save-export';
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** Every setting has a default, so that a later release can add one with no migration. */
+const settingsSchema = v.object({
+  isMusicOn: v.optional(v.boolean(), true),
+  track: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  musicVolume: v.optional(between(0, 1), 0.7),
+  effectsVolume: v.optional(between(0, 1), 0.9),
+  motion: v.optional(v.picklist(['system', 'full', 'reduced']), 'system'),
+  speed: v.optional(between(SPEED_RANGE.min, SPEED_RANGE.max), 1),
+  isOneSwitch: v.optional(v.boolean(), false),
+  quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+});
+
+const scoreSchema = v.object({
+  score: v.number(),
+  status: v.picklist(['won', 'lost']),
+  ticks: v.number(),
+  seed: v.number(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+});
+
+const recordsSchema = v.record(v.string(), v.array(scoreSchema));
+
+/** What the player has chosen. */
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+/** A finished, ranked run. */
+export type Score = v.InferOutput<typeof scoreSchema>;
+
+/** The best scores, best first, for each game, mode and set of boards. */
+export type Records = Readonly<Record<string, readonly Score[]>>;
+
+/** The settings of a new player. */
+export const DEFAULT_SETTINGS: Settings = v.getDefaults(settingsSchema);
+
+/** Everything that a browser holds for the game. Runs are replays, for their games to check. */
+export interface SaveExport {
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly runs: readonly unknown[];
+  /** Stored text that could not be read, by the key under which it was kept. */
+  readonly keptAside: Readonly<Record<string, string>>;
+}
+
+/** Data as a stored document. */
+export function writeDocument(data: unknown): string {
+  return JSON.stringify({ version: SAVE_VERSION, data });
+}
+
+/** The data in a stored document, still to be checked. */
+export function readDocument(text: string): unknown {
+  const subject = 'The stored data';
+  const value = parseJson(subject, text);
+  checkVersion(subject, value, SAVE_VERSION);
+  return conform(subject, v.object({ version: v.literal(SAVE_VERSION), data: v.unknown() }), value).data;
+}
+
+/** Checks stored settings. */
+export function readSettings(data: unknown): Settings {
+  return conform('The list of settings', settingsSchema, data);
+}
+
+/** Checks stored records. */
+export function readRecords(data: unknown): Records {
+  return conform('The list of scores', recordsSchema, data);
+}
+
+/** The best of two sets of records, with no score twice. */
+export function mergeRecords(ours: Records, theirs: Records): Records {
+  const tables = new Set([...Object.keys(ours), ...Object.keys(theirs)]);
+  const merge = (table: string): Score[] => {
+    const all = [...(ours[table] ?? []), ...(theirs[table] ?? [])];
+    const unique = new Map(all.map((entry) => [[entry.date, entry.seed, entry.score].join(), entry]));
+    return [...unique.values()].sort((a, b) => b.score - a.score).slice(0, SCORES_KEPT);
+  };
+  return Object.fromEntries([...tables].map((table) => [table, merge(table)]));
+}
+
+/** Everything as one file. */
+export function writeExport(contents: SaveExport): string {
+  return JSON.stringify({ kind: EXPORT_KIND, version: SAVE_VERSION, ...contents });
+}
+
+/** Whether parsed JSON says that it is an export. */
+export function isExport(value: unknown): boolean {
+  return v.is(v.object({ kind: v.literal(EXPORT_KIND) }), value);
+}
+
+/** Checks a parsed export. */
+export function readExport(value: unknown): SaveExport {
+  const subject = 'The save file';
+  if (!isExport(value))
+    throw new Refusal(['This is not a save file; expected one made by Export, in Settings.']);
+  checkVersion(subject, value, SAVE_VERSION);
+  const schema = v.object({
+    version: v.literal(SAVE_VERSION),
+    settings: settingsSchema,
+    records: recordsSchema,
+    runs: v.array(v.unknown()),
+    keptAside: v.record(v.string(), v.string()),
+  });
+  return conform(subject, schema, value);
+}

@@ -1,0 +1,60 @@
+import { type Checkpoint, type Entry, REPLAY_VERSION, type Replay } from '../formats/replay';
+import type { Setup, Vocabulary } from '../rules/contract';
+import { TICKS_PER_SECOND } from '../rules/field';
+import type { Playable } from './game';
+import { Run } from './run';
+
+const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
+
+/** A run that keeps all that is needed to play it again. */
+export class Recording<Game extends Vocabulary = Vocabulary> extends Run<Game> {
+  /** The events with which the run began. */
+  readonly opening: readonly Game['event'][];
+  private readonly commands: Entry<Game>[] = [];
+  private readonly hashes: Checkpoint[];
+
+  constructor(
+    readonly game: Playable<Game>,
+    readonly setup: Setup<Game>,
+  ) {
+    const { state, events } = game.rules.start(setup);
+    super(game.rules, state);
+    this.opening = events;
+    this.hashes = [{ tick: 0, hash: this.hash() }];
+  }
+
+  /** Whether anything has been done yet, beyond waiting. */
+  get hasBegun(): boolean {
+    return this.commands.length > 0;
+  }
+
+  override send(command: Game['command']): Game['event'][] {
+    const events = super.send(command);
+    this.commands.push({ tick: this.state.tick, command });
+    return events;
+  }
+
+  override tick(): Game['event'][] {
+    const before = this.state.tick;
+    const events = super.tick();
+    const { tick } = this.state;
+    if (tick > before && tick % CHECKPOINT_TICKS === 0) this.hashes.push({ tick, hash: this.hash() });
+    return events;
+  }
+
+  /** The run so far. */
+  replay(): Replay<Game> {
+    const { mode, seed, boards, tuning } = this.setup;
+    return {
+      version: REPLAY_VERSION,
+      game: this.game.format.name,
+      mode,
+      seed,
+      result: this.result(),
+      tuning,
+      commands: [...this.commands],
+      hashes: [...this.hashes],
+      boards,
+    };
+  }
+}

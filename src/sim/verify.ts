@@ -1,0 +1,68 @@
+import { quote, Refusal } from '../formats/refusal';
+import type { Entry, Replay, Result } from '../formats/replay';
+import type { Vocabulary } from '../rules/contract';
+import type { Playable } from './game';
+import { Recording } from './recording';
+
+/** Long work in small steps. Each step yields how far it has come, from 0 to 1. */
+export type Work<Outcome> = Generator<number, Outcome>;
+
+/** Does all of a piece of work at once. */
+export function finish<Outcome>(work: Work<Outcome>): Outcome {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+/**
+ * Plays a replay from its start, and gives the run at its end, ready to go on. Throws a `Refusal` at the
+ * first sign that the run is not the one recorded.
+ */
+export function* verify<Game extends Vocabulary>(
+  game: Playable<Game>,
+  replay: Replay<Game>,
+): Work<Recording<Game>> {
+  const run = new Recording(game, replay);
+  const { commands, hashes, result } = replay;
+  let [nextCommand, nextHash] = [0, 0];
+  for (let tick = 0; tick <= result.tick; tick++) {
+    const progress = tick / (result.tick + 1);
+    if (tick > 0) run.tick();
+    if (run.state.tick < tick)
+      throw divergence(run.state.tick, `the run is ${run.status} there, but the replay goes on`);
+    for (; hashes[nextHash]?.tick === tick; nextHash++) {
+      if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, 'its hash differs there');
+      yield progress;
+    }
+    for (let entry = commands[nextCommand]; entry?.tick === tick; entry = commands[++nextCommand]) {
+      obey(run, entry);
+      yield progress;
+    }
+    yield progress;
+  }
+  compareResults(result, run.result());
+  return run;
+}
+
+function obey<Game extends Vocabulary>(run: Recording<Game>, { tick, command }: Entry<Game>): void {
+  try {
+    run.send(command);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new Refusal([`The replay has an impossible command at tick ${tick}. ${error.message}`]);
+  }
+}
+
+function compareResults(claimed: Result, actual: Result): void {
+  for (const field of ['status', 'score', 'ranked', 'hash'] as const) {
+    if (claimed[field] === actual[field]) continue;
+    throw divergence(
+      actual.tick,
+      `it claims ${field} ${quote(String(claimed[field]))}, but play gives "${actual[field]}"`,
+    );
+  }
+}
+
+function divergence(tick: number, reason: string): Refusal {
+  return new Refusal([`The replay does not match its own play, as first known at tick ${tick}: ${reason}.`]);
+}

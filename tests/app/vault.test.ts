@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Notices } from '../../src/app/notices';
+import { Preferences } from '../../src/app/storage/preferences';
+import { Progress } from '../../src/app/storage/progress';
+import { Vault } from '../../src/app/storage/vault';
+import { standardSetup } from '../../src/sim/game';
+import { pegGame } from '../../src/sim/shadow-bounce/game';
+import { finish, verify } from '../../src/sim/verify';
+
+const KEY = 'shadow-bounce/settings';
+
+/** A page over some stored items. While `isFull`, storage takes no new keys. */
+function page(items, { isFull = false } = {}) {
+  const storage = {
+    getItem: (key) => items[key] ?? null,
+    setItem(key, text) {
+      if (isFull && !(key in items)) throw new DOMException('Full', 'QuotaExceededError');
+      items[key] = text;
+    },
+    removeItem: (key) => delete items[key],
+    key: (index) => Object.keys(items)[index],
+    get length() {
+      return Object.keys(items).length;
+    },
+  };
+  const notices = new Notices();
+  const vault = new Vault(() => storage, notices);
+  const headings = () => notices.shown.value.map(({ heading }) => heading);
+  return { vault, preferences: new Preferences(vault), progress: new Progress(vault), headings };
+}
+
+test.each(['{"version":1,"da', 'null', '{"version":1,"data":{"speed":99}}', '{"data":{}}'])(
+  'the damaged %s is kept aside and reported once, and settings work on',
+  (text) => {
+    const items = { [KEY]: text };
+    const { preferences, vault, headings } = page(items);
+    preferences.change({ speed: 0.5 });
+    expect(headings()).toEqual(['Your settings could not be read']);
+    expect(Object.values(vault.keptAside())).toEqual([text]);
+    expect(Object.values(items)).toContain(text);
+    const later = page(items);
+    expect([later.preferences.settings.value.speed, later.headings()]).toEqual([0.5, []]);
+  },
+);
+
+test("a newer release's data stays where it is, and this release saves beside it", () => {
+  const text = '{"version":2,"data":"anything"}';
+  const items = { [KEY]: text };
+  const { preferences, headings } = page(items);
+  preferences.change({ speed: 0.5 });
+  expect(headings()).toEqual(['Your settings came from a newer release']);
+  expect(items[KEY]).toBe(text);
+  expect(page(items).preferences.settings.value.speed).toBe(0.5);
+});
+
+test('damaged data with no room to be moved is still not overwritten', () => {
+  const items = { [KEY]: 'damaged' };
+  const { preferences, headings } = page(items, { isFull: true });
+  preferences.change({ speed: 0.5 });
+  preferences.change({ track: 1 });
+  expect(items).toEqual({ [KEY]: 'damaged' });
+  expect(preferences.settings.value).toMatchObject({ speed: 0.5, track: 1 });
+  expect(headings()).toEqual(['The game cannot save', 'Your settings could not be read']);
+});
+
+test("two tabs keep each other's settings", () => {
+  const items = {};
+  const [first, second] = [page(items), page(items)];
+  first.preferences.change({ speed: 0.5 });
+  second.preferences.change({ track: 2 });
+  expect(page(items).preferences.settings.value).toMatchObject({ speed: 0.5, track: 2 });
+});
+
+test('storage of version 1 opens whole', () => {
+  const { preferences, progress, headings } = page(
+    JSON.parse(readFileSync('tests/stored/storage-v1.json', 'utf8')),
+  );
+  expect(preferences.settings.value).toMatchObject({ isMusicOn: false, quality: 'low' });
+  expect(progress.scores(pegGame.format, standardSetup(pegGame, 0))).toMatchObject([
+    { status: 'lost', seed: 1 },
+  ]);
+  expect(finish(verify(pegGame, progress.savedRun(pegGame.format))).state).toMatchObject({
+    phase: 'flying',
+    turn: 2,
+  });
+  expect(headings()).toEqual([]);
+});

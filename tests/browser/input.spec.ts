@@ -1,0 +1,181 @@
+import { expect, test } from './fixtures';
+
+const shotsFired = async (game) => 20 - (await game.view()).shots;
+const sendKey = (page, init) =>
+  page.evaluate((given) => {
+    const event = new KeyboardEvent('keydown', { ...given, bubbles: true, cancelable: true });
+    return { isLeftAlone: document.body.dispatchEvent(event) };
+  }, init);
+
+test('the keyboard alone starts a run, aims by tenths of a degree or by holding, and fires', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.closePanel();
+  await page.keyboard.press('Enter');
+  for (const key of ['ArrowRight', 'ArrowRight', 'KeyD', 'KeyA']) await page.keyboard.press(key);
+  expect(await game.angleOfShot()).toBeCloseTo(0.2, 2);
+  await game.start();
+  await page.keyboard.down('ArrowLeft');
+  await game.seconds(1);
+  await page.keyboard.up('ArrowLeft');
+  await game.seconds(1);
+  expect(await game.angleOfShot('Enter')).toBeCloseTo(-38, -1);
+});
+
+test('the wheel steps the aim by a tenth of a degree', async ({ game, page }) => {
+  await game.start();
+  for (let step = 0; step < 3; step++) await page.dispatchEvent('.field canvas', 'wheel', { deltaY: -120 });
+  expect(await game.angleOfShot()).toBeCloseTo(-0.3, 2);
+});
+
+test('movement goes by position and shortcuts by character; browser shortcuts are left alone', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  // AZERTY has Q where A would be. Dvorak has L where P would be, and P where R would be.
+  await sendKey(page, { code: 'KeyA', key: 'q' });
+  await sendKey(page, { code: 'KeyQ', key: 'a' });
+  await sendKey(page, { code: 'KeyP', key: 'l' });
+  for (const init of [
+    { code: 'KeyP', key: 'p', ctrlKey: true },
+    { code: 'ArrowLeft', key: 'ArrowLeft', altKey: true },
+    { code: 'KeyF', key: 'f', metaKey: true },
+    { code: 'F5', key: 'F5' },
+  ]) {
+    expect(await sendKey(page, init)).toEqual({ isLeftAlone: true });
+  }
+  expect(await game.angleOfShot()).toBeCloseTo(-0.1, 2);
+  await sendKey(page, { code: 'KeyR', key: 'P' });
+  await expect(game.screen('Paused')).toBeVisible();
+});
+
+test('a button released off the field, or outside the window, does not fire', async ({ game, page }) => {
+  await game.start();
+  for (const [x, y] of [
+    [5, 200],
+    [-50, -50],
+  ]) {
+    await page.mouse.move(...(await game.onScreen(400, 300)));
+    await page.mouse.down();
+    await page.mouse.move(x, y);
+    await page.mouse.up();
+  }
+  expect(await shotsFired(game)).toBe(0);
+});
+
+test('a click on a button fires no shot, and Space then fires without pressing it again', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.button('Pause').click();
+  await game.button('Resume').click();
+  await game.button('Music').click();
+  expect(await shotsFired(game)).toBe(0);
+  await page.keyboard.press('Space');
+  expect(await shotsFired(game)).toBe(1);
+  await expect(game.button('Music')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('holding hurries a turn, and letting go after it ends does not fire', async ({ game, page }) => {
+  await game.start();
+  await game.fire(512, 10);
+  await page.mouse.down();
+  await game.seconds(1);
+  expect((await game.view()).tick).toBeGreaterThan(150);
+  await game.finishTurn();
+  await page.mouse.up();
+  expect((await game.view()).balls).toEqual([]);
+});
+
+test('restart begins a new run, and can be undone', async ({ game }) => {
+  await game.start();
+  await game.fire(400, 300);
+  const before = await game.advance(5);
+  await game.button('Restart').click();
+  expect(await game.view()).toMatchObject({ tick: 0, shots: 20 });
+  await game.button('Undo').click();
+  expect(await game.view()).toEqual(before);
+});
+
+test('the fullscreen button enters fullscreen', async ({ game, page }) => {
+  await game.start();
+  await game.button('Fullscreen').click();
+  await expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(true);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('a drag aims and its release fires; sliding off or a second finger cancels; nothing scrolls', async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.start();
+    const device = await context.newCDPSession(page);
+    const touch = async (type, ...places) => {
+      const points = await Promise.all(places.map((place) => game.onScreen(...place)));
+      await device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    };
+    await touch('touchStart', [500, 400]);
+    await touch('touchMove', [500, 1100]);
+    await touch('touchEnd');
+    await touch('touchStart', [500, 400]);
+    await touch('touchStart', [500, 400], [600, 400]);
+    await touch('touchMove', [100, 400], [900, 400]);
+    await touch('touchEnd');
+    expect(await shotsFired(game)).toBe(0);
+    expect(await page.evaluate('[scrollX, scrollY, visualViewport.scale]')).toEqual([0, 0, 1]);
+
+    await touch('touchStart', [100, 400]);
+    await touch('touchMove', [812, 432]);
+    expect(await shotsFired(game)).toBe(0);
+    await touch('touchEnd');
+    expect((await game.view()).balls).toMatchObject([{ vx: expect.closeTo(6, 1), vy: expect.closeTo(8, 1) }]);
+  });
+});
+
+test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
+  const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
+  const hold = async (button, axes = [0, 0]) => {
+    await page.evaluate(
+      ([held, sticks]) => {
+        const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === held }));
+        navigator.getGamepads = () => [null, { buttons, axes: sticks }];
+        dispatchEvent(new Event('gamepadconnected'));
+      },
+      [button, axes],
+    );
+    await game.frames(1, 0);
+  };
+  const tap = async (...buttons) => {
+    for (const button of buttons) {
+      await hold(button);
+      await hold(null);
+    }
+  };
+  await game.open();
+  await game.closePanel();
+  await tap(A);
+  await hold(null, [1, 0]);
+  await game.seconds(1);
+  await tap(A);
+  expect((await game.view()).balls[0].vx).toBeGreaterThan(4);
+
+  await tap(START, DOWN, DOWN, A);
+  await expect(game.screen('Settings')).toBeVisible();
+  const speed = page.getByRole('slider', { name: 'Game speed' });
+  await tap(UP, LEFT);
+  await expect(speed).toBeFocused();
+  await tap(RIGHT);
+  await expect(speed).toHaveValue('1.1');
+  await tap(B, B);
+  await expect(game.screen()).toHaveCount(0);
+});
