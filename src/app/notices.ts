@@ -15,15 +15,18 @@ export interface Notice {
 /** The messages on screen. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   /** Shows a message. */
   post(notice: Notice): void {
     this.dismiss(notice.topic);
     this.shown.value = [...this.shown.peek(), notice];
-    if (notice.seconds === undefined) return;
-    setTimeout(() => {
-      if (this.shown.value.includes(notice)) this.dismiss(notice.topic);
-    }, notice.seconds * 1000);
+    const { topic, seconds } = notice;
+    if (seconds !== undefined)
+      this.timers.set(
+        topic,
+        setTimeout(() => this.dismiss(topic), seconds * 1000),
+      );
   }
 
   /** Does something that may be refused. A refusal is shown under `heading`, and gives undefined. */
@@ -44,6 +47,7 @@ export class Notices {
 
   /** Takes down the message on a topic, if there is one. */
   dismiss(topic: string): void {
+    clearTimeout(this.timers.get(topic));
     const shown = this.shown.peek();
     if (shown.some((notice) => notice.topic === topic))
       this.shown.value = shown.filter((notice) => notice.topic !== topic);

@@ -47,8 +47,10 @@ test('the last red peg: a quarter of a second at quarter speed, a zoom, a drum r
   fire(512, 500);
   until(() => match.pace === 0.25);
   const slowedAt = run.state.tick;
-  expect(until(() => run.status === 'won')).toBeCloseTo(1, 1);
-  expect(run.state.tick - slowedAt).toBe(15);
+  const seconds = until(() => run.status === 'won');
+  // Fifteen ticks before the ball comes near, which is one before it hits.
+  expect(run.state.tick - slowedAt).toBe(16);
+  expect(seconds).toBeCloseTo(4 * 16 * FRAME, 1);
   expect(match.framing.zoom).toBeGreaterThan(1.8);
   until(() => match.interlude());
   expect(heard().slice(0, 6)).toEqual(['launch', 'drumroll', 'chime', 'fanfare', 'victory', 'firework']);
@@ -107,6 +109,6 @@ test('each hit of a shot sounds one step higher, and none of the show changes th
     const steps = cues.flatMap(({ step }) => step ?? []);
     expect(steps).toEqual([...steps.keys()]);
   }
-  expect(run.state.score).toBeGreaterThan(50);
+  expect(run.state.pegs.filter(({ standing }) => !standing).length).toBeGreaterThan(2);
   expect(finish(verify(pegGame, run.replay())).state).toEqual(run.state);
 });

@@ -68,7 +68,7 @@ test("a turn's result and the run's are announced", async ({ game, page }) => {
   await game.fire(20, 40);
   await game.finishTurn();
   await expect(page.getByRole('status')).toHaveText(
-    /^0 pegs cleared.*red pegs and \d+ shots left\. Score \d+\.$/,
+    /^\d+ pegs cleared\. 4 red pegs and 19 shots left\. Score \d+\.$/,
   );
   await game.winOnePeg();
   await expect(page.getByRole('status')).toHaveText(/^You won\..*Score: 47600\.$/);

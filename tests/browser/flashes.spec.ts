@@ -88,7 +88,6 @@ for (const [name, pegs, isHurried] of [
     await game.fireBall();
     if (isHurried) await page.keyboard.down('Space');
     const frames = await page.evaluate(film, [5 * FRAMES_PER_SECOND, FRAMES_PER_SECOND, COLUMNS, ROWS]);
-    console.log(worstShare(frames));
     expect(worstShare(frames)).toBeLessThan(0.25);
   });
 }

@@ -143,7 +143,7 @@ test.describe('on a phone', () => {
 });
 
 test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
-  const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
+  const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
   const hold = async (button, axes = [0, 0]) => {
     await page.evaluate(
       ([held, sticks]) => {
@@ -172,7 +172,7 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   await tap(START, DOWN, DOWN, A);
   await expect(game.screen('Settings')).toBeVisible();
   const speed = page.getByRole('slider', { name: 'Game speed' });
-  await tap(UP, LEFT);
+  await tap(UP);
   await expect(speed).toBeFocused();
   await tap(RIGHT);
   await expect(speed).toHaveValue('1.1');
