@@ -2,6 +2,7 @@ import ball from '../../../res/sprites/ball.svg';
 import bucket from '../../../res/sprites/bucket.svg';
 import fireBall from '../../../res/sprites/fire-ball.svg';
 import launcher from '../../../res/sprites/launcher.svg';
+import marker from '../../../res/sprites/marker.svg';
 import mount from '../../../res/sprites/mount.svg';
 import powerup from '../../../res/sprites/powerup.svg';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
@@ -19,7 +20,7 @@ export const shadowBounce: PageGame<Pegs> = {
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
-  sprites: { ball, bucket, fireBall, launcher, mount, powerup },
+  sprites: { ball, bucket, fireBall, launcher, marker, mount, powerup },
   present: (run, host) => new PegMatch(run, host),
   demonstrate: (run, host) => new Demonstration(run, host),
 };

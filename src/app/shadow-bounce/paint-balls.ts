@@ -7,7 +7,8 @@ import { GLOWS } from './palette';
 
 const HALO_RADIUS = 90;
 const RELEASED_OPACITY = 0.45;
-const MARKER_Y = 26;
+const MARKER_Y = 20;
+const MARKER_HALVING_HEIGHT = 200;
 const SHARING = 0.7;
 const HIGH_LAMP_LAG = 0.2;
 
@@ -65,7 +66,6 @@ export function paintBall(
 
 /** Shows where a ball is while it is above the top of the field. */
 function paintMarker(painter: Painter, { x, y }: Vector): void {
-  const at = { x, y: MARKER_Y };
-  const radius = 3 + 5 / (1 - y / 200);
-  painter.glow({ form: 'shard', at, radius, stretch: 2, angle: Math.PI / 2, colour: GLOWS.lamp, opacity: 1 });
+  const size = 0.5 + 0.5 / (1 - y / MARKER_HALVING_HEIGHT);
+  painter.sprite({ name: 'marker', at: { x, y: MARKER_Y }, scale: { x: size, y: size }, shine: 1 });
 }

@@ -86,6 +86,8 @@ void main() {
   }
 
   float marked = coverage(markEdge(mark, local / features.w) * features.w);
+  // Red looks dark to some eyes, so a star's piece also has a bright rim.
+  if (mark == STAR) light = mix(light, vec3(2., 1.1, .55), coverage(-outside - 1.3));
   light = mix(light, mark == STAR ? vec3(2.6, 1.9, 1.3) : light * .1, marked);
 
   vec3 shown = mix(tone(light), .8 + .2 * tone(colour * 3.), features.z);
