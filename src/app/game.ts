@@ -1,4 +1,5 @@
 import type { Cue } from '../audio/cues';
+import type { Replay } from '../formats/replay';
 import type { Art } from '../render/atlas';
 import type { Backdrop, Framing, Painter } from '../render/painter';
 import type { Vocabulary } from '../rules/contract';
@@ -6,6 +7,7 @@ import type { Vector } from '../rules/vector';
 import type { Playable } from '../sim/game';
 import type { Run } from '../sim/run';
 import type { Inspection } from './debug/inspection';
+import type { IconName } from './ui/icons';
 
 /** What the player wants, whichever device said so. */
 export type Action =
@@ -42,6 +44,19 @@ export interface Interlude {
   readonly figures: readonly Readout[];
 }
 
+/** A button of the game's own, beside the field. */
+export interface Aid {
+  readonly label: string;
+  readonly icon: IconName;
+  /** Its letter shortcut. */
+  readonly key: string;
+  readonly isEnabled: boolean;
+  /** Whether it is at work, in which case using it again cancels. */
+  readonly isBusy: boolean;
+  /** Whether the lost screen offers it too. */
+  readonly isSecondChance: boolean;
+}
+
 /** What a match may ask of the page around it. */
 export interface Host {
   readonly prefersStillness: boolean;
@@ -52,6 +67,8 @@ export interface Host {
   announce(text: string): void;
   /** Sends a spark from a place on the field to the readout with this label. */
   flyToReadout(from: Vector, label: string): void;
+  /** Shows a fault in words. */
+  complain(heading: string, details: readonly string[]): void;
   /** Marks a moment at which the run should be saved, or its score recorded. */
   checkpoint(): void;
 }
@@ -74,6 +91,14 @@ export interface Match<Game extends Vocabulary = Vocabulary> {
   /** Paints the scene `blend` of the way from the last tick but one to the last. */
   paint(painter: Painter, blend: number): void;
   readouts(): readonly Readout[];
+  /** A line of words over the foot of the field, or ''. */
+  caption(): string;
+  aids(): readonly Aid[];
+  useAid(label: string): void;
+  /** In a replay, shows the player getting ready for the command that comes next. */
+  anticipate(command: Game['command']): void;
+  /** Stops any work going on for the match, which is leaving the field. */
+  close(): void;
   interlude(): Interlude | null;
   /** Goes on from a summary. */
   proceed(): void;
@@ -104,7 +129,8 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   /** Shown to a player with a touch screen, until the first command. */
   readonly touchHint: string;
   readonly sprites: Art['sprites'];
-  present(run: Run<Game>, host: Host): Match<Game>;
+  /** `rival` is a verified replay of the same setup, to be shown as ghosts. */
+  present(run: Run<Game>, host: Host, rival?: Replay<Game>): Match<Game>;
   /** Presents a run that plays itself, behind the title screen. */
   demonstrate(run: Run<Game>, host: Host): Match<Game>;
 }

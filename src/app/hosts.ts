@@ -14,6 +14,7 @@ export function silentHost({ preferences }: Shell): Host {
     endDrumroll: ignore,
     announce: ignore,
     flyToReadout: ignore,
+    complain: ignore,
     checkpoint: ignore,
   };
 }
@@ -36,6 +37,7 @@ export function liveHost(shell: Shell): Host {
     flyToReadout(from, label) {
       if (!this.prefersStillness) flyToReadout(from, label);
     },
+    complain: (heading, details) => shell.notices.post({ topic: 'match', tone: 'error', heading, details }),
     checkpoint: () => shell.checkpoint(),
   };
 }

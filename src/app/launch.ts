@@ -1,6 +1,7 @@
-import { quote, Refusal } from '../formats/refusal';
+import { Refusal } from '../formats/refusal';
 import { readSeed } from '../formats/seed';
 import type { Vocabulary } from '../rules/contract';
+import { gameNamed } from '../sim/registry';
 import type { PageGame } from './game';
 import { DEFAULT_GAME, GAMES } from './games';
 
@@ -19,9 +20,7 @@ export interface Launch {
 export function readLaunch(query: URLSearchParams): Launch {
   const [name, mode, seed] = [query.get('game'), query.get('mode'), query.get('seed')];
   try {
-    const game = name === null ? DEFAULT_GAME : GAMES.get(name);
-    if (!game) throw unknown('game', name, [...GAMES.keys()]);
-    if (mode !== null && !game.format.modes.includes(mode)) throw unknown('mode', mode, game.format.modes);
+    const game = gameNamed(GAMES, name ?? DEFAULT_GAME.format.name, mode ?? undefined);
     const startsAtOnce = (name ?? mode ?? seed) !== null;
     return {
       game,
@@ -45,8 +44,4 @@ export async function servedBoards(page: Document, game: PageGame): Promise<Voca
     const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
     return read(decodeURIComponent(dataset.file ?? ''), bytes).board;
   });
-}
-
-function unknown(parameter: string, found: string | null, known: readonly string[]): Refusal {
-  return new Refusal([`There is no ${parameter} ${quote(found ?? '')}; expected ${known.join(' or ')}.`]);
 }

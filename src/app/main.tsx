@@ -12,29 +12,33 @@ import { listenToPointer } from './input/pointer';
 import { type Launch, readLaunch, servedBoards } from './launch';
 import { Loop } from './loop';
 import { keepForOffline } from './offline';
+import { followChallengeLinks } from './replays/load';
 import { Shell } from './shell';
 import { watchSurroundings } from './surroundings';
 import { NoGraphics } from './ui/no-graphics';
 import { Page } from './ui/page';
 
 async function boot(root: HTMLElement): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const launch = readLaunch(query);
+  const shell = new Shell(launch.game);
+  await follow(launch, shell);
+  // The hooks need no graphics, so a browser without them can still verify a replay.
+  if (query.has('debug')) await exposeHooks(shell);
+
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!context) {
     render(<NoGraphics />, root);
     return;
   }
-  const query = new URLSearchParams(location.search);
-  const launch = readLaunch(query);
-  const shell = new Shell(launch.game);
   watchSurroundings(shell);
-  await follow(launch, shell);
   render(<Page shell={shell} canvas={canvas} />, root);
   listenToPointer(canvas, shell);
   listenToKeyboard(shell);
   listenToGamepads(shell);
   acceptDrops((files) => void openFiles(shell, files));
-  if (query.has('debug')) exposeHooks(shell);
+  followChallengeLinks(shell);
 
   const font = getComputedStyle(root).getPropertyValue('--display-font');
   const renderer = new Renderer(context, await buildAtlas({ sprites: launch.game.sprites, font }));

@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { Refusal } from '../formats/refusal';
 import type { Replay } from '../formats/replay';
 import type { Score } from '../formats/saves';
@@ -7,17 +8,25 @@ import { standardSetup } from '../sim/game';
 import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
 import { verify } from '../sim/verify';
-import type { Action, Interlude, Match, PageGame, Readout } from './game';
+import type { Action, Match, PageGame } from './game';
 import { liveHost, silentHost } from './hosts';
 import { Notices } from './notices';
+import { Readings } from './readings';
 import { Speaker } from './speaker';
 import { Preferences } from './storage/preferences';
 import { Progress } from './storage/progress';
 import { Vault } from './storage/vault';
 import { Tasks } from './tasks';
+import type { Ticking } from './tick-clock';
 
-/** A screen that the player opens over the title or a run. */
-export type Menu = 'pause' | 'help' | 'settings' | 'scores';
+/** A screen that the player opens over the title or a run. One that loads on demand comes as a component. */
+export type Menu = 'pause' | 'help' | 'settings' | 'scores' | (() => JSX.Element);
+
+/** Something that drives the field in the player's place, such as a replay. */
+export interface Projection extends Ticking {
+  readonly isPlaying: Signal<boolean>;
+  controls(): JSX.Element;
+}
 
 const SEED_RANGE = 1_000_000;
 const UNDO_SECONDS = 6;
@@ -40,10 +49,17 @@ export class Shell {
   /** Whether the player has left the title alone for so long that its scene has stopped. */
   readonly isResting = signal(false);
 
-  readonly readouts = signal<readonly Readout[]>([]);
-  readonly interlude = signal<Interlude | null>(null);
-  readonly isRanked = signal(true);
-  readonly hasBegun = signal(false);
+  /** The replay that the run in hand is trying to beat. */
+  readonly rival = signal<Replay | null>(null);
+  readonly projection = signal<Projection | null>(null);
+  /** What a projection covers, to go back to. */
+  private covered: {
+    readonly match: Match;
+    readonly menus: readonly Menu[];
+    readonly isOnTitle: boolean;
+  } | null = null;
+
+  readonly readings = new Readings();
   readonly isNewBest = signal(false);
   readonly announcement = signal('');
   readonly savedRun = signal<Replay | null>(null);
@@ -54,13 +70,19 @@ export class Shell {
     () => this.menus.value.length > 0 || this.tasks.current.value !== null,
   );
   /** Whether the field is taking input, with no screen over it. */
-  readonly isInPlay = computed(() => !this.isOnTitle.value && !this.isCovered.value && !this.interlude.value);
-  /** Whether ticks pass. */
-  readonly isRunning = computed(() =>
-    this.isOnTitle.value
-      ? !this.isCovered.value && !this.isResting.value && !this.preferences.prefersStillness.value
-      : this.isInPlay.value,
+  readonly isInPlay = computed(
+    () =>
+      !this.isOnTitle.value &&
+      !this.projection.value &&
+      !this.isCovered.value &&
+      !this.readings.interlude.value,
   );
+  /** Whether ticks pass. */
+  readonly isRunning = computed(() => {
+    if (this.isCovered.value) return false;
+    if (this.isOnTitle.value) return !this.isResting.value && !this.preferences.prefersStillness.value;
+    return this.projection.value?.isPlaying.value ?? this.isInPlay.value;
+  });
 
   constructor(readonly game: PageGame) {
     this.match = signal(this.demonstration());
@@ -80,12 +102,13 @@ export class Shell {
 
   /** How fast ticks run, for the clock. */
   get pace(): number {
-    return this.isRunning.value ? this.match.value.pace * this.preferences.settings.value.speed : 0;
+    if (!this.isRunning.value) return 0;
+    return this.match.value.pace * (this.projection.value?.pace ?? this.preferences.settings.value.speed);
   }
 
   /** Plays one tick. */
   tick(): void {
-    this.match.value.tick();
+    (this.projection.value ?? this.match.value).tick();
   }
 
   /** Starts a new run: by default, the game's first mode on its own boards. */
@@ -93,12 +116,18 @@ export class Shell {
     this.resume(new Recording(this.game, standardSetup(this.game, seed, boards, mode)));
   }
 
+  /** Starts a run with a verified replay's setup, to try to beat it. */
+  playAgainst(rival: Replay): void {
+    this.resume(new Recording(this.game, rival), rival);
+  }
+
   /** Starts a new run on the current boards. One that was cut short can be taken up again for a moment. */
   restart(): void {
-    const old = this.recording;
-    this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
+    const [old, rival] = [this.recording, this.rival.value];
+    if (rival) this.playAgainst(rival);
+    else this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
     if (!old?.hasBegun || old.status !== 'playing') return;
-    const action = { label: 'Undo', onPress: () => this.resume(old) };
+    const action = { label: 'Undo', onPress: () => this.resume(old, rival) };
     this.notices.post({
       topic: 'restart',
       tone: 'note',
@@ -134,6 +163,17 @@ export class Shell {
     this.reloadStored();
   }
 
+  /** Gives the field to a projection, keeping what was there. */
+  project(projection: Projection, match: Match): void {
+    this.covered ??= { match: this.match.value, menus: this.menus.value, isOnTitle: this.isOnTitle.value };
+    this.present(match, [], false, projection);
+  }
+
+  /** Goes back to what a projection covered. */
+  endProjection(): void {
+    if (this.covered) this.present(this.covered.match, this.covered.menus, this.covered.isOnTitle, null);
+  }
+
   /** Opens a menu over whatever is in view. */
   open(menu: Menu): void {
     this.letGo();
@@ -155,6 +195,12 @@ export class Shell {
   act(action: Action): void {
     if (!this.isInPlay.value) return;
     this.match.value.act(action);
+    this.refresh();
+  }
+
+  /** Presses one of the game's own buttons. */
+  useAid(label: string): void {
+    this.match.value.useAid(label);
     this.refresh();
   }
 
@@ -184,19 +230,13 @@ export class Shell {
 
   /** Brings the HUD and the screens up to date with the run. */
   refresh(): void {
-    const match = this.match.value;
-    const interlude = match.interlude();
-    if (interlude) this.letGo();
-    batch(() => {
-      setIfChanged(this.readouts, match.readouts());
-      setIfChanged(this.interlude, interlude);
-      this.isRanked.value = match.run.state.ranked;
-      this.hasBegun.value = this.recording?.hasBegun ?? true;
-    });
+    this.readings.take(this.match.value, this.recording);
+    if (this.readings.interlude.peek()) this.letGo();
   }
 
-  private resume(run: Recording): void {
-    this.show(this.game.present(run, liveHost(this)), false);
+  private resume(run: Recording, rival: Replay | null = null): void {
+    this.show(this.game.present(run, liveHost(this), rival ?? undefined), false);
+    this.rival.value = rival;
     this.checkpoint();
   }
 
@@ -209,13 +249,25 @@ export class Shell {
   private show(match: Match, isOnTitle: boolean): void {
     this.checkpoint();
     this.tasks.cancel();
+    this.notices.dismiss('restart');
+    this.isNewBest.value = false;
+    this.present(match, [], isOnTitle, null);
+  }
+
+  private present(
+    match: Match,
+    menus: readonly Menu[],
+    isOnTitle: boolean,
+    projection: Projection | null,
+  ): void {
+    this.match.value.close();
     this.speaker.endDrumroll();
+    if (!projection) this.covered = null;
     batch(() => {
-      this.notices.dismiss('restart');
       this.match.value = match;
+      this.menus.value = menus;
       this.isOnTitle.value = isOnTitle;
-      this.menus.value = [];
-      this.isNewBest.value = false;
+      this.projection.value = projection;
       this.refresh();
     });
   }
@@ -224,9 +276,4 @@ export class Shell {
 /** A seed short enough to read out to a friend. */
 function freshSeed(): number {
   return Math.floor(Math.random() * SEED_RANGE);
-}
-
-/** Compares by content, so that the screens are rebuilt only when what they say changes. */
-function setIfChanged<Value>(target: Signal<Value>, value: Value): void {
-  if (JSON.stringify(value) !== JSON.stringify(target.peek())) target.value = value;
 }

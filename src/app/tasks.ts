@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Work } from '../sim/verify';
+import type { Work } from '../sim/work';
 
 /** Long work that the player is waiting for. */
 export interface Task {

@@ -3,11 +3,12 @@ import { Refusal } from '../formats/refusal';
 import { readSeed } from '../formats/seed';
 import { isFiniteVector, type Vector } from '../rules/vector';
 
-/** A parser for a whole number from 0 to `max`. */
-export function wholeNumber(max: number): (text: string) => number {
+/** A parser for a whole number in a range. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`);
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const upTo = max === Number.MAX_SAFE_INTEGER ? 'up' : `to ${max}`;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} ${upTo}.`);
   };
 }
 

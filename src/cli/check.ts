@@ -14,9 +14,10 @@ export async function check(paths: readonly string[], { game: name, json }: Chec
   const game = findGame(name);
   for (const path of paths) {
     try {
-      const { contents, summary, warnings } = game.check(await readBoardFile(path));
-      printProblems('warning', warnings);
-      await printLines([json ? JSON.stringify({ ...contents, warnings }) : `${path}: ${summary}`]);
+      const { board, warnings } = await readBoardFile(game.format, path);
+      await printLines([
+        json ? JSON.stringify({ ...game.contents(board), warnings }) : `${path}: ${game.summarise(board)}`,
+      ]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       process.exitCode = EXIT.refused;

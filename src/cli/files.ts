@@ -1,43 +1,56 @@
 import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { Refusal, refuse } from '../formats/refusal';
+import type { BoardReading, GameFormat } from '../formats/game-format';
+import { type Refusal, readAll, refuse } from '../formats/refusal';
 import { MOST_BOARD_BYTES } from '../formats/text';
-import type { CommandLineGame, InputFile } from './game';
+import type { Vocabulary } from '../rules/contract';
 import { printProblems } from './output';
 
+/** A board file named on the command line, and what it holds. */
+export interface BoardFile extends BoardReading<Vocabulary['board']> {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
 const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file.',
+  ENOENT: 'there is no such file or folder.',
   EISDIR: 'this is a folder; expected a file.',
-  EACCES: 'permission to read it was denied.',
+  EACCES: 'permission was denied.',
 };
 
-/** Reads a board file, stopping one byte past the limit so that an endless one is refused too. */
-export async function readBoardFile(path: string): Promise<InputFile> {
+/** Reads a file, stopping one byte past `limit`, so that an endless one can be refused too. */
+export async function readUpTo(path: string, limit: number): Promise<Uint8Array> {
   try {
-    return { path, bytes: await buffer(createReadStream(path, { end: MOST_BOARD_BYTES })) };
+    return await buffer(createReadStream(path, { end: limit }));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw refuse(path, [{ message: REASONS[code] ?? `it could not be read (${message}).` }]);
+    throw fileRefusal(path, error);
   }
 }
 
-/** Reads boards to play and prints their warnings. If any is refused, throws the faults of them all. */
-export async function readCheckedFiles(
-  game: CommandLineGame,
-  paths: readonly string[],
-): Promise<InputFile[]> {
-  const files: InputFile[] = [];
-  const faults: string[] = [];
-  for (const path of paths) {
-    try {
-      const file = await readBoardFile(path);
-      printProblems('warning', game.check(file).warnings);
-      files.push(file);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      faults.push(...error.faults);
-    }
-  }
-  if (faults.length > 0) throw new Refusal(faults);
-  return files;
+/** Writes a file. */
+export async function writeText(path: string, text: string): Promise<void> {
+  await writeFile(path, text).catch((error: unknown) => {
+    throw fileRefusal(path, error);
+  });
+}
+
+/** Reads a board, and prints its warnings. */
+export async function readBoardFile(format: GameFormat, path: string): Promise<BoardFile> {
+  const bytes = await readUpTo(path, MOST_BOARD_BYTES);
+  const reading = (await format.loadReader())(path, bytes);
+  printProblems('warning', reading.warnings);
+  return { path, bytes, ...reading };
+}
+
+/** Reads boards to play. If any is refused, throws the faults of them all. */
+export async function readBoardFiles(format: GameFormat, paths: readonly string[]): Promise<BoardFile[]> {
+  return readAll(paths, (path) => readBoardFile(format, path));
+}
+
+function fileRefusal(path: string, error: unknown): Refusal {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return refuse(path, [
+    { message: REASONS[code] ?? `it could not be used (${message.replace(path, '…')}).` },
+  ]);
 }

@@ -1,18 +1,20 @@
+import { Refusal } from '../formats/refusal';
+import { gameNamed } from '../sim/registry';
 import type { CommandLineGame } from './game';
 import { UsageError } from './output';
 import { shadowBounce } from './shadow-bounce/game';
 
-const GAMES = new Map<string, CommandLineGame>([['shadow-bounce', shadowBounce]]);
+/** Every game. */
+export const GAMES: readonly CommandLineGame[] = [shadowBounce];
 
 /** The game that commands use unless told otherwise. */
-export const DEFAULT_GAME = 'shadow-bounce';
+export const DEFAULT_GAME = shadowBounce.format.name;
 
-/** The game with this name, provided that it has this mode. */
+/** The game that `--game` names, provided that it has the mode that `--mode` names. */
 export function findGame(name: string, mode?: string): CommandLineGame {
-  const game = GAMES.get(name);
-  if (!game) throw new UsageError(`there is no game "${name}"; expected ${[...GAMES.keys()].join(' or ')}.`);
-  if (mode !== undefined && !game.modes.includes(mode)) {
-    throw new UsageError(`${name} has no mode "${mode}"; expected ${game.modes.join(' or ')}.`);
+  try {
+    return gameNamed(GAMES, name, mode);
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
   }
-  return game;
 }

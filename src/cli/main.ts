@@ -4,12 +4,14 @@ import { Command, CommanderError, Option } from 'commander';
 import { closest, distance } from 'fastest-levenshtein';
 import { description, version } from '../../package.json';
 import { Refusal } from '../formats/refusal';
+import { BOT_NAMES } from '../sim/bots';
 import { collectAim, parseSeed, wholeNumber } from './arguments';
 import { check } from './check';
 import { DEFAULT_GAME } from './games';
 import { EXIT, endOnClosedPipe, printProblems, UsageError } from './output';
 import { play, USUAL_PORT } from './play';
 import { simulate } from './simulate';
+import { verify } from './verify';
 
 const HIGHEST_PORT = 65535;
 const DEFAULT_SEED = 1;
@@ -26,7 +28,7 @@ function createProgram(): Command {
     .option(
       '--port <number>',
       `the port (default: ${USUAL_PORT}, or any free one)`,
-      wholeNumber(HIGHEST_PORT),
+      wholeNumber(0, HIGHEST_PORT),
     )
     .option('--no-open', 'print the address without opening a browser')
     .action(play);
@@ -45,10 +47,19 @@ function createProgram(): Command {
     .option('--mode <name>', "the mode (default: the game's first)")
     .option('--seed <number>', 'the seed', parseSeed, DEFAULT_SEED)
     .option('--aim <x,y>', 'fire at this point; give one for each turn', collectAim)
-    .option('--max-ticks <number>', 'stop after this many ticks', wholeNumber(Number.MAX_SAFE_INTEGER))
+    .addOption(new Option('--bot <name>', 'let a bot play to the end').choices(BOT_NAMES))
+    .option('--runs <number>', 'play this many seeds, and print only their results', wholeNumber(1))
+    .option('--record <file>', 'write the replay')
+    .option('--max-ticks <number>', 'stop after this many ticks', wholeNumber(0))
     .option('--json', 'print JSON Lines in place of a transcript')
     .option('--trace', 'with --json, add a "tick" line after every tick')
     .action(simulate);
+  program
+    .command('verify')
+    .description('play a replay again, and confirm or refute its result')
+    .argument('<replay>', 'a replay file, or a link')
+    .option('--json', 'print the result as JSON')
+    .action(verify);
   return program;
 }
 

@@ -14,7 +14,7 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   let chunk = '';
   for (const line of lines) {
     chunk += `${line}\n`;
-    if (chunk.length < CHUNK_CHARACTERS) continue;
+    if (chunk.length < CHUNK_CHARACTERS && !process.stdout.isTTY) continue;
     await write(chunk);
     chunk = '';
   }

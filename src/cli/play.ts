@@ -7,8 +7,7 @@ import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
 import { Refusal } from '../formats/refusal';
-import { readCheckedFiles } from './files';
-import type { InputFile } from './game';
+import { type BoardFile, readBoardFiles } from './files';
 import { findGame } from './games';
 import { printLines, printProblems } from './output';
 
@@ -28,7 +27,7 @@ const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.m
 
 /** Serves the built game until the process is ended. */
 export async function play(paths: readonly string[], options: PlayOptions): Promise<void> {
-  const files = await readCheckedFiles(findGame(options.game), paths);
+  const files = await readBoardFiles(findGame(options.game).format, paths);
   const server = createServer(serveSite(await readPage(files)));
   await (options.port === undefined
     ? listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT))
@@ -40,7 +39,7 @@ export async function play(paths: readonly string[], options: PlayOptions): Prom
 }
 
 /** The site's page, with the boards to play written into it. */
-async function readPage(files: readonly InputFile[]): Promise<string> {
+async function readPage(files: readonly BoardFile[]): Promise<string> {
   const page = await readFile(join(SITE_FOLDER, 'index.html'), 'utf8').catch(() => {
     throw new Refusal(['the game has not been built; run "npm run build" first.']);
   });

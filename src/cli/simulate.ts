@@ -1,10 +1,16 @@
-import { TICKS_PER_SECOND } from '../rules/field';
+import { writeReplay } from '../formats/replay';
 import type { Vector } from '../rules/vector';
+import type { BotName } from '../sim/bots';
+import { standardSetup } from '../sim/game';
+import { Recording } from '../sim/recording';
 import type { Line, ResultLine } from '../sim/run';
-import { readCheckedFiles } from './files';
+import { type Player, playOut } from '../sim/script';
+import { readBoardFiles, writeText } from './files';
 import type { CommandLineGame } from './game';
 import { findGame } from './games';
 import { printLines, UsageError } from './output';
+import { Progress } from './progress';
+import { describeResult } from './result';
 
 /** The options of `simulate`. */
 export interface SimulateOptions {
@@ -12,37 +18,92 @@ export interface SimulateOptions {
   readonly mode?: string;
   readonly seed: number;
   readonly aim?: readonly Vector[];
+  readonly bot?: BotName;
+  readonly runs?: number;
   readonly maxTicks?: number;
+  readonly record?: string;
   readonly json?: boolean;
   readonly trace?: boolean;
 }
+
+/** A new run for a seed, and its lines, which are played as they are read. */
+type Play = (seed: number) => { readonly run: Recording; readonly lines: Iterable<Line> };
 
 const TICK_COLUMN_WIDTH = 6;
 
 /** Plays without a browser, and prints what happens. */
 export async function simulate(paths: readonly string[], options: SimulateOptions): Promise<void> {
-  const { seed, aim: aims = [], maxTicks = Number.POSITIVE_INFINITY, json = false, trace = false } = options;
   const game = findGame(options.game, options.mode);
-  if (aims.length === 0 && options.maxTicks === undefined) {
-    throw new UsageError('simulate needs --aim X,Y or --max-ticks N.');
+  checkUsage(options);
+  const boards = (await readBoardFiles(game.format, paths)).map(({ board }) => board);
+  const limits = { maxTicks: options.maxTicks ?? Number.POSITIVE_INFINITY, trace: options.trace ?? false };
+  const play: Play = (seed) => {
+    const run = new Recording(game, standardSetup(game, seed, boards, options.mode));
+    return { run, lines: playOut(run, choosePlayer(game, options, seed), limits) };
+  };
+  await (options.runs === undefined
+    ? printRun(play, game, options)
+    : printResults(play, options.runs, options));
+}
+
+function checkUsage({ aim, bot, maxTicks, runs, record, json, trace, seed }: SimulateOptions): void {
+  const mistakes: [isMade: unknown, message: string][] = [
+    [!aim && !bot && maxTicks === undefined, 'simulate needs --aim X,Y, --bot NAME or --max-ticks N.'],
+    [aim && bot, '--aim and --bot cannot both play.'],
+    [trace && !json, '--trace needs --json.'],
+    [runs && trace, '--runs prints only results, so it cannot take --trace.'],
+    [runs && runs > 1 && record !== undefined, '--record writes one run, so it cannot take --runs.'],
+    [runs && !Number.isSafeInteger(seed + runs), '--runs would go past the highest seed.'],
+  ];
+  for (const [isMade, message] of mistakes) if (isMade) throw new UsageError(message);
+}
+
+function choosePlayer(game: CommandLineGame, { aim, bot }: SimulateOptions, seed: number): Player {
+  if (bot) return game.bots[bot](seed);
+  // With no aims either, nobody plays and the ticks simply pass.
+  return aim ? game.aimedPlayer(aim) : () => [];
+}
+
+async function printRun(play: Play, game: CommandLineGame, options: SimulateOptions): Promise<void> {
+  const { run, lines } = play(options.seed);
+  const progress = new Progress();
+  function* texts(): Generator<string> {
+    for (const line of lines) {
+      // On a terminal, the lines themselves show that the work goes on.
+      if (!process.stdout.isTTY) progress.report(() => `Tick ${line.tick}`);
+      const text = options.json ? JSON.stringify(line) : transcribe(line, game);
+      if (text !== null) yield text;
+    }
   }
-  if (trace && !json) throw new UsageError('--trace needs --json.');
-  const files = await readCheckedFiles(game, paths);
-  const lines = game.simulate({ files, seed, aims, maxTicks, trace });
-  await printLines(json ? asJson(lines) : asTranscript(lines, game));
+  await printLines(texts());
+  progress.clear();
+  await record(run, options);
 }
 
-function* asJson(lines: Iterable<Line>): Generator<string> {
-  for (const line of lines) yield JSON.stringify(line);
-}
-
-function* asTranscript(lines: Iterable<Line>, game: CommandLineGame): Generator<string> {
-  for (const line of lines) {
-    const words = line.type === 'result' ? describeResult(line as ResultLine) : game.describe(line);
-    if (words !== null) yield `${String(line.tick).padStart(TICK_COLUMN_WIDTH)}  ${words}`;
+async function printResults(play: Play, runs: number, options: SimulateOptions): Promise<void> {
+  const progress = new Progress();
+  let won = 0;
+  for (let index = 0; index < runs; index++) {
+    const seed = options.seed + index;
+    const { run, lines } = play(seed);
+    for (const _ of lines) progress.report(() => `Run ${index + 1} of ${runs}`);
+    progress.clear();
+    if (run.status === 'won') won += 1;
+    const result = run.resultLine();
+    await printLines([
+      options.json ? JSON.stringify({ ...result, seed }) : `Seed ${seed}: ${describeResult(result)}`,
+    ]);
+    await record(run, options);
   }
+  if (!options.json) await printLines([`Won ${won} of ${runs}`]);
 }
 
-function describeResult({ status, score, tick, hash }: ResultLine): string {
-  return `Result: ${status}, score ${score}, ${(tick / TICKS_PER_SECOND).toFixed(1)} s of play, hash ${hash}`;
+async function record(run: Recording, options: SimulateOptions): Promise<void> {
+  if (options.record !== undefined) await writeText(options.record, writeReplay(run.replay()));
+}
+
+function transcribe(line: Line, game: CommandLineGame): string | null {
+  const words =
+    line.type === 'result' ? `Result: ${describeResult(line as ResultLine)}` : game.describe(line);
+  return words && `${String(line.tick).padStart(TICK_COLUMN_WIDTH)}  ${words}`;
 }

@@ -24,6 +24,25 @@ export function refuse(file: string, faults: readonly Finding[]): Refusal {
   return new Refusal(listed.map((fault) => locate(file, fault)));
 }
 
+/** Reads several inputs in order. If any is refused, throws the faults of them all. */
+export async function readAll<Input, Output>(
+  inputs: readonly Input[],
+  read: (input: Input) => Promise<Output>,
+): Promise<Output[]> {
+  const outputs: Output[] = [];
+  const faults: string[] = [];
+  for (const input of inputs) {
+    try {
+      outputs.push(await read(input));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(...error.faults);
+    }
+  }
+  if (faults.length > 0) throw new Refusal(faults);
+  return outputs;
+}
+
 /** A finding as a sentence that starts with its place. */
 export function locate(file: string, { line, message }: Finding): string {
   return line === undefined ? `${file}: ${message}` : `${file}, line ${line}: ${message}`;

@@ -4,11 +4,14 @@ import { TICKS_PER_SECOND } from '../rules/field';
 import { digest } from '../rules/hash';
 import { tuningFaults } from '../rules/tunables';
 import type { GameFormat } from './game-format';
-import { checkVersion, conform } from './json';
+import { checkJsonSize, checkVersion, conform } from './json';
 import { quote, Refusal } from './refusal';
 
 /** The format version that this release writes. */
 export const REPLAY_VERSION = 1;
+
+/** What opens the fragment of a link that holds a replay. */
+export const LINK_MARK = '#replay=';
 
 /** The longest run that can be stored: 4 hours. */
 export const MOST_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
@@ -57,9 +60,7 @@ export function gameOfReplay(value: unknown): string {
 export function readReplay<Game extends Vocabulary>(format: GameFormat<Game>, value: unknown): Replay<Game> {
   const game = gameOfReplay(value);
   if (game !== format.name) throw new Refusal([`${SUBJECT} is of ${quote(game)}; expected ${format.name}.`]);
-  if (conform(SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick > MOST_TICKS) {
-    throw new Refusal([`${SUBJECT} is over the limit of 4 hours of ticks.`]);
-  }
+  checkLength(conform(SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
   const replay = conform(SUBJECT, replaySchema(format), value);
   const faults = [
     ...Object.keys(format.tunables)
@@ -75,6 +76,14 @@ export function readReplay<Game extends Vocabulary>(format: GameFormat<Game>, va
   ];
   if (faults[0]) throw new Refusal([`${SUBJECT} is damaged: ${faults[0]}`]);
   return replay;
+}
+
+/** A replay as the text of its file. Throws a `Refusal` for one that could not be read back. */
+export function writeReplay(replay: Replay): string {
+  checkLength(replay.result.tick);
+  const text = `${JSON.stringify(replay)}\n`;
+  checkJsonSize(SUBJECT, text.length);
+  return text;
 }
 
 /** Identifies boards by their content. */
@@ -109,6 +118,10 @@ function replaySchema<Game extends Vocabulary>(
   });
   // The tuning is checked against the game's tunables, which the compiler cannot follow.
   return schema as v.GenericSchema<unknown, Replay<Game>>;
+}
+
+function checkLength(ticks: number): void {
+  if (ticks > MOST_TICKS) throw new Refusal([`${SUBJECT} is over the limit of 4 hours of ticks.`]);
 }
 
 function isInOrder(items: readonly { readonly tick: number }[]): boolean {

@@ -6,6 +6,13 @@ import { Run } from './run';
 
 const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 
+/** A moment that a recording can go back to. */
+export interface Bookmark<Game extends Vocabulary> {
+  readonly state: Game['state'];
+  readonly commands: number;
+  readonly hashes: number;
+}
+
 /** A run that keeps all that is needed to play it again. */
 export class Recording<Game extends Vocabulary = Vocabulary> extends Run<Game> {
   /** The events with which the run began. */
@@ -40,6 +47,18 @@ export class Recording<Game extends Vocabulary = Vocabulary> extends Run<Game> {
     const { tick } = this.state;
     if (tick > before && tick % CHECKPOINT_TICKS === 0) this.hashes.push({ tick, hash: this.hash() });
     return events;
+  }
+
+  /** This moment, to come back to. */
+  bookmark(): Bookmark<Game> {
+    return { state: this.rules.copy(this.state), commands: this.commands.length, hashes: this.hashes.length };
+  }
+
+  /** Goes back to a bookmark, as if nothing since had happened. */
+  rewind({ state, commands, hashes }: Bookmark<Game>): void {
+    Object.assign(this.state, this.rules.copy(state));
+    this.commands.length = commands;
+    this.hashes.length = hashes;
   }
 
   /** The run so far. */

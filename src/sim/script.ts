@@ -3,9 +3,10 @@ import type { Recording } from './recording';
 import type { Line } from './run';
 
 /** Chooses the commands for the coming tick, or returns null to stop playing. */
-export type Player<Game extends Vocabulary = Vocabulary> = (
-  state: Game['state'],
-) => readonly Game['command'][] | null;
+export type Player<Game extends Vocabulary = Vocabulary> = {
+  // As a method, one game's player can stand where any game's is expected.
+  choose(state: Game['state']): readonly Game['command'][] | null;
+}['choose'];
 
 /** How much of a run to play and to report. */
 export interface Limits {

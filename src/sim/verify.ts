@@ -3,16 +3,7 @@ import type { Entry, Replay, Result } from '../formats/replay';
 import type { Vocabulary } from '../rules/contract';
 import type { Playable } from './game';
 import { Recording } from './recording';
-
-/** Long work in small steps. Each step yields how far it has come, from 0 to 1. */
-export type Work<Outcome> = Generator<number, Outcome>;
-
-/** Does all of a piece of work at once. */
-export function finish<Outcome>(work: Work<Outcome>): Outcome {
-  let step = work.next();
-  while (!step.done) step = work.next();
-  return step.value;
-}
+import type { Work } from './work';
 
 /**
  * Plays a replay from its start, and gives the run at its end, ready to go on. Throws a `Refusal` at the
@@ -21,6 +12,7 @@ export function finish<Outcome>(work: Work<Outcome>): Outcome {
 export function* verify<Game extends Vocabulary>(
   game: Playable<Game>,
   replay: Replay<Game>,
+  afterTick?: (run: Recording<Game>) => void,
 ): Work<Recording<Game>> {
   const run = new Recording(game, replay);
   const { commands, hashes, result } = replay;
@@ -30,6 +22,7 @@ export function* verify<Game extends Vocabulary>(
     if (tick > 0) run.tick();
     if (run.state.tick < tick)
       throw divergence(run.state.tick, `the run is ${run.status} there, but the replay goes on`);
+    afterTick?.(run);
     for (; hashes[nextHash]?.tick === tick; nextHash++) {
       if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, 'its hash differs there');
       yield progress;

@@ -4,7 +4,8 @@ import { TickClock } from '../../src/app/tick-clock';
 import { standardSetup } from '../../src/sim/game';
 import { Recording } from '../../src/sim/recording';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
-import { finish, verify } from '../../src/sim/verify';
+import { verify } from '../../src/sim/verify';
+import { finish } from '../../src/sim/work';
 import { blue, board, grey } from '../support/boards';
 
 const FRAME = 1 / 60;

@@ -6,7 +6,8 @@ import { Progress } from '../../src/app/storage/progress';
 import { Vault } from '../../src/app/storage/vault';
 import { standardSetup } from '../../src/sim/game';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
-import { finish, verify } from '../../src/sim/verify';
+import { verify } from '../../src/sim/verify';
+import { finish } from '../../src/sim/work';
 
 const KEY = 'shadow-bounce/settings';
 

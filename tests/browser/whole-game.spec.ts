@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { tidied } from '../../src/app/shadow-bounce/aim';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { Physics } from '../../src/physics/physics';
 import { redsLeft } from '../../src/rules/shadow-bounce/pegs';
 import { rules, start } from '../../src/rules/shadow-bounce/rules';
 import { Run } from '../../src/sim/run';
+import { tidied } from '../../src/sim/shadow-bounce/aim';
 import { expect, test } from './fixtures';
 
 const boards = [0, 1, 2, 3, 4].map((index) => readBoard('board', readFileSync(`boards/${index}.csv`)).board);

@@ -30,7 +30,7 @@ test('check --json prints one object a file, and fails if any is refused', () =>
 });
 
 test.each([
-  ['missing.csv', 'there is no such file.'],
+  ['missing.csv', 'there is no such file or folder.'],
   ['.', 'this is a folder; expected a file.'],
   [file('huge.csv', '#'.repeat(3_000_000)), 'the file is over the limit of 1 MB for a board.'],
 ])('check %s says why it cannot be read', (path, reason) => {

@@ -7,8 +7,8 @@ import { standardSetup } from '../../src/sim/game';
 import { Recording } from '../../src/sim/recording';
 import { Run } from '../../src/sim/run';
 import { playOut } from '../../src/sim/script';
-import { aimedPlayer } from '../../src/sim/shadow-bounce/aimed-player';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
+import { aimedPlayer } from '../../src/sim/shadow-bounce/players';
 import { blue, board, grey } from '../support/boards';
 
 const point = fc.record({ x: fc.integer({ min: 0, max: 1024 }), y: fc.integer({ min: 0, max: 768 }) });

@@ -1,4 +1,5 @@
-import type { Line } from '../../sim/run';
+import type { Line, ResultLine } from '../../sim/run';
+import { loadReplays } from '../replays/load';
 import type { Shell } from '../shell';
 
 /** What `?debug` puts at `window.shadowBounce`, for scripts and tests. */
@@ -7,13 +8,17 @@ export interface Hooks {
   view(): Line;
   /** Plays this many ticks at once, and gives the `tick` line after them. */
   advance(ticks: number): Line;
+  /** The `result` line of a replay or a link. It throws unless playing it gives the result recorded. */
+  verify(replayText: string): ResultLine;
 }
 
 /** Adds `window.shadowBounce`. */
-export function exposeHooks(shell: Shell): void {
+export async function exposeHooks(shell: Shell): Promise<void> {
+  const { verifyText } = await loadReplays();
   const view = (): Line => shell.match.value.run.view();
   const shadowBounce: Hooks = {
     view,
+    verify: verifyText,
     advance(ticks) {
       if (!Number.isSafeInteger(ticks) || ticks < 0) {
         throw new RangeError(`advance() was given ${ticks}; expected a whole number of ticks, 0 or more.`);

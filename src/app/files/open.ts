@@ -1,9 +1,9 @@
-import type { BoardReading } from '../../formats/game-format';
 import { checkJsonSize, parseJson } from '../../formats/json';
-import { Refusal, refuse } from '../../formats/refusal';
+import { readAll, refuse } from '../../formats/refusal';
+import { isExport } from '../../formats/saves';
 import { checkBoardSize } from '../../formats/text';
-import type { Vocabulary } from '../../rules/contract';
 import { fetched } from '../fetched';
+import { loadReplays } from '../replays/load';
 import type { Shell } from '../shell';
 import { importSaves } from '../storage/transfer';
 import { pickFiles } from './dialogs';
@@ -16,7 +16,7 @@ export function pickAndOpen(shell: Shell): void {
   pickFiles('.csv,.tsv,.txt,.json', (files) => void openFiles(shell, files));
 }
 
-/** Opens boards or a save file, whichever they are. If any is refused, nothing changes. */
+/** Opens boards, a replay or a save file, whichever they are. If any is refused, nothing changes. */
 export async function openFiles(shell: Shell, files: readonly File[]): Promise<void> {
   const [first] = files;
   if (!first) return;
@@ -37,24 +37,20 @@ async function isJson(file: File): Promise<boolean> {
 
 async function openJson(shell: Shell, file: File): Promise<void> {
   checkJsonSize('The file', file.size);
-  importSaves(shell, parseJson('The file', new TextDecoder().decode(await readBytes(file))));
+  const text = new TextDecoder().decode(await readBytes(file));
+  const value = parseJson('The file', text);
+  if (isExport(value)) importSaves(shell, value);
+  else await (await loadReplays()).offerReplay(shell, text);
 }
 
 /** Plays boards in the order of their names. */
 async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
-  const readings: BoardReading<Vocabulary['board']>[] = [];
-  const faults: string[] = [];
   const read = await fetched(shell.game.format.loadReader());
-  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
-    try {
-      checkBoardSize(file.name, file.size);
-      readings.push(read(file.name, await readBytes(file)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      faults.push(...error.faults);
-    }
-  }
-  if (faults.length > 0) throw new Refusal(faults);
+  const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const readings = await readAll(ordered, async (file) => {
+    checkBoardSize(file.name, file.size);
+    return read(file.name, await readBytes(file));
+  });
   shell.play({ boards: readings.map(({ board }) => board) });
   reportWarnings(
     shell,

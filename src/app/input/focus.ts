@@ -9,7 +9,7 @@ const HEADINGS: Readonly<Record<Direction, Vector>> = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
 };
-const CONTROLS = ':is(.screen, .notices) :is(button, input):enabled';
+const CONTROLS = ':is(.screen, .notices, .replay-bar) :is(button, input):enabled';
 /** Controls whose centres are closer than this along the heading are in the same row or column. */
 const SAME_LINE_PIXELS = 12;
 /** How much more a pixel counts across rows than along one, so that no row is skipped. */

@@ -10,6 +10,8 @@ const BUTTONS = {
   nextTrack: 3,
   stepLeft: 4,
   stepRight: 5,
+  firstAid: 6,
+  secondAid: 7,
   help: 8,
   start: 9,
   up: 12,
@@ -36,6 +38,8 @@ const IN_PLAY: Responses = {
   right: nudge(1),
   stepLeft: nudge(-1),
   stepRight: nudge(1),
+  firstAid: aid(0),
+  secondAid: aid(1),
 };
 const ON_SCREENS: Responses = {
   ...ANYWHERE,
@@ -108,4 +112,8 @@ function respond(shell: Shell, before: Reading, now: Reading): void {
 
 function nudge(steps: number): (shell: Shell) => void {
   return (shell) => shell.act({ type: 'nudge', steps });
+}
+
+function aid(index: number): (shell: Shell) => void {
+  return (shell) => shell.useAid(shell.readings.aids.value[index]?.label ?? '');
 }

@@ -75,5 +75,5 @@ function command({ key, code, repeat }: KeyboardEvent, shell: Shell): boolean {
 }
 
 function isTextBox(target: EventTarget | null): boolean {
-  return target instanceof HTMLInputElement && target.type !== 'range';
+  return target instanceof HTMLInputElement && target.type !== 'range' && !target.readOnly;
 }

@@ -32,8 +32,12 @@ const TRACK_NOTICE_SECONDS = 2;
 /** Runs the shortcut for a character, and gives whether there is one. */
 export function runShortcut(character: string, shell: Shell): boolean {
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
+  const aid = shell.isInPlay.value
+    ? shell.readings.aids.value.find(({ key }) => key === character)
+    : undefined;
   shortcut?.run(shell);
-  return shortcut !== undefined;
+  if (aid) shell.useAid(aid.label);
+  return (shortcut ?? aid) !== undefined;
 }
 
 /** Pauses, or resumes if the pause screen is in view. */
@@ -42,12 +46,13 @@ export function togglePause(shell: Shell): void {
   else shell.pause();
 }
 
-/** Backs out of one thing: work in hand, a message, a menu, or play itself. */
+/** Backs out of one thing: work in hand, a message, a menu, a replay, or play itself. */
 export function goBack(shell: Shell): void {
   const notice = shell.notices.shown.value.findLast(({ seconds }) => seconds === undefined);
   if (shell.tasks.current.value) shell.tasks.cancel();
   else if (notice) shell.notices.dismiss(notice.topic);
   else if (shell.menus.value.length > 0) shell.back();
+  else if (shell.projection.value) shell.endProjection();
   else shell.pause();
 }
 

@@ -1,7 +1,8 @@
 import { FIELD } from '../../rules/field';
 import { clamp, type Vector } from '../../rules/vector';
+import { aimAt } from '../../sim/shadow-bounce/aim';
 import type { Action, Host } from '../game';
-import { aimAt, turned } from './aim';
+import { turned } from './aim';
 
 const NUDGE_DEGREES = 0.1;
 /** A held direction waits, so that a tap is one fine step, and then gathers speed. In degrees a second. */

@@ -1,11 +1,9 @@
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { randomBetween } from '../../rules/random';
 import { standingPegs } from '../../rules/shadow-bounce/pegs';
-import { between } from '../../rules/vector';
 import { PegMatch } from './match';
 
 const AIMING_TICKS = TICKS_PER_SECOND;
-const TURNING_SHARE = 0.08;
 const SHOTS_PER_BOARD = 3;
 
 /** The scene behind the title: a run that plays itself, and moves on to another board before it can end. */
@@ -23,10 +21,6 @@ export class Demonstration extends PegMatch {
     return Math.min(1, super.pace);
   }
 
-  override interlude(): null {
-    return null;
-  }
-
   protected override guide(): null {
     return null;
   }
@@ -40,7 +34,7 @@ export class Demonstration extends PegMatch {
       const pegs = standingPegs(state);
       this.target = pegs[Math.floor(randomBetween(Math.random, 0, pegs.length))]?.at ?? this.aim;
     }
-    this.controls.aim = between(this.aim, this.target, TURNING_SHARE);
+    this.anticipate({ type: 'fire', aim: this.target });
     this.waited = (this.waited + 1) % AIMING_TICKS;
     if (this.waited === 0) this.send({ type: 'fire', aim: this.aim });
   }

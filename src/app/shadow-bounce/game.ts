@@ -21,6 +21,6 @@ export const shadowBounce: PageGame<Pegs> = {
   controlLines: CONTROL_LINES,
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
   sprites: { ball, bucket, fireBall, launcher, marker, mount, powerup },
-  present: (run, host) => new PegMatch(run, host),
+  present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),
 };

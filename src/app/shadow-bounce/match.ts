@@ -1,21 +1,30 @@
+import type { Replay } from '../../formats/replay';
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { Contact } from '../../rules/bodies';
 import type { Command, Event } from '../../rules/shadow-bounce/messages';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
-import type { Vector } from '../../rules/vector';
+import { between, type Vector } from '../../rules/vector';
+import { Recording } from '../../sim/recording';
+import { tidied } from '../../sim/shadow-bounce/aim';
 import { Forecaster, type Guide, type PegRun } from '../../sim/shadow-bounce/forecast';
 import type { Inspection } from '../debug/inspection';
-import type { Action, Host, Interlude, Match, Readout } from '../game';
-import { tidied } from './aim';
+import type { Action, Aid, Host, Interlude, Match, Readout } from '../game';
+import { degreesBetween } from './aim';
 import { backdropFor } from './backdrops';
+import { Coach } from './coach';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { Director } from './director';
+import { Ghosts } from './ghosts';
 import { Scene } from './scene';
 import { interlude, readouts } from './words';
 
 const CONTACTS_KEPT = 24;
+/** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
+const SNAP_DEGREES = 1.5;
+/** How much of the way to a replayed shot's aim the launcher turns in each tick. */
+const TURNING_SHARE = 0.1;
 const WORTH_SAVING: readonly Event['type'][] = ['turn-started', 'shot-fired', 'board-cleared', 'run-lost'];
 
 /** A run of Shadow Bounce on the page. */
@@ -25,22 +34,27 @@ export class PegMatch implements Match<Pegs> {
   commandsSent = 0;
   /** The latest things that balls met, oldest first, for the debug overlay. */
   recentContacts: readonly Contact[] = [];
-  protected readonly controls: Controls;
+  private readonly controls: Controls;
   private readonly scene: Scene;
   private readonly director: Director;
   private readonly commentary: Commentary;
+  private readonly coach: Coach | null;
+  private readonly ghosts: Ghosts | null;
   private readonly forecaster = new Forecaster();
   private latestGuide: { readonly key: string; readonly guide: Guide } | null = null;
 
   constructor(
     readonly run: PegRun,
     private readonly host: Host,
+    rival?: Replay<Pegs>,
   ) {
     this.state = run.state;
     this.controls = new Controls(host);
     this.scene = new Scene(run.state, host);
     this.director = new Director(run, host);
     this.commentary = new Commentary(run.state, host);
+    this.coach = run instanceof Recording ? new Coach(run, this, host) : null;
+    this.ghosts = rival ? new Ghosts(rival, run.state) : null;
   }
 
   /** Where a shot fired now would go. */
@@ -66,10 +80,15 @@ export class PegMatch implements Match<Pegs> {
 
   act(action: Action): void {
     if (action.type === 'press') this.director.skip();
-    if (this.controls.act(action, this.state.phase === 'aiming')) this.send({ type: 'fire', aim: this.aim });
+    const fires = this.controls.act(action, this.state.phase === 'aiming');
+    const advised = this.coach?.advisedAim;
+    if (advised && action.type === 'point' && degreesBetween(this.aim, advised) < SNAP_DEGREES)
+      this.aimAt(advised);
+    if (fires) this.send({ type: 'fire', aim: this.aim });
   }
 
   send(command: Command): void {
+    this.coach?.beforeCommand(command);
     const events = this.run.send(command);
     this.commandsSent += 1;
     if (command.type === 'fire') [this.controls.aim, this.recentContacts] = [command.aim, []];
@@ -84,6 +103,7 @@ export class PegMatch implements Match<Pegs> {
     if (contacts.length > 0)
       this.recentContacts = [...this.recentContacts, ...contacts].slice(-CONTACTS_KEPT);
     this.director.afterTick(events);
+    this.ghosts?.tick();
     this.present(events);
   }
 
@@ -91,15 +111,50 @@ export class PegMatch implements Match<Pegs> {
     const { controls, director } = this;
     controls.advance(seconds, this.state.phase === 'aiming');
     director.advance(seconds, controls.heldSeconds);
+    this.ghosts?.seek();
     this.scene.animate(seconds, director.pace, director.subject);
   }
 
   paint(painter: Painter, blend: number): void {
+    this.ghosts?.paint(painter, blend);
+    this.coach?.paint(painter);
     this.scene.paint(painter, blend, this.aim, this.guide());
   }
 
   readouts(): Readout[] {
     return readouts(this.state);
+  }
+
+  caption(): string {
+    return this.coach?.caption ?? '';
+  }
+
+  aids(): Aid[] {
+    return this.coach?.aids() ?? [];
+  }
+
+  useAid(label: string): void {
+    this.coach?.use(label);
+  }
+
+  /** Turns the launcher to a point. */
+  aimAt(aim: Vector): void {
+    this.controls.aim = aim;
+  }
+
+  /** Call after the run has gone back in time. */
+  afterRewind(): void {
+    this.scene.forgetPast();
+    this.ghosts?.beginTurn();
+  }
+
+  anticipate(command: Command): void {
+    if (command.type === 'fire' && this.state.phase === 'aiming')
+      this.aimAt(between(this.aim, command.aim, TURNING_SHARE));
+  }
+
+  close(): void {
+    this.coach?.cancel();
   }
 
   interlude(): Interlude | null {
@@ -127,6 +182,7 @@ export class PegMatch implements Match<Pegs> {
   private present(events: readonly Event[]): void {
     this.scene.react(events);
     this.commentary.react(events);
+    this.coach?.react(events);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.checkpoint();
   }
 }

@@ -69,6 +69,12 @@ export class Scene {
     }
   }
 
+  /** Drops the effects of things that, after a rewind, have not happened. */
+  forgetPast(): void {
+    this.effects.clear();
+    this.tracks.forgetPowerup();
+  }
+
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
   animate(seconds: number, pace: number, subject: Vector | null): void {
     this.effects.advance(seconds * Math.min(1, pace));

@@ -23,6 +23,7 @@ export const CONTROL_LINES: readonly ControlLine[] = [
   { purpose: 'Fine aim', mouse: 'Wheel', touch: 'Drag low', keys: 'Tap ← →', pad: 'Bumpers' },
   { purpose: 'Fire', mouse: 'Click', touch: 'Let go', keys: 'Space', pad: 'A' },
   { purpose: 'Hurry', mouse: 'Hold', touch: 'Hold', keys: 'Hold Space', pad: 'Hold A' },
+  { purpose: 'Hint, rewind', mouse: 'Buttons', touch: 'Buttons', keys: 'C, Z', pad: 'Triggers' },
 ];
 
 /** The readout that a caught ball flies to. */

@@ -1,6 +1,6 @@
-import { quote, Refusal } from '../../formats/refusal';
 import { gameOfReplay, readReplay } from '../../formats/replay';
 import { readExport, writeExport } from '../../formats/saves';
+import { gameNamed } from '../../sim/registry';
 import { download } from '../files/dialogs';
 import { GAMES } from '../games';
 import type { Shell } from '../shell';
@@ -9,7 +9,7 @@ import type { Shell } from '../shell';
 export function exportSaves(shell: Shell): void {
   const { preferences, progress, vault } = shell;
   shell.checkpoint();
-  const runs = [...GAMES.values()].flatMap(({ format }) => progress.savedRun(format) ?? []);
+  const runs = GAMES.flatMap(({ format }) => progress.savedRun(format) ?? []);
   const records = progress.records();
   const text = writeExport({
     settings: preferences.settings.value,
@@ -24,11 +24,8 @@ export function exportSaves(shell: Shell): void {
 export function importSaves(shell: Shell, value: unknown): void {
   const { settings, records, runs, keptAside } = readExport(value);
   const checked = runs.map((run) => {
-    const name = gameOfReplay(run);
-    const game = GAMES.get(name);
-    if (!game)
-      throw new Refusal([`The save file has a run of ${quote(name)}, which this release cannot play.`]);
-    return { format: game.format, replay: readReplay(game.format, run) };
+    const { format } = gameNamed(GAMES, gameOfReplay(run));
+    return { format, replay: readReplay(format, run) };
   });
   // Leaving the current run saves it, so that comes before the imported runs are stored.
   shell.showTitle();

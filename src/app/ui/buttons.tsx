@@ -13,6 +13,7 @@ interface IconButtonProps {
   readonly label: string;
   /** For a button that switches something on and off. */
   readonly isOn?: boolean;
+  readonly isEnabled?: boolean;
   readonly onPress: () => void;
 }
 
@@ -26,13 +27,14 @@ export function Button({ main = false, onPress, children }: ButtonProps): JSX.El
 }
 
 /** A round button with a picture. A click leaves the focus where it was, so that Space still fires. */
-export function IconButton({ icon, label, isOn, onPress }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isOn, isEnabled = true, onPress }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       aria-pressed={isOn}
+      disabled={!isEnabled}
       title={label}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}

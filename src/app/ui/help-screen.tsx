@@ -15,7 +15,7 @@ const DEVICES = [
 export function HelpScreen({ shell }: ShellProps): JSX.Element {
   const { ruleLines, controlLines } = shell.game;
   return (
-    <MenuScreen shell={shell} menu="help" heading="How to play">
+    <MenuScreen shell={shell} kind="help" heading="How to play">
       <div class="columns">
         <RuleList lines={ruleLines} />
         <table>

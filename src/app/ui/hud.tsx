@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
-import { Figure } from './figure';
+import { Figure, formatNumber } from './figure';
 import type { ShellProps } from './screen';
 
 /** The run's figures, in two groups that the layout puts beside or above the field. */
 export function Hud({ shell }: ShellProps): JSX.Element {
-  const figures = shell.readouts.value.map((readout) => <Figure key={readout.label} readout={readout} />);
+  const figures = shell.readings.readouts.value.map((readout) => (
+    <Figure key={readout.label} readout={readout} />
+  ));
+  const rival = shell.recording && shell.rival.value;
   const half = Math.ceil(figures.length / 2);
   return (
     <>
-      <div class="hud hud-first">{figures.slice(0, half)}</div>
+      <div class="hud hud-first">
+        {figures.slice(0, half)}
+        {rival && <span class="badge">To beat {formatNumber(rival.result.score)}</span>}
+      </div>
       <div class="hud hud-second">
         {figures.slice(half)}
-        {!shell.isRanked.value && <span class="badge">Unranked</span>}
+        {!shell.readings.isRanked.value && <span class="badge">Unranked</span>}
       </div>
     </>
   );

@@ -1,18 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Menu } from '../shell';
 import { Button } from './buttons';
 import { Screen, type ShellProps } from './screen';
 
 interface Props extends ShellProps {
-  readonly menu: Menu;
+  readonly kind: string;
   readonly heading: string;
   readonly children: ComponentChildren;
 }
 
 /** A screen whose main button goes back to what it covers. */
-export function MenuScreen({ shell, menu, heading, children }: Props): JSX.Element {
+export function MenuScreen({ shell, kind, heading, children }: Props): JSX.Element {
   return (
-    <Screen kind={menu} heading={heading}>
+    <Screen kind={kind} heading={heading}>
       {children}
       <div class="actions closing">
         <Button main onPress={() => shell.back()}>

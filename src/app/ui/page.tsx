@@ -10,9 +10,9 @@ import type { ShellProps } from './screen';
 import { SettingsScreen } from './settings-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
-import { Toolbar } from './toolbar';
+import { AidBar, Toolbar } from './toolbar';
 
-const MENUS: Readonly<Record<Menu, (props: ShellProps) => JSX.Element>> = {
+const MENUS: Readonly<Record<Menu & string, (props: ShellProps) => JSX.Element>> = {
   pause: PauseScreen,
   help: HelpScreen,
   settings: SettingsScreen,
@@ -28,6 +28,7 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
     <main
       class="page"
       data-title={shell.isOnTitle.value}
+      data-projecting={shell.projection.value !== null}
       data-debug={shell.isDebugOpen.value}
       onClickCapture={({ target }) => answerClick(shell, target)}
     >
@@ -36,10 +37,13 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
         <Hud shell={shell} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
         <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
-          {!shell.hasBegun.value && <p class="touch-hint">{shell.game.touchHint}</p>}
+          {!shell.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
+          {shell.readings.caption.value && <p class="caption">{shell.readings.caption}</p>}
         </div>
+        <AidBar shell={shell} />
         <Toolbar shell={shell} />
       </div>
+      {shell.projection.value?.controls()}
       <TopScreen shell={shell} />
       <NoticeList notices={shell.notices} />
       <p class="unseen" role="status">
@@ -52,10 +56,10 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
 function TopScreen({ shell }: ShellProps): JSX.Element | null {
   const task = shell.tasks.current.value;
   const menu = shell.menus.value.at(-1);
-  const interlude = shell.interlude.value;
+  const interlude = shell.readings.interlude.value;
   if (task) return <TaskScreen task={task} />;
   if (menu) {
-    const Chosen = MENUS[menu];
+    const Chosen = typeof menu === 'string' ? MENUS[menu] : menu;
     return <Chosen shell={shell} />;
   }
   if (shell.isOnTitle.value) return <TitleScreen shell={shell} />;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { pickAndOpen } from '../files/open';
+import { shareRun } from '../replays/load';
 import { Button } from './buttons';
 import { Screen, type ShellProps } from './screen';
 
@@ -14,6 +15,7 @@ export function PauseScreen({ shell }: ShellProps): JSX.Element {
         <Button onPress={() => shell.restart()}>Restart</Button>
         <Button onPress={() => shell.open('settings')}>Settings</Button>
         <Button onPress={() => shell.open('help')}>Help</Button>
+        <Button onPress={() => shareRun(shell)}>Replay</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
         <Button onPress={() => shell.showTitle()}>Title screen</Button>
       </div>

@@ -6,7 +6,7 @@ import type { ShellProps } from './screen';
 /** The best ranked runs on the built-in boards. */
 export function ScoresScreen({ shell }: ShellProps): JSX.Element {
   return (
-    <MenuScreen shell={shell} menu="scores" heading="Best scores">
+    <MenuScreen shell={shell} kind="scores" heading="Best scores">
       <table>
         <thead>
           <tr>

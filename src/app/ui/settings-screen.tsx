@@ -47,7 +47,7 @@ export function SettingsScreen({ shell }: ShellProps): JSX.Element {
     speaker.play({ name: 'note', step: 4 });
   };
   return (
-    <MenuScreen shell={shell} menu="settings" heading="Settings">
+    <MenuScreen shell={shell} kind="settings" heading="Settings">
       <div class="columns">
         <div class="settings">
           <ChoiceRow

@@ -24,3 +24,20 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
     </div>
   );
 }
+
+/** The game's own buttons. */
+export function AidBar({ shell }: ShellProps): JSX.Element {
+  return (
+    <div class="toolbar aids">
+      {shell.readings.aids.value.map(({ label, icon, isEnabled, isBusy }) => (
+        <IconButton
+          key={label}
+          icon={isBusy ? 'close' : icon}
+          label={isBusy ? `Cancel ${label.toLowerCase()}` : `${label} (makes the run unranked)`}
+          isEnabled={isEnabled}
+          onPress={() => shell.useAid(label)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -31,7 +31,7 @@ export const pegFormat: GameFormat<Pegs> = {
   }),
   commandSchema: v.variant('type', [
     v.object({ type: v.literal('fire'), aim: v.object({ x: v.number(), y: v.number() }) }),
-    v.object({ type: v.picklist(['continue', 'force-powerup']) }),
+    v.object({ type: v.picklist(['continue', 'force-powerup', 'use-coach']) }),
     v.object({ type: v.literal('tune'), changes: v.looseObject({}) }),
     v.object({ type: v.literal('jump-to-board'), board: v.number() }),
     v.object({ type: v.literal('set-seed'), seed: v.number() }),

@@ -12,7 +12,11 @@ export type DebugCommand =
 
 /** Everything that anyone can do to a run. */
 export type Command =
-  { readonly type: 'fire'; readonly aim: Vector } | { readonly type: 'continue' } | DebugCommand;
+  | { readonly type: 'fire'; readonly aim: Vector }
+  | { readonly type: 'continue' }
+  /** The player has had a hint or rewound a turn. It makes the run unranked. */
+  | { readonly type: 'use-coach' }
+  | DebugCommand;
 
 /** A standing peg, as events list it. */
 export interface PegView extends Vector {

@@ -14,6 +14,9 @@ export function steer(state: State, command: Command): Event[] {
       return fire(state, command.aim);
     case 'continue':
       return leaveSummary(state);
+    case 'use-coach':
+      state.ranked = false;
+      return [];
     default: {
       const events = obeyDebugCommand(state, command);
       state.ranked = false;

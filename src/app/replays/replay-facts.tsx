@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { type Replay, usesBuiltInBoards } from '../../formats/replay';
+import { TICKS_PER_SECOND } from '../../rules/field';
+import { Figure } from '../ui/figure';
+import type { ShellProps } from '../ui/screen';
+
+/** The props of a screen about one replay. */
+export interface ReplayProps extends ShellProps {
+  readonly replay: Replay;
+}
+
+const ENDINGS = { won: 'A won run', lost: 'A lost run', playing: 'An unfinished run' } as const;
+
+/** Ticks as minutes and seconds. */
+export function formatTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** What a replay is of, and what it scored. */
+export function ReplayFacts({ shell, replay }: ReplayProps): JSX.Element {
+  const { status, score, tick, ranked } = replay.result;
+  const boards = usesBuiltInBoards(shell.game.format, replay) ? 'the built-in boards' : 'custom boards';
+  return (
+    <>
+      <p>
+        {ENDINGS[status]} of {formatTime(tick)} on {boards}, with seed {replay.seed}.
+      </p>
+      <div class="figures">
+        <Figure readout={{ label: 'Score', value: score }} />
+        {!ranked && <span class="badge">Unranked</span>}
+      </div>
+    </>
+  );
+}

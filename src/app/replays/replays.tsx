@@ -1,0 +1,35 @@
+import { readReplayText } from '../../formats/link';
+import type { Replay } from '../../formats/replay';
+import { gameNamed } from '../../sim/registry';
+import type { ResultLine } from '../../sim/run';
+import { verify } from '../../sim/verify';
+import { finish } from '../../sim/work';
+import { GAMES } from '../games';
+import type { Shell } from '../shell';
+import { ChallengeScreen } from './challenge-screen';
+import './replays.css';
+import { ShareScreen } from './share-screen';
+
+/** Checks a replay from a file or a link by playing it, then offers to watch it or to play against it. */
+export async function offerReplay(shell: Shell, text: string): Promise<void> {
+  const replay = read(text);
+  shell.pause();
+  const run = await shell.tasks.run('Checking the score', verify(gameNamed(GAMES, replay.game), replay));
+  if (run) shell.open(() => <ChallengeScreen shell={shell} replay={replay} />);
+}
+
+/** Offers to watch, save or send the run in hand. */
+export function offerOwnRun(shell: Shell): void {
+  const replay = shell.recording?.replay();
+  if (replay) shell.open(() => <ShareScreen shell={shell} replay={replay} />);
+}
+
+/** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */
+export function verifyText(text: string): ResultLine {
+  const replay = read(text);
+  return finish(verify(gameNamed(GAMES, replay.game), replay)).resultLine();
+}
+
+function read(text: string): Replay {
+  return readReplayText(text, (name) => gameNamed(GAMES, name).format);
+}

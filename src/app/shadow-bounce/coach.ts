@@ -1,0 +1,160 @@
+import type { Painter } from '../../render/painter';
+import { TICKS_PER_SECOND } from '../../rules/field';
+import type { Command, Event } from '../../rules/shadow-bounce/messages';
+import { pegById } from '../../rules/shadow-bounce/pegs';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
+import type { PegColour } from '../../rules/shadow-bounce/state';
+import type { Vector } from '../../rules/vector';
+import type { Bookmark, Recording } from '../../sim/recording';
+import { Forecaster } from '../../sim/shadow-bounce/forecast';
+import type { Outcome } from '../../sim/shadow-bounce/search';
+import type { Aid, Host } from '../game';
+import type { Question } from './coach-worker';
+import { paintRoute } from './paint-route';
+import { GLOWS } from './palette';
+import { count } from './words';
+
+/** What the coach may do to its match. */
+export interface Pupil {
+  send(command: Command): void;
+  /** Call after the run has gone back in time. */
+  afterRewind(): void;
+  aimAt(aim: Vector): void;
+}
+
+interface Attempt {
+  readonly before: Bookmark<Pegs>;
+  readonly aim: Vector;
+  readonly destroyed: { readonly colour: PegColour }[];
+}
+
+const HINT = 'Hint';
+const REWIND = 'Rewind';
+/** Routes are drawn this far. Any further and they are a tangle. */
+const ROUTE_TICKS = 2.5 * TICKS_PER_SECOND;
+const TARGET_RING_RADIUS = 23;
+
+/** Finds the best shot on request, and takes a turn back so that it can be tried again. */
+export class Coach {
+  private readonly forecaster = new Forecaster();
+  private worker: Worker | null = null;
+  private latest: Attempt | null = null;
+  private undone: { readonly attempt: Attempt; readonly route: readonly Vector[] } | null = null;
+  private best: { readonly outcome: Outcome; readonly route: readonly Vector[] } | null = null;
+
+  constructor(
+    private readonly run: Recording<Pegs>,
+    private readonly pupil: Pupil,
+    private readonly host: Host,
+  ) {}
+
+  /** The aim of the best shot found for this turn. */
+  get advisedAim(): Vector | null {
+    return this.best?.outcome.aim ?? null;
+  }
+
+  /** What the coach has to say. */
+  get caption(): string {
+    const yours = this.undone && `Your shot, in blue: ${tally(this.undone.attempt.destroyed)}.`;
+    const clears = this.best?.outcome.clearsBoard ? ', and it clears the board' : '';
+    const best = this.best && `Best found, in green: ${tally(this.best.outcome.destroyed)}${clears}.`;
+    return [yours, this.worker ? 'Looking for the best shot…' : best].filter(Boolean).join(' ');
+  }
+
+  /** The coach's buttons. */
+  aids(): Aid[] {
+    const { phase } = this.run.state;
+    const canRewind = this.latest !== null && (phase === 'aiming' || phase === 'lost');
+    return [
+      {
+        label: HINT,
+        icon: 'hint',
+        key: 'c',
+        isEnabled: phase === 'aiming',
+        isBusy: this.worker !== null,
+        isSecondChance: false,
+      },
+      { label: REWIND, icon: 'rewind', key: 'z', isEnabled: canRewind, isBusy: false, isSecondChance: true },
+    ];
+  }
+
+  /** Presses one of the buttons. */
+  use(label: string): void {
+    if (!this.aids().some((aid) => aid.label === label && aid.isEnabled)) return;
+    if (label === REWIND && this.latest) this.rewind(this.latest);
+    else if (this.worker) this.cancel();
+    else this.search();
+  }
+
+  /** Call just before each command. Any but the coach's own makes its advice out of date. */
+  beforeCommand(command: Command): void {
+    if (command.type === 'use-coach') return;
+    this.cancel();
+    [this.best, this.undone] = [null, null];
+    this.latest =
+      command.type === 'fire' ? { before: this.run.bookmark(), aim: command.aim, destroyed: [] } : null;
+  }
+
+  /** Takes note of what the player's shot does. */
+  react(events: readonly Event[]): void {
+    for (const event of events) if (event.type === 'peg-destroyed') this.latest?.destroyed.push(event);
+  }
+
+  /** Stops the search, if one is going on. */
+  cancel(): void {
+    this.worker?.terminate();
+    this.worker = null;
+  }
+
+  /** Paints the routes, and rings the pegs that the best shot takes. */
+  paint(painter: Painter): void {
+    if (this.undone) paintRoute(painter, this.undone.route, GLOWS.ghost);
+    if (!this.best) return;
+    paintRoute(painter, this.best.route, GLOWS.advice);
+    for (const { peg } of this.best.outcome.destroyed) {
+      const { at } = pegById(this.run.state, peg);
+      painter.glow({ form: 'ring', at, radius: TARGET_RING_RADIUS, colour: GLOWS.advice, opacity: 0.9 });
+    }
+  }
+
+  private rewind(attempt: Attempt): void {
+    this.cancel();
+    this.run.rewind(attempt.before);
+    this.pupil.afterRewind();
+    this.pupil.send({ type: 'use-coach' });
+    [this.latest, this.best] = [null, null];
+    this.undone = { attempt, route: this.routeOf(attempt.aim) };
+    this.search();
+  }
+
+  private search(): void {
+    const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Outcome>) => {
+      if (this.worker === worker) this.advise(data);
+    });
+    worker.addEventListener('error', () => {
+      this.cancel();
+      this.host.complain('The coach could not start', ['Check the connection, and reload the page.']);
+    });
+    const question: Question = { state: this.run.state, also: this.undone ? [this.undone.attempt.aim] : [] };
+    worker.postMessage(question);
+    this.worker = worker;
+  }
+
+  private advise(outcome: Outcome): void {
+    this.cancel();
+    this.pupil.send({ type: 'use-coach' });
+    this.pupil.aimAt(outcome.aim);
+    this.best = { outcome, route: this.routeOf(outcome.aim) };
+    this.host.announce(`${this.caption} The launcher is aimed at it.`);
+  }
+
+  private routeOf(aim: Vector): readonly Vector[] {
+    return this.forecaster.paths(this.run, aim, ROUTE_TICKS)[0] ?? [];
+  }
+}
+
+function tally(destroyed: readonly { readonly colour: PegColour }[]): string {
+  const reds = destroyed.filter(({ colour }) => colour === 'red').length;
+  return `${count(reds, 'red')} of ${count(destroyed.length, 'peg')}`;
+}

@@ -1,0 +1,38 @@
+import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
+import { readReplayText } from '../formats/link';
+import { LINK_MARK, usesBuiltInBoards } from '../formats/replay';
+import { gameNamed } from '../sim/registry';
+import { verify as playAgain } from '../sim/verify';
+import { finish } from '../sim/work';
+import { readUpTo } from './files';
+import { GAMES } from './games';
+import { printLines } from './output';
+import { Progress } from './progress';
+import { describeResult } from './result';
+
+/** Plays a replay file or a link again, and prints its result if that is the one recorded. */
+export async function verify(source: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const text = source.includes(LINK_MARK) ? source : await readText(source);
+  const replay = readReplayText(text, (name) => gameNamed(GAMES, name).format);
+  const game = gameNamed(GAMES, replay.game);
+  const progress = new Progress();
+  try {
+    const run = finish(playAgain(game, replay), (share) =>
+      progress.report(() => `${Math.floor(share * 100)}%`),
+    );
+    progress.clear();
+    const boards = usesBuiltInBoards(game.format, replay) ? 'the built-in boards' : 'custom boards';
+    const setting = `${replay.game} ${replay.mode}, seed ${replay.seed}, on ${boards}`;
+    await printLines([
+      json ? JSON.stringify(run.resultLine()) : `Confirmed: ${describeResult(run.result())} (${setting})`,
+    ]);
+  } finally {
+    progress.clear();
+  }
+}
+
+async function readText(path: string): Promise<string> {
+  const bytes = await readUpTo(path, MOST_JSON_BYTES);
+  checkJsonSize('The replay', bytes.length);
+  return new TextDecoder().decode(bytes);
+}

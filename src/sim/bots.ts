@@ -1,0 +1,13 @@
+import type { Vocabulary } from '../rules/contract';
+import type { Player } from './script';
+
+/** The bots that every game has, weakest first. */
+export const BOT_NAMES = ['random', 'casual', 'expert'] as const;
+
+/** A bot's name. */
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** Makes each bot. The seed is for the bot's own choices, so the same seed plays the same way. */
+export type Bots<Game extends Vocabulary = Vocabulary> = Readonly<
+  Record<BotName, (seed: number) => Player<Game>>
+>;

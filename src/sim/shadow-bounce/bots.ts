@@ -1,0 +1,49 @@
+import { FIELD, TICKS_PER_SECOND } from '../../rules/field';
+import { type Random, randomBetween, randomStream } from '../../rules/random';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
+import type { State } from '../../rules/shadow-bounce/state';
+import type { Vector } from '../../rules/vector';
+import type { Bots } from '../bots';
+import { finish } from '../work';
+import { aimAt, tidied } from './aim';
+import { shooter } from './players';
+import { fan, type Horizon, ShotSearch, worth } from './search';
+
+/** About what a person can judge by eye: a few dozen aims, as far as the second peg. */
+const GLANCE = { aims: 36, widestDegrees: 75 };
+const GLANCE_HORIZON: Horizon = { ticks: 1.5 * TICKS_PER_SECOND, strikes: 2 };
+const CASUAL_ERROR_DEGREES = 1.5;
+
+/** The bots of Shadow Bounce. They send a player's commands, and cannot foresee a random draw. */
+export const pegBots: Bots<Pegs> = {
+  random(seed) {
+    const random = randomStream(seed, 'random bot');
+    return shooter(() => tidied({ x: random() * FIELD.width, y: random() * FIELD.height }));
+  },
+  casual(seed) {
+    const [random, search] = [randomStream(seed, 'casual bot'), new ShotSearch()];
+    return shooter((state) => casualAim(state, search, random));
+  },
+  expert() {
+    const search = new ShotSearch();
+    return shooter((state) => finish(search.best(state)).aim);
+  },
+};
+
+function casualAim(state: State, search: ShotSearch, random: Random): Vector {
+  const offset = (randomBetween(random, -1, 1) * GLANCE.widestDegrees) / GLANCE.aims;
+  const choices = fan(GLANCE.aims, GLANCE.widestDegrees).map((angle) => {
+    const degrees = angle + offset;
+    const outcome = search.tryShot(state, aimAt(degrees), GLANCE_HORIZON);
+    // The first peg counts again, since a shaky aim will still hit it. The last term breaks ties.
+    const firstPeg = worth({ ...outcome, destroyed: outcome.destroyed.slice(0, 1), clearsBoard: false });
+    return { degrees, appeal: worth({ ...outcome, clearsBoard: false }) + firstPeg + random() / 2 };
+  });
+  const { degrees } = choices.reduce((best, choice) => (choice.appeal > best.appeal ? choice : best));
+  return aimAt(degrees + CASUAL_ERROR_DEGREES * bellCurve(random));
+}
+
+/** Nearly normal, with a mean of 0 and a standard deviation of 1. */
+function bellCurve(random: Random): number {
+  return 2 * (random() + random() + random()) - 3;
+}

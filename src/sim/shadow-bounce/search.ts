@@ -1,0 +1,91 @@
+import { Physics } from '../../physics/physics';
+import { TICKS_PER_SECOND } from '../../rules/field';
+import { rules } from '../../rules/shadow-bounce/rules';
+import type { PegColour, State } from '../../rules/shadow-bounce/state';
+import type { Vector } from '../../rules/vector';
+import { Run } from '../run';
+import type { Work } from '../work';
+import { aimAt } from './aim';
+
+/** What a shot does, as far as it was followed. */
+export interface Outcome {
+  readonly aim: Vector;
+  /** The pegs that it destroys, in order. */
+  readonly destroyed: readonly { readonly peg: number; readonly colour: PegColour }[];
+  readonly clearsBoard: boolean;
+}
+
+/** How far to follow a shot: it stops at whichever comes first. */
+export interface Horizon {
+  readonly ticks: number;
+  readonly strikes: number;
+}
+
+/** To the end of the turn. */
+export const WHOLE_TURN: Horizon = { ticks: Number.POSITIVE_INFINITY, strikes: Number.POSITIVE_INFINITY };
+
+/** The first pass of a search: this many aims, each followed for three seconds. */
+export const SURVEY = { aims: 200, horizon: { ...WHOLE_TURN, ticks: 3 * TICKS_PER_SECOND } } as const;
+
+const FINALISTS = 16;
+const WIDEST_DEGREES = 88;
+const WORTH: Readonly<Record<PegColour, number>> = { red: 100, green: 20, blue: 1, grey: 0 };
+const CLEARING_WORTH = 10_000;
+/** What a searcher's copy has for a seed, so that it cannot foresee the real run's draws. */
+const BLIND_SEED = -1;
+
+/** Tries shots on copies of a state, with the real rules and physics. */
+export class ShotSearch {
+  private readonly physics = new Physics();
+
+  /** What a shot would do. The powerup is left out: where it will be depends on when the shot is fired. */
+  tryShot(state: State, aim: Vector, horizon: Horizon): Outcome {
+    const run = new Run(rules, { ...rules.copy(state), seed: BLIND_SEED, powerup: null }, this.physics);
+    const destroyed: Outcome['destroyed'][number][] = [];
+    let [strikes, clearsBoard] = [0, false];
+    run.send({ type: 'fire', aim });
+    for (
+      let tick = 0;
+      tick < horizon.ticks && strikes < horizon.strikes && run.state.phase === 'flying';
+      tick++
+    ) {
+      for (const event of run.tick()) {
+        if (event.type === 'peg-struck') strikes += 1;
+        if (event.type === 'peg-destroyed') destroyed.push(event);
+        if (event.type === 'board-cleared') clearsBoard = true;
+      }
+    }
+    return { aim, destroyed, clearsBoard };
+  }
+
+  /** Follows a fan of aims a short way. */
+  *survey(state: State): Work<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const degrees of fan(SURVEY.aims, WIDEST_DEGREES)) {
+      outcomes.push(this.tryShot(state, aimAt(degrees), SURVEY.horizon));
+      yield outcomes.length / (SURVEY.aims + FINALISTS);
+    }
+    return outcomes;
+  }
+
+  /** The best shot found: the survey's most promising aims, and any in `also`, followed to the end of the turn. */
+  *best(state: State, also: readonly Vector[] = []): Work<Outcome> {
+    const promising = (yield* this.survey(state)).sort((a, b) => worth(b) - worth(a)).slice(0, FINALISTS);
+    const finals: Outcome[] = [];
+    for (const aim of [...also, ...promising.map((outcome) => outcome.aim)]) {
+      finals.push(this.tryShot(state, aim, WHOLE_TURN));
+      yield Math.min(1, (SURVEY.aims + finals.length) / (SURVEY.aims + FINALISTS));
+    }
+    return finals.reduce((best, outcome) => (worth(outcome) > worth(best) ? outcome : best));
+  }
+}
+
+/** How good a shot is. Clearing the board outweighs all else, and a red outweighs any number of likely blues. */
+export function worth({ destroyed, clearsBoard }: Outcome): number {
+  return destroyed.reduce((sum, { colour }) => sum + WORTH[colour], clearsBoard ? CLEARING_WORTH : 0);
+}
+
+/** Evenly spaced angles, in degrees, out to `widest` on each side of straight down. */
+export function fan(count: number, widest: number): number[] {
+  return Array.from({ length: count }, (_, index) => widest * ((2 * index + 1) / count - 1));
+}
