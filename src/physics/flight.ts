@@ -1,11 +1,11 @@
-import type { Bodies, Contact, Sensor } from '../rules/bodies';
-import { addScaled, dot, scale, subtract, type Vector } from '../rules/vector';
+import type { Bodies, Contact, Mover, Placed, Sensor, Solid } from '../rules/bodies';
+import { addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
 import { along, bounce, slide } from './bounce';
-import type { Survey } from './matter-world';
+import type { Grid } from './grid';
 import { firstObstacle, type Obstacle } from './obstacles';
-import { gapTo, impactOn, type Sweep } from './sweep';
+import { gapTo, impactOn, isWithin, type Sweep } from './sweep';
 
-/** A contact, and how far into its substep it happened, in ticks. */
+/** A contact, and how far into the tick it happened. */
 export interface TimedContact {
   readonly time: number;
   readonly contact: Contact;
@@ -15,41 +15,88 @@ export interface TimedContact {
 const MOST_STRETCHES = 8;
 /** A sliding mover is lifted by this speed, so that rounding cannot steer it back into the surface. */
 const SLIDE_LIFT = 1e-9;
+/** Keeps a shape that only just touches from being lost to rounding. */
+const REACH_MARGIN = 0.01;
 
-/** One mover's way through one substep: straight stretches along its parabola, with a bounce between each. */
+/** One mover's way through one tick: straight stretches along its parabola, with a bounce between each. */
 export class Flight {
   at: Vector;
-  velocity: Vector;
   hasLeft = false;
-  readonly contacts: TimedContact[] = [];
+  /** What the mover could reach in the whole tick, however it bounces. */
+  readonly nearSolids: Solid[] = [];
+  readonly nearSensors: Sensor[] = [];
+  /** Of those, what Matter has reported for this substep, in order of id: Matter's own order depends on its past. */
+  private solids: Solid[] = [];
+  private sensors: Sensor[] = [];
+  private readonly gravity: Vector;
   private acceleration: Vector;
-  private remaining: number;
+  private remaining = 0;
+  private substepEnd = 0;
 
+  /** The tick is flown in substeps of `duration`. What the mover meets is added to `contacts`. */
   constructor(
-    private readonly survey: Survey,
+    readonly mover: Mover,
+    public velocity: Vector,
     private readonly bodies: Bodies,
     private readonly duration: number,
+    private readonly contacts: TimedContact[],
   ) {
-    this.at = survey.mover.at;
-    this.velocity = survey.velocity;
-    this.acceleration = this.gravity();
-    this.remaining = duration;
-    // Matter's order depends on its past, and must not decide a tie.
-    survey.solids.sort((a, b) => a.id - b.id);
-    survey.sensors.sort((a, b) => (a.id < b.id ? -1 : 1));
+    this.at = mover.at;
+    this.gravity = { x: 0, y: bodies.laws.gravity };
+    this.acceleration = this.gravity;
+  }
+
+  /** The furthest that the mover can go in the coming substep. */
+  get travel(): number {
+    return (length(this.velocity) + this.gravity.y * this.duration) * this.duration + REACH_MARGIN;
+  }
+
+  /** Finds what is near. Call once, before the first substep. */
+  lookAround(grid: Grid): void {
+    const { at, mover } = this;
+    const reach = mover.radius + length(this.velocity) + this.gravity.y + REACH_MARGIN;
+    for (const solid of grid.near(at, reach)) if (mover.isStoppedBy(solid.id)) this.nearSolids.push(solid);
+    for (const sensor of this.bodies.sensors) if (isWithin(sensor, at, reach)) this.nearSensors.push(sensor);
+  }
+
+  /** Whether the mover could reach a body in the coming substep. */
+  canReach(body: Placed<unknown>): boolean {
+    return isWithin(body, this.at, this.mover.radius + this.travel);
+  }
+
+  /** Whether there is anything that Matter should be asked about in the coming substep. */
+  hasCompany(): boolean {
+    for (const solid of this.nearSolids) if (this.canReach(solid)) return true;
+    for (const sensor of this.nearSensors) if (this.canReach(sensor)) return true;
+    return false;
+  }
+
+  /** Takes a solid that Matter has paired with the mover. Another mover may have brought it into the world. */
+  considerSolid(solid: Solid): void {
+    if (this.nearSolids.includes(solid)) insertById(this.solids, solid);
+  }
+
+  /** Takes a sensor that Matter has paired with the mover. */
+  considerSensor(sensor: Sensor): void {
+    insertById(this.sensors, sensor);
   }
 
   /** Flies until the substep is spent or the mover has left the field. */
   fly(): void {
+    this.acceleration = this.gravity;
+    this.remaining = this.duration;
+    this.substepEnd += this.duration;
     for (let stretch = 0; stretch < MOST_STRETCHES && this.remaining > 0 && !this.hasLeft; stretch++) {
-      const sweep = { from: this.at, path: this.pathAhead(), radius: this.survey.mover.radius };
-      const obstacle = firstObstacle(sweep, this.survey.solids, this.bodies.edges);
+      const sweep = { from: this.at, path: this.pathAhead(), radius: this.mover.radius };
+      const obstacle = firstObstacle(sweep, this.solids, this.bodies.edges);
       const share = obstacle?.share ?? 1;
-      for (const sensor of this.survey.sensors) this.noteTouch(sensor, sweep, share);
+      for (const sensor of this.sensors) this.noteTouch(sensor, sweep, share);
       this.move(sweep.path, share);
       if (obstacle?.met === 'floor') this.leave();
       else if (obstacle) this.rebound(obstacle);
     }
+    if (this.solids.length > 0) this.solids = [];
+    if (this.sensors.length > 0) this.sensors = [];
   }
 
   private pathAhead(): Vector {
@@ -65,12 +112,12 @@ export class Flight {
 
   private rebound({ met, normal }: Obstacle): void {
     const speed = Math.max(0, -dot(this.velocity, normal));
-    const details = { mover: this.survey.mover.id, at: this.at, normal, speed };
+    const details = { mover: this.mover.id, at: this.at, normal, speed };
     this.note(
       typeof met === 'object' ? { kind: 'strike', solid: met.id, ...details } : { kind: 'wall', ...details },
     );
     if (speed > 0) this.velocity = bounce(this.velocity, normal, this.bodies.laws);
-    this.acceleration = this.gravity();
+    this.acceleration = this.gravity;
     if (dot(this.pathAhead(), normal) < 0) this.restOn(normal);
   }
 
@@ -84,7 +131,7 @@ export class Flight {
   }
 
   private leave(): void {
-    const { mover, sensors } = this.survey;
+    const { mover, sensors } = this;
     const touching = sensors
       .filter((sensor) => gapTo(sensor, this.at, mover.radius) <= 0)
       .map(({ id }) => id);
@@ -95,14 +142,15 @@ export class Flight {
   private noteTouch(sensor: Sensor, sweep: Sweep, flownShare: number): void {
     const share = gapTo(sensor, sweep.from, sweep.radius) <= 0 ? 0 : impactOn(sensor, sweep)?.share;
     if (share === undefined || share > flownShare) return;
-    this.note({ kind: 'touch', mover: this.survey.mover.id, sensor: sensor.id }, this.remaining * share);
+    this.note({ kind: 'touch', mover: this.mover.id, sensor: sensor.id }, this.remaining * share);
   }
 
   private note(contact: Contact, delay = 0): void {
-    this.contacts.push({ time: this.duration - this.remaining + delay, contact });
+    this.contacts.push({ time: this.substepEnd - this.remaining + delay, contact });
   }
+}
 
-  private gravity(): Vector {
-    return { x: 0, y: this.bodies.laws.gravity };
-  }
+function insertById<Body extends Placed<number | string>>(bodies: Body[], body: Body): void {
+  bodies.push(body);
+  if (bodies.length > 1) bodies.sort((a, b) => (a.id < b.id ? -1 : 1));
 }

@@ -1,44 +1,44 @@
 import { halfSize, type Solid } from '../rules/bodies';
 import type { Vector } from '../rules/vector';
+import { isWithin } from './sweep';
 
 const CELL_SIZE = 64;
-/** More cells than any row has, so that a row and a column make one key. */
-const ROW_STRIDE = 0x4000;
 
 /** Finds the solids near a point, at a cost that depends on their density and not on their number. */
 export class Grid {
-  /** Each solid is filed once, under its centre. A search reaches further to make up for it. */
-  private readonly cells = new Map<number, Solid[]>();
+  /** By row, then column. Each solid is filed once, under its centre; a search reaches further to make up for it. */
+  private readonly rows: Solid[][][] = [];
   private largestHalf = 0;
 
   constructor(solids: readonly Solid[]) {
     for (const solid of solids) {
-      const key = cellOf(solid.at.y) * ROW_STRIDE + cellOf(solid.at.x);
-      const cell = this.cells.get(key) ?? [];
-      cell.push(solid);
-      this.cells.set(key, cell);
+      const [row, column] = [cellOf(solid.at.y), cellOf(solid.at.x)];
+      while (this.rows.length <= row) this.rows.push([]);
+      const cells = this.rows[row] ?? [];
+      while (cells.length <= column) cells.push([]);
+      cells[column]?.push(solid);
       const half = halfSize(solid.shape);
       this.largestHalf = Math.max(this.largestHalf, half.x, half.y);
     }
   }
 
-  /** Every solid within `reach` of a point, and perhaps a few that are a little further. */
+  /** The solids whose outlines are within `reach` of a point. */
   near(centre: Vector, reach: number): Solid[] {
     const range = reach + this.largestHalf;
     const found: Solid[] = [];
-    for (let row = cellOf(centre.y - range); row <= cellOf(centre.y + range); row++) {
-      for (let column = cellOf(centre.x - range); column <= cellOf(centre.x + range); column++) {
-        for (const solid of this.cells.get(row * ROW_STRIDE + column) ?? []) {
-          if (Math.abs(solid.at.x - centre.x) <= range && Math.abs(solid.at.y - centre.y) <= range) {
-            found.push(solid);
-          }
-        }
+    const lastRow = Math.min(this.rows.length - 1, cellOf(centre.y + range));
+    for (let row = cellOf(centre.y - range); row <= lastRow; row++) {
+      const cells = this.rows[row] ?? [];
+      const lastColumn = Math.min(cells.length - 1, cellOf(centre.x + range));
+      for (let column = cellOf(centre.x - range); column <= lastColumn; column++) {
+        for (const solid of cells[column] ?? []) if (isWithin(solid, centre, reach)) found.push(solid);
       }
     }
     return found;
   }
 }
 
+/** All that is above or to the left of the field shares its first row or column. */
 function cellOf(coordinate: number): number {
-  return Math.floor(coordinate / CELL_SIZE);
+  return Math.max(0, Math.floor(coordinate / CELL_SIZE));
 }

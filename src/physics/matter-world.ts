@@ -1,25 +1,13 @@
 import Matter from 'matter-js';
-import type { Bodies, Layout, Mover, Sensor, Solid } from '../rules/bodies';
+import type { Laws, Sensor, Solid } from '../rules/bodies';
 import { TICKS_PER_SECOND } from '../rules/field';
-import { length, type Vector } from '../rules/vector';
-import { Grid } from './grid';
+import type { Vector } from '../rules/vector';
+import type { Flight } from './flight';
 import { createHull, placeHull } from './hulls';
-
-/** What Matter made of one mover's substep. */
-export interface Survey {
-  readonly mover: Mover;
-  /** The velocity at the start of the substep, once air drag has been taken off. */
-  velocity: Vector;
-  /** All that the mover could meet in the substep, however it bounces. */
-  readonly solids: Solid[];
-  readonly sensors: Sensor[];
-}
 
 const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 /** Turns pixels a tick squared into Matter's pixels a millisecond squared. */
 const GRAVITY_SCALE = 1 / (TICK_MILLISECONDS * TICK_MILLISECONDS);
-/** Keeps a shape that only just touches from falling to Matter's rounding. */
-const HULL_MARGIN = 0.5;
 
 /** Matter keeps this field on every body; its type definitions leave it out. */
 type TimedBody = Matter.Body & { deltaTime: number };
@@ -35,14 +23,14 @@ export class MatterWorld {
     constraintIterations: 0,
     gravity: { x: 0, y: 0, scale: GRAVITY_SCALE },
   });
-  private source: object | null = null;
-  private grid = new Grid([]);
   private readonly moverBodies: Matter.Body[] = [];
   private readonly sensorBodies = new Map<string, Matter.Body>();
-  private readonly solidBodies = new Map<number, Matter.Body>();
+  private readonly solidBodies = new Map<Solid, Matter.Body>();
   private readonly solidOf = new Map<Matter.Body, Solid>();
   private readonly sensorOf = new Map<Matter.Body, Sensor>();
-  private surveys: Survey[] = [];
+  private flights: readonly Flight[] = [];
+  /** What is in Matter's world for this substep. */
+  private readonly present: Matter.Body[] = [];
 
   constructor() {
     const collect = ({ pairs }: Matter.IEventCollision<Matter.Engine>): void => {
@@ -55,57 +43,71 @@ export class MatterWorld {
     Matter.Events.on(this.engine, 'collisionActive', collect);
   }
 
-  /** Runs Matter for `duration` ticks on the movers, with only what is near them in its world. */
-  survey(bodies: Bodies, movers: readonly Mover[], duration: number): Survey[] {
-    const { gravity } = bodies.laws;
-    // Matter moves a body by its velocity after gravity. Starting it half a substep's gravity behind
-    // makes that the average velocity, so the mover follows the true parabola and keeps its energy.
-    const lag = (gravity * duration) / 2;
-    this.index(bodies.layout);
-    this.engine.gravity.y = gravity;
-    this.surveys = movers.map((mover) => ({ mover, velocity: mover.velocity, solids: [], sensors: [] }));
-
-    const present = bodies.sensors.map((sensor) => this.sensorBody(sensor));
-    const launched = this.surveys.map((survey, slot) => {
-      const { mover } = survey;
-      const travel = (length(mover.velocity) + gravity * duration) * duration + HULL_MARGIN;
-      const body = this.moverBody(slot, mover, travel);
-      (body as TimedBody).deltaTime = duration * TICK_MILLISECONDS;
-      body.frictionAir = bodies.laws.airDrag;
-      Matter.Body.setVelocity(body, { x: mover.velocity.x, y: mover.velocity.y - lag });
-      present.push(body);
-      this.admitSolids(present, mover, travel);
-      return { survey, body };
-    });
-    this.populate(present);
-    Matter.Engine.update(this.engine, duration * TICK_MILLISECONDS);
-
-    for (const { survey, body } of launched) {
-      const average = Matter.Body.getVelocity(body);
-      survey.velocity = { x: average.x, y: average.y - lag };
-    }
-    return this.surveys;
-  }
-
-  /** The polygons in Matter's world after the latest substep. */
-  hulls(): Vector[][] {
-    return this.engine.world.bodies.map((body) => body.vertices.map(({ x, y }) => ({ x, y })));
-  }
-
-  private index(layout: Layout): void {
-    if (layout.source === this.source) return;
-    this.source = layout.source;
-    this.grid = new Grid(layout.solids());
+  /** Drops the bodies of a board that is no longer in play. */
+  forgetSolids(): void {
     this.solidBodies.clear();
     this.solidOf.clear();
   }
 
+  /** Runs Matter for a substep of `duration` ticks. It takes air drag off each flight, and gives it its candidates. */
+  survey(flights: readonly Flight[], laws: Laws, duration: number): void {
+    const milliseconds = duration * TICK_MILLISECONDS;
+    // Matter moves a body by its velocity after gravity. Starting it half a substep's gravity behind
+    // makes that the average velocity, so the mover follows the true parabola and keeps its energy.
+    const lag = (laws.gravity * duration) / 2;
+    this.flights = flights;
+    if (this.present.length > 0) this.present.length = 0;
+    for (let slot = 0; slot < flights.length; slot++) {
+      const flight = flights[slot] as Flight;
+      const body = this.moverBody(slot);
+      const isAlone = !flight.hasCompany();
+      body.position.x = flight.at.x;
+      body.position.y = flight.at.y;
+      if (!isAlone) this.admit(flight, body);
+      (body as TimedBody).deltaTime = milliseconds;
+      body.frictionAir = laws.airDrag;
+      Matter.Body.setVelocity(body, { x: flight.velocity.x, y: flight.velocity.y - lag });
+      if (isAlone) integrateAlone(body, laws.gravity, milliseconds);
+    }
+    if (this.present.length > 0) this.runEngine(laws.gravity, milliseconds);
+    for (let slot = 0; slot < flights.length; slot++) {
+      const average = Matter.Body.getVelocity(this.moverBody(slot));
+      (flights[slot] as Flight).velocity = { x: average.x, y: average.y - lag };
+    }
+  }
+
+  /** The polygons that were in Matter's world in the latest substep. */
+  hulls(): Vector[][] {
+    return this.present.map((body) => body.vertices.map(({ x, y }) => ({ x, y })));
+  }
+
   /** Matter looks only at the end of an unbounced step, which is up to two travels from where a bounce leads. */
-  private moverBody(slot: number, mover: Mover, travel: number): Matter.Body {
-    const body = this.moverBodies[slot] ?? createHull('circle', 'mover');
-    this.moverBodies[slot] = body;
-    placeHull(body, mover.at, { kind: 'circle', radius: mover.radius + 2 * travel });
-    return body;
+  private admit(flight: Flight, body: Matter.Body): void {
+    placeHull(body, flight.at, { kind: 'circle', radius: flight.mover.radius + 2 * flight.travel });
+    this.include(body);
+    for (const solid of flight.nearSolids) if (flight.canReach(solid)) this.include(this.solidBody(solid));
+    for (const sensor of flight.nearSensors)
+      if (flight.canReach(sensor)) this.include(this.sensorBody(sensor));
+  }
+
+  private include(body: Matter.Body): void {
+    if (!this.present.includes(body)) this.present.push(body);
+  }
+
+  private runEngine(gravity: number, milliseconds: number): void {
+    const { engine, present } = this;
+    const { bodies } = engine.world;
+    if (present.length !== bodies.length || present.some((body, index) => body !== bodies[index])) {
+      Matter.Composite.clear(engine.world, false);
+      Matter.Composite.add(engine.world, present);
+    }
+    engine.gravity.y = gravity;
+    Matter.Engine.update(engine, milliseconds);
+  }
+
+  private moverBody(slot: number): Matter.Body {
+    this.moverBodies[slot] ??= createHull('circle', 'mover');
+    return this.moverBodies[slot];
   }
 
   private sensorBody(sensor: Sensor): Matter.Body {
@@ -116,35 +118,28 @@ export class MatterWorld {
     return body;
   }
 
-  private admitSolids(present: Matter.Body[], mover: Mover, travel: number): void {
-    for (const solid of this.grid.near(mover.at, mover.radius + travel)) {
-      if (!mover.isStoppedBy(solid.id)) continue;
-      const body = this.solidBodies.get(solid.id) ?? this.createSolidBody(solid);
-      if (!present.includes(body)) present.push(body);
-    }
-  }
-
-  private createSolidBody(solid: Solid): Matter.Body {
+  private solidBody(solid: Solid): Matter.Body {
+    const known = this.solidBodies.get(solid);
+    if (known) return known;
     const body = createHull(solid.shape.kind, 'still');
     placeHull(body, solid.at, solid.shape);
-    this.solidBodies.set(solid.id, body);
+    this.solidBodies.set(solid, body);
     this.solidOf.set(body, solid);
     return body;
   }
 
-  private populate(present: readonly Matter.Body[]): void {
-    const { world } = this.engine;
-    if (present.length === world.bodies.length && present.every((body, at) => body === world.bodies[at]))
-      return;
-    Matter.Composite.clear(world, false);
-    Matter.Composite.add(world, [...present]);
-  }
-
   private notePair(moving: Matter.Body, still: Matter.Body): void {
-    const survey = this.surveys[this.moverBodies.indexOf(moving)];
+    const flight = this.flights[this.moverBodies.indexOf(moving)];
     const solid = this.solidOf.get(still);
     const sensor = this.sensorOf.get(still);
-    if (solid && survey?.mover.isStoppedBy(solid.id)) survey.solids.push(solid);
-    if (sensor) survey?.sensors.push(sensor);
+    if (solid) flight?.considerSolid(solid);
+    if (sensor) flight?.considerSensor(sensor);
   }
+}
+
+/** What the engine would do to a body with nothing near it, to the last digit, without the engine's overhead. */
+function integrateAlone(body: Matter.Body, gravity: number, milliseconds: number): void {
+  body.force.y = body.mass * gravity * GRAVITY_SCALE;
+  Matter.Body.update(body, milliseconds, 1, 1);
+  body.force.y = 0;
 }

@@ -21,6 +21,15 @@ export function gapTo(body: Placed<unknown>, centre: Vector, radius: number): nu
   return length(subtract(offset, nearestInBox(offset, halfSize(body.shape)))) - radius;
 }
 
+/** Whether a body's true outline is no further than `reach` from a point. */
+export function isWithin({ at, shape }: Placed<unknown>, point: Vector, reach: number): boolean {
+  const isCircle = shape.kind === 'circle';
+  const x = Math.max(0, Math.abs(point.x - at.x) - (isCircle ? 0 : shape.width / 2));
+  const y = Math.max(0, Math.abs(point.y - at.y) - (isCircle ? 0 : shape.height / 2));
+  const limit = isCircle ? reach + shape.radius : reach;
+  return x * x + y * y <= limit * limit;
+}
+
 /** The first meeting of a swept circle and a body, if the circle is heading into it then. */
 export function impactOn(body: Placed<unknown>, { from, path, radius }: Sweep): Impact | null {
   const offset = subtract(from, body.at);

@@ -7,7 +7,6 @@ import {
   type Glow,
   type Label,
   type Light,
-  MARKS,
   type Painter,
   type Piece,
   type Sprite,
@@ -37,7 +36,7 @@ export class Batches implements Painter {
     const cornerRadius = shape.kind === 'circle' ? shape.radius : BRICK_CORNER_RADIUS;
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
-    this.pieces.put(cornerRadius * scale, MARKS.indexOf(finish.mark), flash, scale);
+    this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
   }
 
   sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, shine = 0 }: Sprite): void {

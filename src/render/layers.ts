@@ -14,7 +14,7 @@ import {
   ShaderMaterial,
 } from 'three';
 import { FIELD } from '../rules/field';
-import { SHADOW_LIGHTS } from './lighting';
+import { LIGHTING_VECTORS, SHADOW_LIGHTS } from './lighting';
 import common from './shaders/common.glsl?raw';
 
 /** How a layer joins what is under it. Shaders give colours already multiplied by their opacity. */
@@ -38,7 +38,7 @@ export function createLayer(
   const material = new ShaderMaterial({
     vertexShader: `#define VERTEX\n${common}\n${shader}`,
     fragmentShader: `${common}\n${shader}`,
-    defines: { LAMPS: SHADOW_LIGHTS, FIELD: `vec2(${FIELD.width}, ${FIELD.height})` },
+    defines: { LAMPS: SHADOW_LIGHTS, LIGHTING_VECTORS, FIELD: `vec2(${FIELD.width}, ${FIELD.height})` },
     uniforms,
     side: DoubleSide,
     depthTest: false,

@@ -1,9 +1,12 @@
-import { type IUniform, type Texture, Vector3, Vector4 } from 'three';
+import type { IUniform, Texture } from 'three';
 import type { Tunables } from '../rules/tunables';
-import type { Backdrop, Light } from './painter';
+import type { Backdrop, Colour, Light } from './painter';
 
 /** The shadow buffer has one colour channel for each of these lights. */
 export const SHADOW_LIGHTS = 3;
+
+/** The length of `lighting` in `common.glsl`: the lamps, and six more. */
+export const LIGHTING_VECTORS = SHADOW_LIGHTS + 6;
 
 /** The adjustable parts of the look. None of them affects play. */
 export interface Look {
@@ -37,31 +40,41 @@ export const LOOK_TUNABLES: Tunables<Look> = {
 
 /** The uniforms that `common.glsl` declares, shared by every material. */
 export class Lighting {
-  private readonly lamps = Array.from({ length: SHADOW_LIGHTS }, () => new Vector4());
-  private readonly spreads = new Vector3();
   readonly uniforms: Record<string, IUniform>;
+  /** All the numbers travel as one array, since each uniform is a call to the GPU for each layer. */
+  private readonly values = new Float32Array(4 * LIGHTING_VECTORS);
 
   constructor(shadows: Texture) {
-    const names = [...Object.keys(DEFAULT_LOOK), 'ambientTop', 'ambientBottom', 'near', 'far', 'pixelSize'];
-    this.uniforms = {
-      ...Object.fromEntries(names.map((name) => [name, { value: null }])),
-      shadows: { value: shadows },
-      lamps: { value: this.lamps },
-      spreads: { value: this.spreads },
-    };
+    this.uniforms = { shadows: { value: shadows }, lighting: { value: this.values } };
   }
 
   /** Sets up a frame. `pixelSize` is one device pixel in field pixels, for smooth edges at any size. */
-  update(lights: readonly Light[], backdrop: Backdrop, look: Look, pixelSize: number): void {
-    this.lamps.forEach((lamp, index) => {
-      const light = lights[index];
-      if (light) lamp.set(light.at.x, light.at.y, light.strength, light.heat);
-      else lamp.set(0, 0, 0, 0);
-      this.spreads.setComponent(index, light?.spread ?? 1);
-    });
-    for (const [name, value] of Object.entries({ ...look, ...backdrop, pixelSize })) {
-      const uniform = this.uniforms[name];
-      if (uniform) uniform.value = value;
+  update(
+    lights: readonly Light[],
+    backdrop: Backdrop,
+    look: Look,
+    shadowShare: number,
+    pixelSize: number,
+  ): void {
+    const { values } = this;
+    values.fill(0);
+    for (let lamp = 0; lamp < SHADOW_LIGHTS; lamp++) {
+      const light = lights[lamp];
+      if (light) values.set([light.at.x, light.at.y, light.strength, light.heat], 4 * lamp);
+      values[4 * SHADOW_LIGHTS + lamp] = light?.spread ?? 1;
     }
+    values[4 * SHADOW_LIGHTS + 3] = pixelSize;
+    this.put(1, backdrop.ambientTop, look.ambient);
+    this.put(2, backdrop.ambientBottom, look.brightness);
+    this.put(3, backdrop.near, look.reach);
+    this.put(4, backdrop.far, look.shadowStrength);
+    this.put(5, [look.shadowLength * shadowShare, look.shadowSoftness, 0], 0);
+  }
+
+  /** Writes the vector that stands `place` after the lamps. */
+  private put(place: number, first: Colour, last: number): void {
+    const offset = 4 * (SHADOW_LIGHTS + place);
+    this.values.set(first, offset);
+    this.values[offset + 3] = last;
   }
 }

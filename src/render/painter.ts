@@ -15,13 +15,13 @@ export interface Light {
   readonly spread: number;
 }
 
-/** The signs that tell pieces apart without colour, in the order that the shader knows them. */
-export const MARKS = ['none', 'star', 'plus', 'slot'] as const;
+/** The signs that tell pieces apart without colour, by the numbers that the shader knows them by. */
+export const MARKS = { none: 0, star: 1, plus: 2, slot: 3 } as const;
 
 /** What a piece is made of. */
 export interface Finish {
   readonly colour: Colour;
-  readonly mark: (typeof MARKS)[number];
+  readonly mark: (typeof MARKS)[keyof typeof MARKS];
   /** From 0 for dull metal to 1 for glass. */
   readonly gloss: number;
 }

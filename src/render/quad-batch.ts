@@ -15,12 +15,14 @@ const TRIANGLES = [0, 1, 2, 0, 2, 3];
 export class QuadBatch {
   private readonly geometries: InstancedBufferGeometry[] = [];
   private readonly stride: number;
+  private values: Float32Array;
   private buffer: InstancedInterleavedBuffer;
   private length = 0;
 
   constructor(private readonly attributes: readonly string[]) {
     this.stride = attributes.length * FLOATS_PER_ATTRIBUTE;
-    this.buffer = this.allocate(STARTING_CAPACITY * this.stride);
+    this.values = new Float32Array(STARTING_CAPACITY * this.stride);
+    this.buffer = this.createBuffer();
   }
 
   /** The entries so far in this frame. */
@@ -44,12 +46,13 @@ export class QuadBatch {
 
   /** Writes the next attribute. An entry is one call for each attribute, in order. */
   put(x: number, y: number, z: number, w: number): void {
-    if (this.length === this.buffer.array.length) this.grow();
-    const values = this.buffer.array;
-    values[this.length++] = x;
-    values[this.length++] = y;
-    values[this.length++] = z;
-    values[this.length++] = w;
+    if (this.length === this.values.length) this.grow();
+    const { values, length } = this;
+    values[length] = x;
+    values[length + 1] = y;
+    values[length + 2] = z;
+    values[length + 3] = w;
+    this.length = length + FLOATS_PER_ATTRIBUTE;
   }
 
   /** Hands this frame's entries to the geometries, and starts the next frame empty. */
@@ -62,16 +65,17 @@ export class QuadBatch {
     this.length = 0;
   }
 
-  private allocate(floats: number): InstancedInterleavedBuffer {
-    const buffer = new InstancedInterleavedBuffer(new Float32Array(floats), this.stride);
+  private createBuffer(): InstancedInterleavedBuffer {
+    const buffer = new InstancedInterleavedBuffer(this.values, this.stride);
     buffer.setUsage(DynamicDrawUsage);
     return buffer;
   }
 
   private grow(): void {
-    const full = this.buffer.array;
-    this.buffer = this.allocate(full.length * 2);
-    this.buffer.array.set(full);
+    const full = this.values;
+    this.values = new Float32Array(full.length * 2);
+    this.values.set(full);
+    this.buffer = this.createBuffer();
     for (const geometry of this.geometries) {
       // Frees the old buffer, and makes three forget the largest count that it could hold.
       geometry.dispose();

@@ -46,6 +46,9 @@ export class Renderer {
     this.three = new WebGLRenderer({ canvas, context, depth: false });
     this.three.sortObjects = false;
     this.three.info.autoReset = false;
+    // The backdrop covers the whole canvas, and every layer stays where it is.
+    this.three.autoClear = false;
+    for (const scene of [this.scene, this.shadowScene]) scene.matrixWorldAutoUpdate = false;
     this.batches = new Batches(atlas.cells);
     const { pieces, sprites, backGlows, frontGlows } = this.batches;
     const lit = this.lighting.uniforms;
@@ -92,13 +95,13 @@ export class Renderer {
     paint(this.batches);
     const pixelSize = FIELD.width / (this.three.domElement.width * framing.zoom);
     const shortening = Math.min(1, Math.sqrt(CROWD / this.batches.pieces.count));
-    const look = { ...this.look, shadowLength: this.look.shadowLength * shortening };
-    this.lighting.update(this.batches.flush(), backdrop, look, pixelSize);
+    this.lighting.update(this.batches.flush(), backdrop, this.look, shortening, pixelSize);
     this.camera.position.set(framing.centre.x, framing.centre.y, 0);
     this.camera.zoom = framing.zoom;
     this.camera.updateProjectionMatrix();
 
     this.three.setRenderTarget(this.shadows);
+    this.three.clearColor();
     this.three.render(this.shadowScene, this.shadowCamera);
     this.three.setRenderTarget(null);
     this.three.render(this.scene, this.camera);

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
@@ -9,13 +8,7 @@ for (const viewport of [
 ]) {
   test(`axe reports nothing on any screen, at ${viewport.width} px`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
-    const audit = async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      ).toEqual([]);
-    };
+    const { audit } = game;
     const visit = async (name) => {
       await game.screen().getByRole('button', { name }).click();
       await audit(name);

@@ -13,6 +13,18 @@ const CHROMIUM = {
   underProgramFiles: 'Google/Chrome/Application/chrome.exe',
 };
 
+const FIREFOX = {
+  setting: 'FIREFOX_PATH',
+  commands: ['firefox', 'firefox-esr', 'firefox.exe'],
+  places: ['/Applications/Firefox.app/Contents/MacOS/firefox'],
+  underProgramFiles: 'Mozilla Firefox/firefox.exe',
+};
+
+/** The path of Firefox, or undefined. */
+export function findFirefox(env = process.env) {
+  return find(FIREFOX, env);
+}
+
 /** The path of Chromium or Chrome, or undefined. A setting that names no file is an error. */
 export function findChromium(env = process.env) {
   return find(CHROMIUM, env);

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 import { installManualFrames } from './manual-frames';
@@ -89,6 +90,15 @@ export async function drive(page, site) {
         return transfer;
       }, Object.entries(files));
       await page.dispatchEvent('body', 'drop', { dataTransfer });
+    },
+    /** Expects axe to report nothing, once the screen has finished fading in. */
+    async audit(name) {
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name,
+      ).toEqual([]);
     },
     /** Hides or shows the tab, as far as the page can tell. */
     setHidden: (hidden) =>

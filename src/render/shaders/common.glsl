@@ -1,10 +1,21 @@
 // Put before every shader. Positions are in field pixels, with y downwards.
 
-uniform vec4 lamps[LAMPS]; // x, y, strength, heat
-uniform vec3 spreads;
 uniform sampler2D shadows; // how much of each lamp is hidden, one channel a lamp
-uniform float brightness, reach, ambient, shadowStrength, shadowLength, shadowSoftness, pixelSize;
-uniform vec3 ambientTop, ambientBottom, near, far;
+uniform vec4 lighting[LIGHTING_VECTORS]; // packed by lighting.ts
+
+#define lamps lighting // each is x, y, strength, heat
+#define spreads lighting[LAMPS]
+#define pixelSize lighting[LAMPS].w
+#define ambientTop lighting[LAMPS + 1].rgb
+#define ambient lighting[LAMPS + 1].w
+#define ambientBottom lighting[LAMPS + 2].rgb
+#define brightness lighting[LAMPS + 2].w
+#define near lighting[LAMPS + 3].rgb
+#define reach lighting[LAMPS + 3].w
+#define far lighting[LAMPS + 4].rgb
+#define shadowStrength lighting[LAMPS + 4].w
+#define shadowLength lighting[LAMPS + 5].x
+#define shadowSoftness lighting[LAMPS + 5].y
 
 const vec3 FIRE_NEAR = vec3(1.25, .36, .05);
 const vec3 FIRE_FAR = vec3(1.4, .10, .03);
@@ -40,6 +51,6 @@ float coverage(float outside) {
 
 #ifdef VERTEX
 vec4 project(vec2 point) {
-  return projectionMatrix * modelViewMatrix * vec4(point, 0., 1.);
+  return projectionMatrix * viewMatrix * vec4(point, 0., 1.);
 }
 #endif

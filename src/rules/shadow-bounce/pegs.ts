@@ -63,7 +63,9 @@ export function standingPegsWithin(state: State, centre: Vector, radius: number)
 
 /** How many red pegs still stand. */
 export function redsLeft(state: State): number {
-  return standingOfColour(state, 'red').length;
+  let count = 0;
+  for (const peg of state.pegs) if (peg.colour === 'red' && peg.standing) count += 1;
+  return count;
 }
 
 /** How many red pegs this board began with. */

@@ -13,6 +13,7 @@ import { clearBoard, endTurn, leave } from './turns';
 export function resolve(state: State, step: Step): Event[] {
   if (state.phase !== 'flying') return [];
   moveBalls(state, step.motions);
+  if (step.contacts.length === 0) return releaseStalledBalls(state);
   const events = step.contacts.flatMap((contact) => resolveContact(state, contact));
   if (events.some(destroysRed) && redsLeft(state) === 0) return [...events, ...clearBoard(state)];
   if (state.balls.length === 0) return [...events, ...endTurn(state)];

@@ -1,0 +1,27 @@
+import type { Edges } from '../src/rules/bodies';
+import { FIELD } from '../src/rules/field';
+import type { Board, BoardPeg } from '../src/rules/shadow-bounce/board';
+
+/** A board, and the field that it stands on. */
+export interface BenchField {
+  readonly board: Board;
+  readonly edges: Edges;
+}
+
+/** The small field's pegs, as in a dense real board. */
+export const PEGS = 165;
+
+const TOP_ROW = 140;
+const SPACING = { x: FIELD.width / 15, y: 56 };
+
+/** A staggered lattice at one density, on a field of `area` times the usual area and the same proportions. */
+export function latticeField(area: number): BenchField {
+  const columns = Math.round((FIELD.width * Math.sqrt(area)) / SPACING.x);
+  const pegs = Array.from({ length: PEGS * area }, (_, index): BoardPeg => {
+    const row = Math.floor(index / columns);
+    const x = SPACING.x * ((index % columns) + (row % 2 === 0 ? 0.25 : 0.75));
+    return { colour: index % 40 === 39 ? 'grey' : 'blue', shape: 'round', x, y: TOP_ROW + row * SPACING.y };
+  });
+  const edges = { left: 0, right: FIELD.width * Math.sqrt(area), floor: FIELD.height * Math.sqrt(area) };
+  return { board: { name: 'Lattice', pegs }, edges };
+}

@@ -1,0 +1,177 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { deflateSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { readReplayText, writeLink } from '../../src/formats/link';
+import { boardsDigest, writeReplay } from '../../src/formats/replay';
+import { Playhead } from '../../src/sim/playhead';
+import { gameNamed } from '../../src/sim/registry';
+import { pegBots } from '../../src/sim/shadow-bounce/bots';
+import { pegGame } from '../../src/sim/shadow-bounce/game';
+import { verify } from '../../src/sim/verify';
+import { finish } from '../../src/sim/work';
+import { blue, blues, board } from '../support/boards';
+import { botRun, newRecording, playedBy } from '../support/replays';
+
+const ADDRESS = 'https://example.org/a/fairly/long/path/to/shadow-bounce/';
+const read = (text) => readReplayText(text, (name) => gameNamed([pegGame], name).format);
+const check = (text) => finish(verify(pegGame, read(text))).result();
+const boardDigest = (each) => boardsDigest([each]);
+const linkOf = (replay) => writeLink(pegGame.format, replay, ADDRESS);
+const linkHolding = (bytes) => `${ADDRESS}#replay=${Buffer.from(deflateSync(bytes)).toString('base64url')}`;
+
+const run = botRun('random', 3);
+const text = writeReplay(run.replay());
+
+function edited(change) {
+  const replay = JSON.parse(text);
+  change(replay);
+  return JSON.stringify(replay);
+}
+
+test.each(readdirSync('tests/stored/replays'))('the golden %s verifies', (name) => {
+  const stored = readFileSync(`tests/stored/replays/${name}`, 'utf8');
+  const results = JSON.parse(readFileSync('tests/stored/replay-results.json', 'utf8'));
+  expect(check(stored)).toEqual(results[name]);
+});
+
+test('a replay and its link give the result of the run', () => {
+  expect(check(text)).toEqual(run.result());
+  expect(check(linkOf(run.replay()))).toEqual(run.result());
+});
+
+test('a replay stands alone: it plays its own boards and tuning, which shows as unranked', () => {
+  const own = newRecording(5, [board(...blues(12))]);
+  own.send({ type: 'tune', changes: { gravity: 0.3, bounce: 'mirror' } });
+  playedBy(pegBots.random(5), own);
+  expect(check(linkOf(own.replay()))).toEqual({ ...own.result(), ranked: false });
+});
+
+test('a rewound run records only what stands, and verifies', () => {
+  const rewound = newRecording();
+  const bookmark = rewound.bookmark();
+  playedBy(pegBots.random(1), rewound).rewind(bookmark);
+  playedBy(pegBots.random(2), rewound);
+  expect(rewound.replay()).toEqual(playedBy(pegBots.random(2), newRecording()).replay());
+});
+
+test('a playhead picks up from any tick, and reaches the recorded end', () => {
+  const replay = run.replay();
+  const again = newRecording(3);
+  for (const tick of [0, 1, replay.commands[3].tick, 777, replay.result.tick + 1]) {
+    const playhead = new Playhead(replay, again.state);
+    while (again.state.tick < tick && !playhead.isOver) playhead.step(again);
+  }
+  expect(again.result()).toEqual(replay.result);
+});
+
+describe('refusals', () => {
+  test.each([
+    ['a higher score', (replay) => replay.result.score++, 'it claims score'],
+    [
+      'a better ending',
+      (replay) => Object.assign(replay.result, { status: 'won' }),
+      'it claims status "won"',
+    ],
+    ['another seed', (replay) => replay.seed++, 'at tick 0:'],
+    ['a longer run', (replay) => replay.result.tick++, 'the replay goes on'],
+    ['a missing shot', (replay) => replay.commands.pop(), 'does not match'],
+    [
+      'a hidden tuning',
+      (replay) => Object.assign(replay.tuning, { substeps: 2, powerupSpeed: 3.5 }),
+      'does not match',
+    ],
+    ['a tuning out of range', (replay) => Object.assign(replay.tuning, { gravity: 0 }), '"gravity" is 0'],
+    ['half a tuning', (replay) => delete replay.tuning.gravity, 'no "gravity"'],
+    ['shuffled commands', (replay) => replay.commands.reverse(), 'out of order'],
+    [
+      'an unknown command',
+      (replay) => Object.assign(replay.commands[0].command, { type: 'win' }),
+      '"commands.0.command.type"',
+    ],
+    [
+      'an impossible command',
+      (replay) => Object.assign(replay.commands[0].command, { type: 'jump-to-board', board: 9 }),
+      'impossible command at tick 0',
+    ],
+    ['no boards', (replay) => Object.assign(replay, { boards: [] }), '"boards"'],
+    [
+      'too many pegs',
+      (replay) => Object.assign(replay.boards[0], { pegs: Array(2001).fill(blue(9, 9)) }),
+      '2,000 pegs',
+    ],
+    [
+      'five hours of ticks',
+      (replay) => Object.assign(replay.result, { tick: 1_080_000 }),
+      'limit of 4 hours',
+    ],
+    [
+      'a newer version',
+      (replay) => Object.assign(replay, { version: 2, boards: 'new' }),
+      'from a newer release',
+    ],
+    ['another game', (replay) => Object.assign(replay, { game: 'pong' }), 'no game "pong"'],
+  ])('a replay with %s', (_, change, reason) => {
+    expect(() => check(edited(change))).toThrow(reason);
+  });
+
+  test('an edited aim is refused at the first checkpoint after it', () => {
+    const { tick } = run.replay().commands[2];
+    const changed = edited((replay) => Object.assign(replay.commands[2].command.aim, { x: 1, y: 2 }));
+    expect(() => check(changed)).toThrow(`at tick ${300 * (Math.floor(tick / 300) + 1)}:`);
+  });
+
+  test('a file or a link that is cut anywhere', () => {
+    const link = linkOf(run.replay());
+    for (let share = 0.1; share < 1; share += 0.11) {
+      expect(() => check(text.slice(0, text.length * share))).toThrow('cut short');
+      expect(() => check(link.slice(0, link.length * share))).toThrow('cut short');
+    }
+  });
+
+  test('an oversized file, a link that inflates too far, and one that names too many boards', () => {
+    expect(() => check(text.padEnd(17e6))).toThrow('limit of 16 MB');
+    expect(() => check(linkHolding(new Uint8Array(20e6)))).toThrow(
+      'once inflated, is over the limit of 16 MB',
+    );
+    const [digest] = read(linkOf(run.replay())).boards.map(boardDigest);
+    expect(() =>
+      check(
+        linkHolding(
+          Buffer.from(edited((replay) => Object.assign(replay, { boards: Array(1e5).fill(digest) }))),
+        ),
+      ),
+    ).toThrow('16 MB');
+    expect(() =>
+      check(linkHolding(Buffer.from(edited((replay) => Object.assign(replay, { boards: ['0123'] }))))),
+    ).toThrow('names a built-in board');
+  });
+});
+
+describe('links', () => {
+  test('a slow Classic run of 60 shots fits in 2,000 characters', () => {
+    const replay = run.replay();
+    const noise = (index, range) => (Math.sin(index * 12.9898) * 43758.5453) % range;
+    const commands = Array.from({ length: 60 }, (_, index) => ({
+      tick: index * 3000 + Math.abs(Math.round(noise(index, 900))),
+      command: {
+        type: 'fire',
+        aim: {
+          x: Number(Math.abs(noise(index + 100, 1024)).toFixed(3)),
+          y: Number(Math.abs(noise(index + 200, 768)).toFixed(3)),
+        },
+      },
+    }));
+    const hashes = Array.from({ length: 600 }, (_, index) => ({
+      tick: index * 300,
+      hash: boardDigest({ index }),
+    }));
+    expect(linkOf({ ...replay, commands, hashes }).length).toBeLessThan(2000);
+  });
+
+  test('a replay that is too long for a link gets none', () => {
+    const pegs = Array.from({ length: 2000 }, (_, index) =>
+      blue(Math.abs(Math.sin(index)) * 1000, Math.abs(Math.cos(index * 3)) * 700),
+    );
+    expect(linkOf(newRecording(1, [board(...pegs)]).replay())).toBeNull();
+  });
+});
