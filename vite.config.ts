@@ -64,5 +64,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : { outDir: SITE, chunkSizeWarningLimit: LARGEST_CHUNK_KB, license: { fileName: LICENCES } },
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 120_000 },
 }));

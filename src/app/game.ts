@@ -73,6 +73,9 @@ export interface Host {
   checkpoint(): void;
 }
 
+/** Animating a new match for this long skips its entrance. */
+export const ENTRANCE_SECONDS = 2;
+
 /** A run's picture, sounds and controls. */
 export interface Match<Game extends Vocabulary = Vocabulary> {
   readonly run: Run<Game>;

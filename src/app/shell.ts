@@ -9,6 +9,7 @@ import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
 import { verify } from '../sim/verify';
 import type { Action, Match, PageGame } from './game';
+import { ENTRANCE_SECONDS } from './game';
 import { liveHost, silentHost } from './hosts';
 import { Notices } from './notices';
 import { Readings } from './readings';
@@ -243,7 +244,10 @@ export class Shell {
   private demonstration(): Match {
     const { game } = this;
     const { state } = game.rules.start(standardSetup(game, freshSeed()));
-    return game.demonstrate(new Run(game.rules, state), silentHost(this));
+    const match = game.demonstrate(new Run(game.rules, state), silentHost(this));
+    // A menu may cover the title before its first frame, and should not find the field dark and empty.
+    match.animate(ENTRANCE_SECONDS);
+    return match;
   }
 
   private show(match: Match, isOnTitle: boolean): void {

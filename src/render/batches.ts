@@ -39,8 +39,8 @@ export class Batches implements Painter {
     this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
   }
 
-  sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, shine = 0 }: Sprite): void {
-    this.stamp(this.cell(name), at, scale, WHITE, opacity);
+  sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {
+    this.stamp(this.cell(name), at, scale, tint, opacity);
     this.sprites.put(angle, shine, 0, 0);
   }
 

@@ -44,6 +44,8 @@ export interface Sprite {
   readonly scale?: Vector;
   readonly angle?: number;
   readonly opacity?: number;
+  /** Multiplies the picture's colours. */
+  readonly tint?: Colour;
   /** From 0, where lamps light it, to 1, where it shines by itself. */
   readonly shine?: number;
 }

@@ -16,7 +16,7 @@ test('a hint aims at the best shot, which does as promised and leaves the run un
 }) => {
   await game.start(2);
   await aid(page, 'Hint').click();
-  await hear(game, /4 reds of \d+ pegs, and it clears the board/);
+  await hear(game, /\d+ pegs, 4 red, and it clears the board/);
   await expect(page.getByText('Unranked')).toBeVisible();
   await page.keyboard.press('Space');
   await game.finishTurn();
@@ -45,7 +45,7 @@ test('rewind takes a turn back, shows it beside the best, and the retried run is
   await game.finishTurn();
   await aid(page, 'Rewind').click();
   expect(await game.view()).toEqual(before);
-  await hear(game, /Your shot, in blue: .*Best found, in green/);
+  await hear(game, /Your shot \(dots\): .*Best found \(arrows\)/);
   await page.keyboard.press('Space');
   const retried = await game.advance(30);
   await game.open();

@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from '../../rules/field';
 import { Playhead } from '../../sim/playhead';
 import { Run } from '../../sim/run';
 import { verify } from '../../sim/verify';
+import { ENTRANCE_SECONDS } from '../game';
 import { liveHost } from '../hosts';
 import type { Projection, Shell } from '../shell';
 import { ReplayBar } from './replay-bar';
@@ -17,8 +18,6 @@ const SPEEDS = [1, 2, 4, 0.5];
 /** A wait with nothing in flight is hurried, until this long before the player's next command. */
 const LEAD_TICKS = TICKS_PER_SECOND;
 const WAITING_PACE = 12;
-/** Long enough for a board to have swept in, so that it does not do so again at each seek. */
-const SETTLING_SECONDS = 2;
 
 /** Plays a replay once through to make keyframes, then shows it. */
 export async function watch(shell: Shell, replay: Replay): Promise<void> {
@@ -85,7 +84,7 @@ export class Viewer implements Projection {
     const playhead = new Playhead(this.replay, run.state);
     while (run.state.tick < tick && !playhead.isOver) playhead.step(run);
     const match = game.present(run, liveHost(this.shell));
-    match.animate(SETTLING_SECONDS);
+    match.animate(ENTRANCE_SECONDS);
     this.playhead = playhead;
     this.position.value = run.state.tick;
     this.shell.project(this, match);

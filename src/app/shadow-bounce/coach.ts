@@ -55,9 +55,9 @@ export class Coach {
 
   /** What the coach has to say. */
   get caption(): string {
-    const yours = this.undone && `Your shot, in blue: ${tally(this.undone.attempt.destroyed)}.`;
+    const yours = this.undone && `Your shot (dots): ${tally(this.undone.attempt.destroyed)}.`;
     const clears = this.best?.outcome.clearsBoard ? ', and it clears the board' : '';
-    const best = this.best && `Best found, in green: ${tally(this.best.outcome.destroyed)}${clears}.`;
+    const best = this.best && `Best found (arrows): ${tally(this.best.outcome.destroyed)}${clears}.`;
     return [yours, this.worker ? 'Looking for the best shot…' : best].filter(Boolean).join(' ');
   }
 
@@ -108,9 +108,9 @@ export class Coach {
 
   /** Paints the routes, and rings the pegs that the best shot takes. */
   paint(painter: Painter): void {
-    if (this.undone) paintRoute(painter, this.undone.route, GLOWS.ghost);
+    if (this.undone) paintRoute(painter, this.undone.route, 'ghost');
     if (!this.best) return;
-    paintRoute(painter, this.best.route, GLOWS.advice);
+    paintRoute(painter, this.best.route, 'advice');
     for (const { peg } of this.best.outcome.destroyed) {
       const { at } = pegById(this.run.state, peg);
       painter.glow({ form: 'ring', at, radius: TARGET_RING_RADIUS, colour: GLOWS.advice, opacity: 0.9 });
@@ -156,5 +156,5 @@ export class Coach {
 
 function tally(destroyed: readonly { readonly colour: PegColour }[]): string {
   const reds = destroyed.filter(({ colour }) => colour === 'red').length;
-  return `${count(reds, 'red')} of ${count(destroyed.length, 'peg')}`;
+  return `${count(destroyed.length, 'peg')}, ${reds} red`;
 }

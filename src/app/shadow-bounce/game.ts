@@ -1,6 +1,7 @@
 import ball from '../../../res/sprites/ball.svg';
 import bucket from '../../../res/sprites/bucket.svg';
 import fireBall from '../../../res/sprites/fire-ball.svg';
+import ghost from '../../../res/sprites/ghost.svg';
 import launcher from '../../../res/sprites/launcher.svg';
 import marker from '../../../res/sprites/marker.svg';
 import mount from '../../../res/sprites/mount.svg';
@@ -20,7 +21,7 @@ export const shadowBounce: PageGame<Pegs> = {
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
-  sprites: { ball, bucket, fireBall, launcher, marker, mount, powerup },
+  sprites: { ball, bucket, fireBall, ghost, launcher, marker, mount, powerup },
   present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),
 };

@@ -3,6 +3,7 @@ import type { Painter } from '../../render/painter';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { type Pegs, rules } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
+import { CLASSIC_TUNING } from '../../rules/shadow-bounce/tuning';
 import { between, type Vector } from '../../rules/vector';
 import { Playhead } from '../../sim/playhead';
 import { Run } from '../../sim/run';
@@ -57,12 +58,13 @@ export class Ghosts {
 
   /** Paints the route or the balls. They give no light, and cast no shadow. */
   paint(painter: Painter, blend: number): void {
-    if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, GLOWS.ghost);
+    if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, 'ghost');
     if (!this.shot || this.state.phase !== 'flying') return;
     const radius = this.state.tuning.ballRadius;
+    const size = radius / CLASSIC_TUNING.ballRadius;
     for (const ball of this.shot.run.state.balls) {
       const at = between(this.earlier.get(ball.id) ?? ball.at, ball.at, blend);
-      painter.glow({ form: 'ring', at, radius, colour: GLOWS.ghost, opacity: 1 });
+      painter.sprite({ name: 'ghost', at, scale: { x: size, y: size }, tint: GLOWS.ghost, shine: 1 });
       painter.glow({ form: 'halo', at, radius: 2.5 * radius, colour: GLOWS.ghost, opacity: 0.7 });
     }
   }

@@ -22,7 +22,7 @@ export const GLOWS = {
   lamp: [1, 0.84, 0.55],
   fire: [1, 0.42, 0.1],
   bucket: [0.4, 0.88, 1],
-  ghost: [0.45, 0.7, 1],
+  ghost: [0.55, 0.85, 1],
   advice: [0.35, 1, 0.55],
   white: [1, 1, 1],
 } as const satisfies Record<string, Colour>;
