@@ -1,5 +1,5 @@
 import { Mesh, MeshStandardMaterial, PointLight, Scene, SphereGeometry, WebGLRenderer } from 'three';
-import type { Host } from '../src/app/game';
+import { ENTRANCE_SECONDS, NO_HOST } from '../src/app/game';
 import { shadowBounce } from '../src/app/shadow-bounce/game';
 import { buildAtlas } from '../src/render/atlas';
 import { fieldCamera } from '../src/render/layers';
@@ -16,16 +16,6 @@ const WIDTH = 32;
 const FRAMES = 60;
 
 const ignore = (): void => {};
-const HOST: Host = {
-  prefersStillness: false,
-  isOneSwitch: false,
-  play: ignore,
-  endDrumroll: ignore,
-  announce: ignore,
-  flyToReadout: ignore,
-  complain: ignore,
-  checkpoint: ignore,
-};
 
 /** Milliseconds of script a frame, ours and the baseline's, with the lattice's pegs all in view. The GPU is awaited after each `batch` frames. */
 async function measureFrames(area: number, batch: number): Promise<Record<'ours' | 'plain', number>> {
@@ -49,9 +39,9 @@ async function ourFrames(board: Board, batch: number): Promise<() => number> {
   return () => {
     const match = shadowBounce.present(
       new Recording(shadowBounce, standardSetup(shadowBounce, 1, [board])),
-      HOST,
+      NO_HOST,
     );
-    match.animate(2);
+    match.animate(ENTRANCE_SECONDS);
     match.send({ type: 'fire', aim: { x: 400, y: 300 } });
     return average(
       context,

@@ -73,6 +73,20 @@ export interface Host {
   checkpoint(): void;
 }
 
+const ignore = (): void => {};
+
+/** A host that does nothing. */
+export const NO_HOST: Host = {
+  prefersStillness: false,
+  isOneSwitch: false,
+  play: ignore,
+  endDrumroll: ignore,
+  announce: ignore,
+  flyToReadout: ignore,
+  complain: ignore,
+  checkpoint: ignore,
+};
+
 /** Animating a new match for this long skips its entrance. */
 export const ENTRANCE_SECONDS = 2;
 

@@ -1,21 +1,14 @@
-import type { Host } from './game';
+import { type Host, NO_HOST } from './game';
 import type { Shell } from './shell';
 import { flyToReadout } from './ui/spark';
 
 /** The page, for a match that nobody is playing: it is seen, but not heard, announced or saved. */
 export function silentHost({ preferences }: Shell): Host {
-  const ignore = (): void => {};
   return {
+    ...NO_HOST,
     get prefersStillness() {
       return preferences.prefersStillness.value;
     },
-    isOneSwitch: false,
-    play: ignore,
-    endDrumroll: ignore,
-    announce: ignore,
-    flyToReadout: ignore,
-    complain: ignore,
-    checkpoint: ignore,
   };
 }
 

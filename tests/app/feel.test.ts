@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { NO_HOST } from '../../src/app/game';
 import { PegMatch } from '../../src/app/shadow-bounce/match';
 import { TickClock } from '../../src/app/tick-clock';
 import { standardSetup } from '../../src/sim/game';
@@ -13,14 +14,7 @@ const FRAME = 1 / 60;
 /** A match on a page that only listens. */
 function watch(pegs, preferences = {}) {
   const cues = [];
-  const ignore = () => {};
-  const host = {
-    play: (cue) => cues.push(cue),
-    endDrumroll: ignore,
-    announce: ignore,
-    flyToReadout: ignore,
-    checkpoint: ignore,
-  };
+  const host = { ...NO_HOST, play: (cue) => cues.push(cue) };
   const run = new Recording(pegGame, standardSetup(pegGame, 1, pegs && [board(...pegs)]));
   const match = new PegMatch(run, { ...host, ...preferences });
   const clock = new TickClock();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { PRESETS } from '../../src/rules/shadow-bounce/tuning';
 import { expect, test } from './fixtures';
 
@@ -129,4 +130,21 @@ test('every slider can go to either end in mid-flight, and the turn still ends',
     await game.frames(2);
     expect((await game.advance(7200)).balls).toEqual([]);
   }
+});
+
+test("a new run keeps the panel's tuning, but a replay is untouched by it", async ({ game, page }) => {
+  const replay = readFileSync('tests/stored/replays/classic-won.json', 'utf8');
+  await game.open('?debug&seed=1');
+  await game.button('Moon').click();
+  await game.button('Restart').click();
+  await expect(control(page, 'Launch speed').locator('input')).toHaveValue('4');
+  await game.drop({ 'replay.json': replay });
+  await game.button('Watch').click();
+  await expect(control(page, 'Launch speed').locator('input')).toHaveValue('10');
+  await game.button('Arcade').click();
+  await expect(page.getByRole('alert').last()).toHaveText('A replay cannot be changed');
+  const { result } = JSON.parse(replay);
+  await game.advance(result.tick);
+  await game.seconds(1);
+  await expect(game.hud('Score')).toHaveText(result.score.toLocaleString('en'));
 });

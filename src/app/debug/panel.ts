@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import GUI from 'lil-gui';
 import { DEFAULT_LOOK, LOOK_TUNABLES } from '../../render/lighting';
-import { changesTuning } from '../../rules/tunables';
 import { addTunables } from './controls';
 import type { Inspection } from './inspection';
 import { OVERLAY_PARTS, Overlay } from './overlay';
+import { PanelCommands } from './panel-commands';
 import './panel.css';
 import { addRunFolder } from './run-folder';
 import { addTimeFolder } from './time-folder';
@@ -15,35 +15,21 @@ import type { Workings } from './workings';
 export function attachPanel(workings: Workings): void {
   const { shell, loop, canvas } = workings;
   const overlay = new Overlay(canvas);
-  // While the panel stays open, a new run starts with the tuning of the one before.
-  let previous: Inspection | null = null;
+  const commands = new PanelCommands(shell);
 
   effect(() => {
     const match = shell.match.value;
     if (!shell.isDebugOpen.value) {
-      previous = null;
+      commands.forget();
       // With the controls out of sight, nothing could undo these.
       Object.assign(loop, { isFrozen: false, timeScale: 1 });
       return undefined;
     }
-    const opened = match.inspect().then((raw) => {
-      const inspection = ignoringIdleTuning(raw);
-      if (previous?.tunables === inspection.tunables) inspection.tune(previous.now().tuning);
-      previous = inspection;
-      return buildPanel(workings, inspection, overlay);
-    });
+    const opened = match
+      .inspect()
+      .then((inspection) => buildPanel(workings, commands.adopt(inspection), overlay));
     return () => void opened.then((close) => close());
   });
-}
-
-/** A "change" to the values already in force is not sent, so it cannot make a run unranked. */
-function ignoringIdleTuning(inspection: Inspection): Inspection {
-  return {
-    ...inspection,
-    tune(changes) {
-      if (changesTuning(inspection.now().tuning, changes)) inspection.tune(changes);
-    },
-  };
 }
 
 /** Returns what takes the panel down again. */

@@ -23,18 +23,18 @@ const BACKDROPS: readonly Backdrop[] = [
     far: [1, 0.13, 0.5],
   },
   {
-    pattern: compass,
-    ambientTop: [0.005, 0.018, 0.08],
-    ambientBottom: [0.003, 0.046, 0.075],
-    near: [1.2, 0.56, 0.12],
-    far: [0.1, 0.36, 0.85],
-  },
-  {
     pattern: forest,
     ambientTop: [0.004, 0.026, 0.055],
     ambientBottom: [0.004, 0.038, 0.028],
     near: [1.15, 0.56, 0.1],
     far: [0.1, 0.46, 0.26],
+  },
+  {
+    pattern: compass,
+    ambientTop: [0.005, 0.018, 0.08],
+    ambientBottom: [0.003, 0.046, 0.075],
+    near: [1.2, 0.56, 0.12],
+    far: [0.1, 0.36, 0.85],
   },
   {
     pattern: astrolabe,

@@ -1,0 +1,42 @@
+import { changesTuning } from '../../rules/tunables';
+import type { Shell } from '../shell';
+import type { Inspection } from './inspection';
+
+/** Passes the panel's commands to each match in turn, and carries the chosen tuning from one run to the next. */
+export class PanelCommands {
+  private chosen: object = {};
+
+  constructor(private readonly shell: Shell) {}
+
+  /** Forgets the chosen tuning, as the panel closes. */
+  forget(): void {
+    this.chosen = {};
+  }
+
+  /** The match on the field, as the panel may change it. */
+  adopt(inspection: Inspection): Inspection {
+    const { projection, recording, rival } = this.shell;
+    if (projection.value) return this.readOnly(inspection);
+    // A "change" to the values already in force is not sent, so it cannot make a run unranked.
+    const tune = (changes: object): void => {
+      if (changesTuning(inspection.now().tuning, changes)) inspection.tune(changes);
+      this.chosen = { ...this.chosen, ...changes };
+    };
+    // A run that is being continued, or that answers a challenge, already has its tuning.
+    if (!recording || (!recording.hasBegun && !rival.value)) tune(this.chosen);
+    return { ...inspection, tune };
+  }
+
+  private readOnly(inspection: Inspection): Inspection {
+    const refuse = (): void =>
+      this.shell.notices.post({
+        topic: 'debug',
+        tone: 'note',
+        heading: 'A replay cannot be changed',
+        details: [],
+        seconds: 3,
+      });
+    const extras = Object.fromEntries(Object.keys(inspection.extras).map((label) => [label, refuse]));
+    return { ...inspection, tune: refuse, jumpToBoard: refuse, setSeed: refuse, extras };
+  }
+}
