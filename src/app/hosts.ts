@@ -31,6 +31,6 @@ export function liveHost(shell: Shell): Host {
       if (!this.prefersStillness) flyToReadout(from, label);
     },
     complain: (heading, details) => shell.notices.post({ topic: 'match', tone: 'error', heading, details }),
-    checkpoint: () => shell.checkpoint(),
+    checkpoint: () => shell.runs.checkpoint(),
   };
 }

@@ -32,8 +32,8 @@ export class Loop {
     renderer.onStale = () => this.wake();
     effect(() => {
       // Reading these wakes the loop whenever one of them changes.
-      void [shell.match.value, shell.isDebugOpen.value];
-      if (!shell.isRunning.value) this.lastTime = null;
+      void [shell.stage.match.value, shell.isDebugOpen.value];
+      if (!shell.stage.isRunning.value) this.lastTime = null;
       untracked(() => this.wake());
     });
   }
@@ -47,7 +47,7 @@ export class Loop {
       this.lastTime = time;
       if (milliseconds > 0) this.display.observeFrame(milliseconds);
       this.frame(milliseconds);
-      if (this.shell.isAnimated || this.shell.isDebugOpen.value) this.wake();
+      if (this.shell.stage.isAnimated || this.shell.isDebugOpen.value) this.wake();
       else this.lastTime = null;
     });
   }
@@ -57,18 +57,18 @@ export class Loop {
     const realSeconds = Math.min(frameMilliseconds / 1000, LONGEST_FRAME_SECONDS);
     const seconds = realSeconds * this.timeScale;
     const before = performance.now();
-    const ticks = this.isFrozen ? 0 : clock.run(seconds, shell);
+    const ticks = this.isFrozen ? 0 : clock.run(seconds, shell.stage);
     const tickMilliseconds = ticks > 0 ? (performance.now() - before) / ticks : null;
 
-    const match = shell.match.value;
-    if (shell.isAnimated) match.animate(this.isFrozen ? realSeconds : seconds);
+    const match = shell.stage.match.value;
+    if (shell.stage.isAnimated) match.animate(this.isFrozen ? realSeconds : seconds);
     const blend = this.isFrozen ? 1 : clock.blend;
     renderer.draw({
       backdrop: match.backdrop,
       framing: match.framing,
       paint: (painter) => match.paint(painter, blend),
     });
-    shell.refresh();
+    shell.stage.refresh();
     this.cost.value = { frameMilliseconds, tickMilliseconds, drawCalls: renderer.drawCalls };
   }
 }

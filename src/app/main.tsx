@@ -50,7 +50,10 @@ async function boot(root: HTMLElement): Promise<void> {
 
 async function follow({ game, startsAtOnce, seed, mode, faults }: Launch, shell: Shell): Promise<void> {
   const boards = await servedBoards(document, game);
-  if (startsAtOnce || boards.length > 0) shell.play({ seed, mode, boards });
+  if (startsAtOnce || boards.length > 0) {
+    shell.runs.play({ seed, mode, boards });
+    shell.runs.offerSaved('You have a saved run', 'Continue it');
+  }
   if (faults.length > 0) {
     shell.notices.post({ topic: 'link', tone: 'error', heading: 'This link has a mistake', details: faults });
   }

@@ -14,7 +14,7 @@ export function watchSurroundings(shell: Shell): void {
   watchVisibility(shell);
   watchMotionPreference(shell);
   watchForAbsence(shell);
-  addEventListener('storage', () => shell.reloadStored());
+  addEventListener('storage', () => shell.runs.reloadStored());
   for (const gesture of GESTURES) addEventListener(gesture, () => shell.speaker.wake(), { capture: true });
 }
 
@@ -24,11 +24,11 @@ function watchVisibility(shell: Shell): void {
     isVisible.value = !document.hidden;
     if (document.hidden) shell.pause();
   });
-  addEventListener('pagehide', () => shell.checkpoint());
+  addEventListener('pagehide', () => shell.runs.checkpoint());
   effect(() => {
     // The settings keep their sound, since volumes are set by ear.
-    const menu = shell.menus.value.at(-1);
-    const isPaused = menu !== undefined && menu !== 'settings' && !shell.isOnTitle.value;
+    const menu = shell.stage.menus.value.at(-1);
+    const isPaused = menu !== undefined && menu !== 'settings' && !shell.stage.isOnTitle.value;
     shell.speaker.isWanted.value = isVisible.value && !isPaused;
   });
 }
@@ -48,10 +48,10 @@ function watchMotionPreference({ preferences }: Shell): void {
 function watchForAbsence(shell: Shell): void {
   let timers: ReturnType<typeof setTimeout>[] = [];
   const rest = (): void => {
-    shell.isResting.value = true;
+    shell.stage.isResting.value = true;
   };
   const stir = (): void => {
-    shell.isResting.value = false;
+    shell.stage.isResting.value = false;
     timers.forEach(clearTimeout);
     timers = [
       setTimeout(rest, TITLE_REST_MILLISECONDS),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { GameFormat } from './game-format';
 import { checkVersion, conform, parseJson } from './json';
 import { Refusal } from './refusal';
+import { gameOfReplay, type Replay, readReplay } from './replay';
 
 /** The format version of stored documents and of exports that this release writes. */
 export const SAVE_VERSION = 1;
@@ -51,7 +53,13 @@ export type Records = Readonly<Record<string, readonly Score[]>>;
 /** The settings of a new player. */
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(settingsSchema);
 
-/** Everything that a browser holds for the game. Runs are replays, for their games to check. */
+/** A run in progress, and the replay that it is trying to beat, if any. */
+export interface SavedRun {
+  readonly run: Replay;
+  readonly rival: Replay | null;
+}
+
+/** Everything that a browser holds for the game. Runs are still to be checked, by `readSavedRun`. */
 export interface SaveExport {
   readonly settings: Settings;
   readonly records: Records;
@@ -81,6 +89,13 @@ export function readSettings(data: unknown): Settings {
 /** Checks stored records. */
 export function readRecords(data: unknown): Records {
   return conform('The list of scores', recordsSchema, data);
+}
+
+/** Checks a saved run. `formatOf` finds a game by name, or throws. */
+export function readSavedRun(data: unknown, formatOf: (game: string) => GameFormat): SavedRun {
+  const { run, rival } = conform('The saved run', v.object({ run: v.unknown(), rival: v.unknown() }), data);
+  const format = formatOf(gameOfReplay(run));
+  return { run: readReplay(format, run), rival: rival === null ? null : readReplay(format, rival) };
 }
 
 /** The best of two sets of records, with no score twice. */

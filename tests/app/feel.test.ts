@@ -88,9 +88,9 @@ test('a long turn speeds up after 8 seconds, holding goes faster still, and cont
   const { match, run, fire, until } = watch([blue(40, 700), grey(512, 400, 'horizontal')]);
   fire(512, 500);
   expect(until(() => match.pace > 1)).toBeCloseTo(8, 1);
-  until(() => match.pace > 1.99);
+  until(() => match.pace > 3.4);
   match.act({ type: 'press', isFinal: true });
-  expect(until(() => match.pace > 3.5)).toBeLessThan(0.5);
+  expect(until(() => match.pace > 4.5)).toBeLessThan(0.5);
   until(() => run.state.balls.length === 0);
   expect([match.pace, run.state.phase]).toEqual([1, 'aiming']);
 });

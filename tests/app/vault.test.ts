@@ -8,6 +8,7 @@ import { standardSetup } from '../../src/sim/game';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
 import { verify } from '../../src/sim/verify';
 import { finish } from '../../src/sim/work';
+import { newRecording } from '../support/replays';
 
 const KEY = 'shadow-bounce/settings';
 
@@ -81,9 +82,27 @@ test('storage of version 1 opens whole', () => {
   expect(progress.scores(pegGame.format, standardSetup(pegGame, 0))).toMatchObject([
     { status: 'lost', seed: 1 },
   ]);
-  expect(finish(verify(pegGame, progress.savedRun(pegGame.format))).state).toMatchObject({
+  expect(finish(verify(pegGame, progress.savedRun(pegGame.format).run)).state).toMatchObject({
     phase: 'flying',
     turn: 2,
   });
   expect(headings()).toEqual([]);
+});
+
+test('a tab that has fallen behind does not undo the progress of another', () => {
+  const items = {};
+  const [behind, ahead] = [page(items), page(items)];
+  const [early, late] = [newRecording(), newRecording()];
+  for (const run of [early, late]) run.send({ type: 'fire', aim: { x: 20, y: 32 } });
+  behind.progress.keep(early, null);
+  while (late.state.phase === 'flying') late.tick();
+  ahead.progress.keep(late, null);
+  behind.progress.keep(early, null);
+  expect(behind.progress.savedRun(pegGame.format).run).toEqual(late.replay());
+
+  late.send({ type: 'fire', aim: { x: 400, y: 300 } });
+  ahead.progress.keep(late, null);
+  early.tick();
+  behind.progress.keep(early, null);
+  expect(behind.progress.savedRun(pegGame.format).run).toEqual(late.replay());
 });

@@ -61,4 +61,7 @@ test('the last shot of a lost run can be taken again', async ({ game }) => {
   await game.button('Rewind').click();
   await expect(game.screen()).toHaveCount(0);
   await expect(game.hud('Shots')).toHaveText('1');
+  await game.loseRun();
+  await expect(game.screen()).toContainText('Unranked');
+  await expect(game.screen()).not.toContainText('best score');
 });

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
+import { FIRST_AIM_DEGREES } from '../../src/app/shadow-bounce/controls';
 import { installManualFrames } from './manual-frames';
 
 export { expect };
@@ -106,12 +107,12 @@ export async function drive(page, site) {
         Object.defineProperty(document, 'hidden', { value, configurable: true });
         document.dispatchEvent(new Event('visibilitychange'));
       }, hidden),
-    /** Fires by keyboard, and gives the shot's angle from straight down, in degrees to the right. */
+    /** Fires by keyboard, and gives the shot's angle in degrees to the right of the first aim. */
     async angleOfShot(key = 'Space') {
       await page.keyboard.press(key);
       const [{ vx, vy }] = (await game.view()).balls;
       await game.finishTurn();
-      return (Math.atan2(vx, vy) * 180) / Math.PI;
+      return (Math.atan2(vx, vy) * 180) / Math.PI - FIRST_AIM_DEGREES;
     },
     async choose(setting, option) {
       await game.button('Pause').click();

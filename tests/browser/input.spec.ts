@@ -97,8 +97,9 @@ test('restart begins a new run, and can be undone', async ({ game }) => {
   const before = await game.advance(5);
   await game.button('Restart').click();
   expect(await game.view()).toMatchObject({ tick: 0, shots: 20 });
+  await game.button('Restart').click();
   await game.button('Undo').click();
-  expect(await game.view()).toEqual(before);
+  await expect.poll(game.view).toEqual(before);
 });
 
 test('the fullscreen button enters fullscreen', async ({ game, page }) => {
@@ -178,4 +179,21 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   await expect(speed).toHaveValue('1.1');
   await tap(B, B);
   await expect(game.screen()).toHaveCount(0);
+});
+
+test("a double click on a screen's button fires no shot", async ({ game, page }) => {
+  await game.start();
+  await game.button('Pause').click();
+  const { x, y } = await game.button('Resume').boundingBox();
+  await page.mouse.dblclick(x + 40, y + 30);
+  await expect(game.screen()).toHaveCount(0);
+  expect(await shotsFired(game)).toBe(0);
+});
+
+test('after a button is pressed by keyboard, aiming gives Space back to the game', async ({ game, page }) => {
+  await game.start();
+  await game.button('Music').press('Enter');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Space');
+  expect(await shotsFired(game)).toBe(1);
 });

@@ -59,11 +59,15 @@ test.describe('on a dense display', () => {
   test.use({ deviceScaleFactor: 2 });
 
   test('the field fits any window, pixel for pixel, and nothing covers it', async ({ game, page }) => {
-    await game.start();
+    await game.open('?debug&seed=1');
+    await game.button('Arcade').click();
+    await game.closePanel();
     for (const [width, height] of [
       [1280, 720],
       [1024, 768],
       [700, 640],
+      [800, 600],
+      [560, 500],
       [390, 844],
       [844, 390],
       [320, 480],
@@ -77,7 +81,7 @@ test.describe('on a dense display', () => {
         'width',
         String(Math.round(field.width * 2)),
       );
-      const parts = await page.locator('.hud .figure, .toolbar > :visible').all();
+      const parts = await page.locator('.hud .figure, .hud .badge, .toolbar > :visible').all();
       const boxes = [field, ...(await Promise.all(parts.map((part) => part.boundingBox())))];
       for (const [index, box] of boxes.entries()) {
         const isInWindow =

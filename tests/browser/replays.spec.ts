@@ -32,6 +32,11 @@ test('a run is sent as a link; a fresh profile confirms it and plays against its
   const [ghost, beside] = await friend.coloursAt([1024 - x + 10, y], [1024 - x + 10, y + 60]);
   expect(ghost[2]).toBeGreaterThan(beside[2] + 40);
   await friend.finishTurn();
+  await friend.page.reload();
+  await friend.started();
+  await friend.closePanel();
+  await friend.button('Continue').click();
+  await expect(friend.page.getByText(`To beat ${score}`)).toBeVisible();
   await friend.loseRun();
   await expect(friend.screen()).toContainText(/challenge/i);
   await friend.page.close();

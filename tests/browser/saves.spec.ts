@@ -31,6 +31,7 @@ test('a run is saved in mid-flight when the page goes, and a fresh link does not
   await game.fire(400, 300);
   const before = await game.advance(25);
   await game.start(2);
+  await expect(game.button('Continue it')).toBeVisible();
   await reload(game);
   await game.button('Continue').click();
   await expect(game.screen()).toHaveCount(0);
@@ -73,7 +74,7 @@ test('a stored export of version 1 opens whole', async ({ game }) => {
   await game.button('Continue').click();
   await expect(game.screen()).toHaveCount(0);
   const { runs } = JSON.parse(readFileSync('tests/stored/save-export-v1.json', 'utf8'));
-  expect((await game.view()).tick).toBe(runs[0].result.tick);
+  expect((await game.view()).tick).toBe(runs[0].run.result.tick);
 });
 
 test('a faulty save file is refused, and changes nothing', async ({ game, page }) => {
@@ -84,7 +85,10 @@ test('a faulty save file is refused, and changes nothing', async ({ game, page }
   for (const [text, reason] of [
     [JSON.stringify(good).slice(0, 500), 'cut short'],
     [JSON.stringify({ ...good, version: 2 }), 'from a newer release'],
-    [JSON.stringify({ ...good, runs: [{ ...good.runs[0], seed: 'x' }] }), '"seed" is not valid'],
+    [
+      JSON.stringify({ ...good, runs: [{ rival: null, run: { ...good.runs[0].run, seed: 'x' } }] }),
+      '"seed" is not valid',
+    ],
   ]) {
     await game.drop({ 'save.json': text });
     await expect(page.getByRole('alert')).toContainText(reason);

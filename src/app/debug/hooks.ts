@@ -15,7 +15,7 @@ export interface Hooks {
 /** Adds `window.shadowBounce`. */
 export async function exposeHooks(shell: Shell): Promise<void> {
   const { verifyText } = await loadReplays();
-  const view = (): Line => shell.match.value.run.view();
+  const view = (): Line => shell.stage.match.value.run.view();
   const shadowBounce: Hooks = {
     view,
     verify: verifyText,
@@ -23,7 +23,7 @@ export async function exposeHooks(shell: Shell): Promise<void> {
       if (!Number.isSafeInteger(ticks) || ticks < 0) {
         throw new RangeError(`advance() was given ${ticks}; expected a whole number of ticks, 0 or more.`);
       }
-      shell.advance(ticks);
+      shell.stage.advance(ticks);
       return view();
     },
   };

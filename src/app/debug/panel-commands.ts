@@ -15,7 +15,7 @@ export class PanelCommands {
 
   /** The match on the field, as the panel may change it. */
   adopt(inspection: Inspection): Inspection {
-    const { projection, recording, rival } = this.shell;
+    const { projection, recording } = this.shell.stage;
     if (projection.value) return this.readOnly(inspection);
     // A "change" to the values already in force is not sent, so it cannot make a run unranked.
     const tune = (changes: object): void => {
@@ -23,7 +23,7 @@ export class PanelCommands {
       this.chosen = { ...this.chosen, ...changes };
     };
     // A run that is being continued, or that answers a challenge, already has its tuning.
-    if (!recording || (!recording.hasBegun && !rival.value)) tune(this.chosen);
+    if (!recording || (!recording.hasBegun && !this.shell.runs.rival.value)) tune(this.chosen);
     return { ...inspection, tune };
   }
 

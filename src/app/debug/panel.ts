@@ -18,7 +18,7 @@ export function attachPanel(workings: Workings): void {
   const commands = new PanelCommands(shell);
 
   effect(() => {
-    const match = shell.match.value;
+    const match = shell.stage.match.value;
     if (!shell.isDebugOpen.value) {
       commands.forget();
       // With the controls out of sight, nothing could undo these.
@@ -53,7 +53,7 @@ function buildPanel(workings: Workings, inspection: Inspection, overlay: Overlay
   };
   addTunables(gui.addFolder('Light and shadow'), LOOK_TUNABLES, () => renderer.look, setLook);
 
-  const stopDrawing = loop.cost.subscribe(() => overlay.draw(inspection, shell.match.value.framing));
+  const stopDrawing = loop.cost.subscribe(() => overlay.draw(inspection, shell.stage.match.value.framing));
   return () => {
     stopMeasuring();
     stopDrawing();

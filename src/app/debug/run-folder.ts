@@ -9,9 +9,9 @@ export function addRunFolder(gui: GUI, shell: Shell, inspection: Inspection): vo
   const folder = gui.addFolder('Run');
   // On the title screen there is only a demonstration, so these start a run first.
   const inRun = async (command: (run: Inspection) => void): Promise<void> => {
-    if (!shell.isOnTitle.value) return command(inspection);
-    shell.play();
-    command(await shell.match.value.inspect());
+    if (!shell.stage.isOnTitle.value) return command(inspection);
+    shell.runs.play();
+    command(await shell.stage.match.value.inspect());
   };
   const boards = Object.fromEntries(inspection.boards.map((name, index) => [`${index + 1}. ${name}`, index]));
   const board = binding(

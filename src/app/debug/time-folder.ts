@@ -13,7 +13,7 @@ export function addTimeFolder(gui: GUI, { loop, shell }: Workings, inspection: I
   folder.add(loop, 'isFrozen').name('Pause').listen();
   addButton(folder, 'Single step', () => {
     loop.isFrozen = true;
-    shell.advance(1);
+    shell.stage.advance(1);
   });
   folder.add(loop, 'timeScale', TIME_SCALE.min, TIME_SCALE.max, TIME_SCALE.step).name('Time scale').listen();
 

@@ -51,7 +51,7 @@ async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
     checkBoardSize(file.name, file.size);
     return read(file.name, await readBytes(file));
   });
-  shell.play({ boards: readings.map(({ board }) => board) });
+  shell.runs.play({ boards: readings.map(({ board }) => board) });
   reportWarnings(
     shell,
     readings.flatMap(({ warnings }) => warnings),

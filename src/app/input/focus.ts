@@ -36,6 +36,12 @@ export function pressFocused(): void {
   if (control instanceof HTMLElement) control.click();
 }
 
+/** Takes the focus back from a button beside the field, so that Space fires and does not press it again. */
+export function focusField(): void {
+  if (document.activeElement?.matches('.toolbar button'))
+    document.querySelector<HTMLElement>('.field')?.focus();
+}
+
 function nearest(
   from: HTMLElement,
   controls: readonly HTMLElement[],

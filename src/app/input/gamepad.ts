@@ -1,6 +1,7 @@
 import type { Shell } from '../shell';
 import { type Direction, moveFocus, pressFocused } from './focus';
 import { goBack, playNextTrack, togglePause } from './shortcuts';
+import { Tapping } from './tapping';
 
 /** The standard mapping's buttons. */
 const BUTTONS = {
@@ -27,13 +28,13 @@ type Responses = Partial<Record<Button, (shell: Shell) => void>>;
 const ANYWHERE: Responses = {
   back: goBack,
   start: togglePause,
-  help: (shell) => shell.open('help'),
+  help: (shell) => shell.stage.open('help'),
   music: (shell) => shell.speaker.toggleMusic(),
   nextTrack: playNextTrack,
 };
 const IN_PLAY: Responses = {
   ...ANYWHERE,
-  main: (shell) => shell.act({ type: 'press', isFinal: true }),
+  main: (shell) => shell.stage.act({ type: 'press', isFinal: true }),
   left: nudge(-1),
   right: nudge(1),
   stepLeft: nudge(-1),
@@ -65,10 +66,11 @@ interface Reading {
 export function listenToGamepads(shell: Shell): void {
   let previous = read([]);
   let isPolling = false;
+  const tapping = new Tapping();
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const reading = read(pads);
-    respond(shell, previous, reading);
+    respond(shell, tapping, previous, reading);
     previous = reading;
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
@@ -97,23 +99,26 @@ function read(pads: readonly Gamepad[]): Reading {
   };
 }
 
-function respond(shell: Shell, before: Reading, now: Reading): void {
+function respond(shell: Shell, tapping: Tapping, before: Reading, now: Reading): void {
   const fresh = [...now.pressed].filter((button) => !before.pressed.has(button));
   if (fresh.length > 0 || now.steering !== before.steering || now.pushed !== before.pushed) {
     dispatchEvent(new Event('gamepadinput'));
   }
-  if (!shell.isInPlay.value && now.pushed && now.pushed !== before.pushed) moveFocus(now.pushed);
-  const responses = shell.isInPlay.value ? IN_PLAY : ON_SCREENS;
-  for (const button of fresh) responses[button]?.(shell);
-  if (now.steering !== before.steering) shell.act({ type: 'steer', amount: now.steering });
+  if (!shell.stage.isInPlay.value && now.pushed && now.pushed !== before.pushed) moveFocus(now.pushed);
+  const responses = shell.stage.isInPlay.value ? IN_PLAY : ON_SCREENS;
+  for (const button of fresh) {
+    if (button !== 'main') tapping.interrupt();
+    if (button !== 'main' || tapping.accepts(responses === IN_PLAY)) responses[button]?.(shell);
+  }
+  if (now.steering !== before.steering) shell.stage.act({ type: 'steer', amount: now.steering });
   if (before.pressed.has('main') && !now.pressed.has('main'))
-    shell.act({ type: 'release', isCancelled: true });
+    shell.stage.act({ type: 'release', isCancelled: true });
 }
 
 function nudge(steps: number): (shell: Shell) => void {
-  return (shell) => shell.act({ type: 'nudge', steps });
+  return (shell) => shell.stage.act({ type: 'nudge', steps });
 }
 
 function aid(index: number): (shell: Shell) => void {
-  return (shell) => shell.useAid(shell.readings.aids.value[index]?.label ?? '');
+  return (shell) => shell.stage.useAid(shell.stage.readings.aids.value[index]?.label ?? '');
 }

@@ -1,6 +1,7 @@
 import type { Shell } from '../shell';
-import { type Direction, moveFocus } from './focus';
+import { type Direction, focusField, moveFocus } from './focus';
 import { goBack, runShortcut } from './shortcuts';
+import { Tapping } from './tapping';
 
 /** By position, so that they lie under the same fingers on any layout. */
 const STEERING: Readonly<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
@@ -15,13 +16,14 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 /** Turns keys into actions. It leaves alone the browser's shortcuts, and what is typed into a control. */
 export function listenToKeyboard(shell: Shell): void {
   const held = new Set<string>();
+  const tapping = new Tapping();
   const steer = (): void => {
     const latest = [...held].findLast((code) => code in STEERING);
-    shell.act({ type: 'steer', amount: STEERING[latest ?? ''] ?? 0 });
+    shell.stage.act({ type: 'steer', amount: STEERING[latest ?? ''] ?? 0 });
   };
   const letGo = (): void => {
     held.clear();
-    shell.letGo();
+    shell.stage.letGo();
   };
 
   /** Gives whether the key was used. */
@@ -31,10 +33,11 @@ export function listenToKeyboard(shell: Shell): void {
     if (repeat) return true;
     held.add(code);
     if (steps) {
-      shell.act({ type: 'nudge', steps });
+      focusField();
+      shell.stage.act({ type: 'nudge', steps });
       steer();
     } else {
-      shell.act({ type: 'press', isFinal: true });
+      shell.stage.act({ type: 'press', isFinal: true });
     }
     return true;
   };
@@ -43,13 +46,16 @@ export function listenToKeyboard(shell: Shell): void {
     // A Mac sends no keyup for a key released while Command is down.
     if (event.metaKey) letGo();
     if (event.ctrlKey || event.metaKey || event.altKey || isTextBox(event.target)) return;
-    const wasUsed = shell.isInPlay.value ? play(event) : browse(event);
+    const isInPlay = shell.stage.isInPlay.value;
+    if (!MAIN_KEYS.includes(event.code)) tapping.interrupt();
+    const isLeftOver = MAIN_KEYS.includes(event.code) && !tapping.accepts(isInPlay);
+    const wasUsed = isLeftOver || (isInPlay ? play(event) : browse(event));
     if (wasUsed || command(event, shell)) event.preventDefault();
   });
   addEventListener('keyup', ({ code }) => {
     if (!held.delete(code)) return;
     if (code in STEERING) steer();
-    else shell.act({ type: 'release', isCancelled: true });
+    else shell.stage.act({ type: 'release', isCancelled: true });
   });
   addEventListener('blur', letGo);
   document.addEventListener('visibilitychange', letGo);

@@ -1,19 +1,22 @@
 import { FIELD } from '../../rules/field';
+import { distance } from '../../rules/vector';
 import type { Shell } from '../shell';
 
 const MAIN_BUTTON = 0;
+const DOUBLE_CLICK = { milliseconds: 500, pixels: 16 };
 
 /** Mouse, pen and touch. A press counts only if it begins and ends on the field; a second finger cancels it. */
 export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   let pressing: number | null = null;
+  let pressOnScreen: PointerEvent | null = null;
   const point = ({ clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const at = { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
-    if (width > 0) shell.act({ type: 'point', at });
+    if (width > 0) shell.stage.act({ type: 'point', at });
   };
   const release = (isCancelled: boolean): void => {
     pressing = null;
-    shell.act({ type: 'release', isCancelled });
+    shell.stage.act({ type: 'release', isCancelled });
   };
 
   addEventListener('pointermove', (event) => {
@@ -24,10 +27,12 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   });
   addEventListener('pointerdown', (event) => {
     if (pressing !== null) release(true);
+    if (event.target !== canvas) pressOnScreen = event;
+    else if (isDoubleClick(pressOnScreen, event)) return;
     if (event.target !== canvas || event.button !== MAIN_BUTTON || !event.isPrimary) return;
     pressing = event.pointerId;
     point(event);
-    shell.act({ type: 'press', isFinal: false });
+    shell.stage.act({ type: 'press', isFinal: false });
   });
   addEventListener('pointerup', (event) => {
     if (event.pointerId !== pressing) return;
@@ -42,8 +47,14 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   canvas.addEventListener(
     'wheel',
     (event) => {
-      if (!event.ctrlKey) shell.act({ type: 'nudge', steps: Math.sign(event.deltaY) });
+      if (!event.ctrlKey) shell.stage.act({ type: 'nudge', steps: Math.sign(event.deltaY) });
     },
     { passive: true },
   );
+}
+
+/** The second half of a double click on a screen's button lands on the field that the first uncovered. */
+function isDoubleClick(first: PointerEvent | null, second: PointerEvent): boolean {
+  if (!first || second.timeStamp - first.timeStamp > DOUBLE_CLICK.milliseconds) return false;
+  return distance(first, second) < DOUBLE_CLICK.pixels;
 }

@@ -16,7 +16,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     key: 'h',
     label: 'Help',
-    run: (shell) => (shell.menus.value.at(-1) === 'help' ? shell.back() : shell.open('help')),
+    run: (shell) =>
+      shell.stage.menus.value.at(-1) === 'help' ? shell.stage.back() : shell.stage.open('help'),
   },
   {
     key: '`',
@@ -32,17 +33,17 @@ const TRACK_NOTICE_SECONDS = 2;
 /** Runs the shortcut for a character, and gives whether there is one. */
 export function runShortcut(character: string, shell: Shell): boolean {
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
-  const aid = shell.isInPlay.value
-    ? shell.readings.aids.value.find(({ key }) => key === character)
+  const aid = shell.stage.isInPlay.value
+    ? shell.stage.readings.aids.value.find(({ key }) => key === character)
     : undefined;
   shortcut?.run(shell);
-  if (aid) shell.useAid(aid.label);
+  if (aid) shell.stage.useAid(aid.label);
   return (shortcut ?? aid) !== undefined;
 }
 
 /** Pauses, or resumes if the pause screen is in view. */
 export function togglePause(shell: Shell): void {
-  if (shell.menus.value.at(-1) === 'pause') shell.back();
+  if (shell.stage.menus.value.at(-1) === 'pause') shell.stage.back();
   else shell.pause();
 }
 
@@ -51,8 +52,8 @@ export function goBack(shell: Shell): void {
   const notice = shell.notices.shown.value.findLast(({ seconds }) => seconds === undefined);
   if (shell.tasks.current.value) shell.tasks.cancel();
   else if (notice) shell.notices.dismiss(notice.topic);
-  else if (shell.menus.value.length > 0) shell.back();
-  else if (shell.projection.value) shell.endProjection();
+  else if (shell.stage.menus.value.length > 0) shell.stage.back();
+  else if (shell.stage.projection.value) shell.stage.endProjection();
   else shell.pause();
 }
 

@@ -6,15 +6,20 @@ import { watch } from './viewer';
 
 /** A replay from someone else, whose score has been confirmed. */
 export function ChallengeScreen({ shell, replay }: ReplayProps): JSX.Element {
+  const accept = (): void => {
+    // From here on a reload should offer Continue, not the challenge again.
+    history.replaceState(null, '', location.pathname + location.search);
+    shell.runs.playAgainst(replay);
+  };
   return (
     <Screen kind="challenge" heading="Score confirmed">
       <ReplayFacts shell={shell} replay={replay} />
       <div class="actions">
-        <Button main onPress={() => shell.playAgainst(replay)}>
+        <Button main onPress={accept}>
           Beat it
         </Button>
         <Button onPress={() => void watch(shell, replay)}>Watch</Button>
-        <Button onPress={() => shell.back()}>Back</Button>
+        <Button onPress={() => shell.stage.back()}>Back</Button>
       </div>
     </Screen>
   );

@@ -15,13 +15,13 @@ export async function offerReplay(shell: Shell, text: string): Promise<void> {
   const replay = read(text);
   shell.pause();
   const run = await shell.tasks.run('Checking the score', verify(gameNamed(GAMES, replay.game), replay));
-  if (run) shell.open(() => <ChallengeScreen shell={shell} replay={replay} />);
+  if (run) shell.stage.open(() => <ChallengeScreen shell={shell} replay={replay} />);
 }
 
 /** Offers to watch, save or send the run in hand. */
 export function offerOwnRun(shell: Shell): void {
-  const replay = shell.recording?.replay();
-  if (replay) shell.open(() => <ShareScreen shell={shell} replay={replay} />);
+  const replay = shell.stage.recording?.replay();
+  if (replay) shell.stage.open(() => <ShareScreen shell={shell} replay={replay} />);
 }
 
 /** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */

@@ -9,7 +9,8 @@ import { Run } from '../../sim/run';
 import { verify } from '../../sim/verify';
 import { ENTRANCE_SECONDS } from '../game';
 import { liveHost } from '../hosts';
-import type { Projection, Shell } from '../shell';
+import type { Shell } from '../shell';
+import type { Projection } from '../stage';
 import { ReplayBar } from './replay-bar';
 
 const MOST_KEYFRAMES = 400;
@@ -44,7 +45,7 @@ export class Viewer implements Projection {
   ) {}
 
   get pace(): number {
-    const { run, isSettled } = this.shell.match.value;
+    const { run, isSettled } = this.shell.stage.match.value;
     const wait = (this.playhead?.upcoming ?? this.replay.result).tick - run.state.tick;
     const isWaiting = wait > LEAD_TICKS && isSettled && run.rules.bodies(run.state).movers.length === 0;
     return this.speed.value * (isWaiting ? WAITING_PACE : 1);
@@ -52,7 +53,7 @@ export class Viewer implements Projection {
 
   tick(): void {
     const { playhead } = this;
-    const match = this.shell.match.value;
+    const match = this.shell.stage.match.value;
     if (!playhead) return;
     while (!playhead.step(match));
     if (playhead.upcoming) match.anticipate(playhead.upcoming.command);
@@ -61,7 +62,7 @@ export class Viewer implements Projection {
   }
 
   controls(): JSX.Element {
-    return <ReplayBar viewer={this} onClose={() => this.shell.endProjection()} />;
+    return <ReplayBar viewer={this} onClose={() => this.shell.stage.endProjection()} />;
   }
 
   /** Pauses or plays. At the end, it plays again from the start. */
@@ -87,6 +88,6 @@ export class Viewer implements Projection {
     match.animate(ENTRANCE_SECONDS);
     this.playhead = playhead;
     this.position.value = run.state.tick;
-    this.shell.project(this, match);
+    this.shell.stage.project(this, match);
   }
 }

@@ -4,6 +4,9 @@ import { aimAt } from '../../sim/shadow-bounce/aim';
 import type { Action, Host } from '../game';
 import { turned } from './aim';
 
+/** Not straight down, where a ball can only bounce on the spot. */
+export const FIRST_AIM_DEGREES = 12;
+
 const NUDGE_DEGREES = 0.1;
 /** A held direction waits, so that a tap is one fine step, and then gathers speed. In degrees a second. */
 const STEERING = { delaySeconds: 0.16, rampSeconds: 0.9, slowest: 8, fastest: 70 };
@@ -11,7 +14,7 @@ const SWEEP = { degrees: 84, degreesPerSecond: 24 };
 
 /** Turns a player's actions into an aim, and the decision to fire. */
 export class Controls {
-  aim: Vector = aimAt(0);
+  aim: Vector = aimAt(FIRST_AIM_DEGREES);
   /** How long the main button has been down, or 0. */
   heldSeconds = 0;
   private isHeld = false;

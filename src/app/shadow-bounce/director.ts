@@ -8,8 +8,10 @@ import { Scout } from './suspense';
 
 const SLOW_MOTION = 0.25;
 const LONG_TURN = { afterSeconds: 8, rampSeconds: 2, pace: 2 };
+/** A long turn goes faster yet while its balls only bounce among grey pegs. */
+const RUT = { greyStrikes: 3, pace: 3.5 };
 /** A shorter hold is a tap, meant to skip the slow motion. */
-const HOLD = { afterSeconds: 0.2, pace: 4 };
+const HOLD = { afterSeconds: 0.2, pace: 5 };
 const PACE_RATE = 10;
 /** How long the close, slow view stays on the last red peg's ruin. */
 const SAVOUR_SECONDS = 0.7;
@@ -86,9 +88,10 @@ export class Director {
   /** Moves time on. `heldSeconds` is how long the main button has been down. */
   advance(seconds: number, heldSeconds: number): void {
     this.now += seconds;
-    const { tick, shotTick } = this.run.state;
+    const { tick, shotTick, balls } = this.run.state;
+    const { pace } = balls.every(({ progress }) => progress.greyStrikes >= RUT.greyStrikes) ? RUT : LONG_TURN;
     const overdue = (tick - shotTick) / TICKS_PER_SECOND - LONG_TURN.afterSeconds;
-    const byItself = 1 + (LONG_TURN.pace - 1) * clamp(overdue / LONG_TURN.rampSeconds, 0, 1);
+    const byItself = 1 + (pace - 1) * clamp(overdue / LONG_TURN.rampSeconds, 0, 1);
     const wanted = heldSeconds > HOLD.afterSeconds ? HOLD.pace : byItself;
     this.hurry = this.subject ? 1 : approach(this.hurry, wanted, PACE_RATE, seconds);
   }

@@ -155,6 +155,7 @@ export class PegMatch implements Match<Pegs> {
 
   close(): void {
     this.coach?.cancel();
+    this.host.endDrumroll();
   }
 
   interlude(): Interlude | null {

@@ -1,5 +1,5 @@
-import { gameOfReplay, readReplay } from '../../formats/replay';
-import { readExport, writeExport } from '../../formats/saves';
+import type { GameFormat } from '../../formats/game-format';
+import { readExport, readSavedRun, writeExport } from '../../formats/saves';
 import { gameNamed } from '../../sim/registry';
 import { download } from '../files/dialogs';
 import { GAMES } from '../games';
@@ -8,7 +8,7 @@ import type { Shell } from '../shell';
 /** Downloads everything that the game has stored. */
 export function exportSaves(shell: Shell): void {
   const { preferences, progress, vault } = shell;
-  shell.checkpoint();
+  shell.runs.checkpoint();
   const runs = GAMES.flatMap(({ format }) => progress.savedRun(format) ?? []);
   const records = progress.records();
   const text = writeExport({
@@ -23,17 +23,15 @@ export function exportSaves(shell: Shell): void {
 /** Takes in a parsed export: its settings and runs replace ours, and its scores join ours. All or nothing. */
 export function importSaves(shell: Shell, value: unknown): void {
   const { settings, records, runs, keptAside } = readExport(value);
-  const checked = runs.map((run) => {
-    const { format } = gameNamed(GAMES, gameOfReplay(run));
-    return { format, replay: readReplay(format, run) };
-  });
+  const formatOf = (name: string): GameFormat => gameNamed(GAMES, name).format;
+  const checked = runs.map((run) => readSavedRun(run, formatOf));
   // Leaving the current run saves it, so that comes before the imported runs are stored.
-  shell.showTitle();
+  shell.runs.showTitle();
   shell.preferences.change(settings);
   shell.progress.addRecords(records);
-  for (const { format, replay } of checked) shell.progress.storeRun(format, replay);
+  for (const saved of checked) shell.progress.storeRun(formatOf(saved.run.game), saved);
   for (const text of Object.values(keptAside)) shell.vault.keepAside(text);
-  shell.reloadStored();
+  shell.runs.reloadStored();
   shell.notices.post({
     topic: 'files',
     tone: 'note',

@@ -4,10 +4,10 @@ import type { ShellProps } from './screen';
 
 /** The run's figures, in two groups that the layout puts beside or above the field. */
 export function Hud({ shell }: ShellProps): JSX.Element {
-  const figures = shell.readings.readouts.value.map((readout) => (
+  const figures = shell.stage.readings.readouts.value.map((readout) => (
     <Figure key={readout.label} readout={readout} />
   ));
-  const rival = shell.recording && shell.rival.value;
+  const rival = shell.stage.recording && shell.runs.rival.value;
   const half = Math.ceil(figures.length / 2);
   return (
     <>
@@ -17,7 +17,7 @@ export function Hud({ shell }: ShellProps): JSX.Element {
       </div>
       <div class="hud hud-second">
         {figures.slice(half)}
-        {!shell.readings.isRanked.value && <span class="badge">Unranked</span>}
+        {!shell.stage.readings.isRanked.value && <span class="badge">Unranked</span>}
       </div>
     </>
   );

@@ -15,8 +15,8 @@ export function InterludeScreen({
   const { kind, heading, message, figures } = interlude;
   const isOver = kind !== 'summary';
   const badges = [
-    ...(shell.readings.isRanked.value ? [] : ['Unranked']),
-    ...(shell.isNewBest.value ? ['A new best score'] : []),
+    ...(shell.stage.readings.isRanked.value ? [] : ['Unranked']),
+    ...(shell.runs.isNewBest.value ? ['A new best score'] : []),
     ...(isOver ? verdict(shell) : []),
   ];
   const summary = [
@@ -29,7 +29,9 @@ export function InterludeScreen({
     shell.announcement.value = summary;
   }, [summary]);
   const secondChances =
-    kind === 'lost' ? shell.readings.aids.value.filter((aid) => aid.isSecondChance && aid.isEnabled) : [];
+    kind === 'lost'
+      ? shell.stage.readings.aids.value.filter((aid) => aid.isSecondChance && aid.isEnabled)
+      : [];
   return (
     <Screen kind={kind} heading={heading}>
       <p>{message}</p>
@@ -48,7 +50,7 @@ export function InterludeScreen({
         </div>
       )}
       <div class="actions">
-        <Button main onPress={() => (isOver ? shell.restart() : shell.proceed())}>
+        <Button main onPress={() => (isOver ? shell.runs.restart() : shell.stage.proceed())}>
           {isOver ? 'Play again' : 'Next board'}
         </Button>
         {isOver && <Button onPress={() => shareRun(shell)}>Replay and share</Button>}
@@ -56,11 +58,11 @@ export function InterludeScreen({
       {isOver && (
         <div class="actions quiet">
           {secondChances.map(({ label }) => (
-            <Button key={label} onPress={() => shell.useAid(label)}>
+            <Button key={label} onPress={() => shell.stage.useAid(label)}>
               {label}
             </Button>
           ))}
-          <Button onPress={() => shell.showTitle()}>Title screen</Button>
+          <Button onPress={() => shell.runs.showTitle()}>Title screen</Button>
         </div>
       )}
     </Screen>
@@ -68,7 +70,7 @@ export function InterludeScreen({
 }
 
 /** How the run did against its challenge, if it had one. */
-function verdict({ rival, match }: Shell): string[] {
+function verdict({ runs: { rival }, stage: { match } }: Shell): string[] {
   if (!rival.value) return [];
   const lead = match.value.run.state.score - rival.value.result.score;
   if (lead === 0) return ['Level with the challenge'];

@@ -14,7 +14,7 @@ export function MenuScreen({ shell, kind, heading, children }: Props): JSX.Eleme
     <Screen kind={kind} heading={heading}>
       {children}
       <div class="actions closing">
-        <Button main onPress={() => shell.back()}>
+        <Button main onPress={() => shell.stage.back()}>
           Back
         </Button>
       </div>

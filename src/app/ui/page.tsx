@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Menu, Shell } from '../shell';
+import type { Shell } from '../shell';
+import type { Menu } from '../stage';
 import { HelpScreen } from './help-screen';
 import { Hud } from './hud';
 import { InterludeScreen } from './interlude-screen';
@@ -27,23 +28,23 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
   return (
     <main
       class="page"
-      data-title={shell.isOnTitle.value}
-      data-projecting={shell.projection.value !== null}
+      data-title={shell.stage.isOnTitle.value}
+      data-projecting={shell.stage.projection.value !== null}
       data-debug={shell.isDebugOpen.value}
       onClickCapture={({ target }) => answerClick(shell, target)}
     >
-      <div class="stage" inert={!shell.isInPlay.value}>
+      <div class="stage" inert={!shell.stage.isInPlay.value}>
         <h1 class="unseen">{shell.game.title}</h1>
         <Hud shell={shell} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
         <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
-          {!shell.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
-          {shell.readings.caption.value && <p class="caption">{shell.readings.caption}</p>}
+          {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
+          {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
         </div>
         <AidBar shell={shell} />
         <Toolbar shell={shell} />
       </div>
-      {shell.projection.value?.controls()}
+      {shell.stage.projection.value?.controls()}
       <TopScreen shell={shell} />
       <NoticeList notices={shell.notices} />
       <p class="unseen" role="status">
@@ -55,14 +56,14 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
 
 function TopScreen({ shell }: ShellProps): JSX.Element | null {
   const task = shell.tasks.current.value;
-  const menu = shell.menus.value.at(-1);
-  const interlude = shell.readings.interlude.value;
+  const menu = shell.stage.menus.value.at(-1);
+  const interlude = shell.stage.readings.interlude.value;
   if (task) return <TaskScreen task={task} />;
   if (menu) {
     const Chosen = typeof menu === 'string' ? MENUS[menu] : menu;
     return <Chosen shell={shell} />;
   }
-  if (shell.isOnTitle.value) return <TitleScreen shell={shell} />;
+  if (shell.stage.isOnTitle.value) return <TitleScreen shell={shell} />;
   return interlude && <InterludeScreen shell={shell} interlude={interlude} />;
 }
 

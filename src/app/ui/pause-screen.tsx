@@ -9,15 +9,15 @@ export function PauseScreen({ shell }: ShellProps): JSX.Element {
   return (
     <Screen kind="pause" heading="Paused">
       <div class="menu">
-        <Button main onPress={() => shell.back()}>
+        <Button main onPress={() => shell.stage.back()}>
           Resume
         </Button>
-        <Button onPress={() => shell.restart()}>Restart</Button>
-        <Button onPress={() => shell.open('settings')}>Settings</Button>
-        <Button onPress={() => shell.open('help')}>Help</Button>
+        <Button onPress={() => shell.runs.restart()}>Restart</Button>
+        <Button onPress={() => shell.stage.open('settings')}>Settings</Button>
+        <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shareRun(shell)}>Replay</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
-        <Button onPress={() => shell.showTitle()}>Title screen</Button>
+        <Button onPress={() => shell.runs.showTitle()}>Title screen</Button>
       </div>
     </Screen>
   );

@@ -18,7 +18,7 @@ export function ScoresScreen({ shell }: ShellProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {shell.scores.value.map(({ score, status, seed, date }) => (
+          {shell.runs.scores.value.map(({ score, status, seed, date }) => (
             <tr key={date}>
               <th scope="row">{formatNumber(score)}</th>
               <td>{status === 'won' ? 'Won' : 'Lost'}</td>

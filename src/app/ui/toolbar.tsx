@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { focusField } from '../input/focus';
 import { playNextTrack, toggleFullscreen } from '../input/shortcuts';
 import { IconButton } from './buttons';
 import type { ShellProps } from './screen';
@@ -9,7 +10,7 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
   return (
     <div class="toolbar">
       <IconButton icon="pause" label="Pause" onPress={() => shell.pause()} />
-      <IconButton icon="restart" label="Restart" onPress={() => shell.restart()} />
+      <IconButton icon="restart" label="Restart" onPress={() => shell.runs.restart()} />
       <IconButton
         icon={isMusicOn ? 'music' : 'musicOff'}
         label="Music"
@@ -20,7 +21,7 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
       {document.fullscreenEnabled && (
         <IconButton icon="fullscreen" label="Fullscreen" onPress={toggleFullscreen} />
       )}
-      <IconButton icon="help" label="Help" onPress={() => shell.open('help')} />
+      <IconButton icon="help" label="Help" onPress={() => shell.stage.open('help')} />
     </div>
   );
 }
@@ -29,13 +30,16 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
 export function AidBar({ shell }: ShellProps): JSX.Element {
   return (
     <div class="toolbar aids">
-      {shell.readings.aids.value.map(({ label, icon, isEnabled, isBusy }) => (
+      {shell.stage.readings.aids.value.map(({ label, icon, isEnabled, isBusy }) => (
         <IconButton
           key={label}
           icon={isBusy ? 'close' : icon}
           label={isBusy ? `Cancel ${label.toLowerCase()}` : `${label} (makes the run unranked)`}
           isEnabled={isEnabled}
-          onPress={() => shell.useAid(label)}
+          onPress={() => {
+            focusField();
+            shell.stage.useAid(label);
+          }}
         />
       ))}
     </div>

@@ -1,0 +1,144 @@
+import { batch, signal } from '@preact/signals';
+import { Refusal } from '../formats/refusal';
+import type { Replay } from '../formats/replay';
+import type { SavedRun, Score } from '../formats/saves';
+import type { Setup } from '../rules/contract';
+import { standardSetup } from '../sim/game';
+import { Recording } from '../sim/recording';
+import { Run } from '../sim/run';
+import { verify } from '../sim/verify';
+import type { Work } from '../sim/work';
+import { ENTRANCE_SECONDS, type Match } from './game';
+import { liveHost, silentHost } from './hosts';
+import type { Shell } from './shell';
+
+/** A run, and the verified replay that it is trying to beat, if any. */
+interface Attempt {
+  readonly run: Recording;
+  readonly rival: Replay | null;
+}
+
+const SEED_RANGE = 1_000_000;
+const OFFER_SECONDS = 8;
+const OFFER_TOPIC = 'earlier run';
+
+/** Starts, continues, saves and leaves the player's runs. */
+export class Runs {
+  /** The replay that the run in hand is trying to beat. */
+  readonly rival = signal<Replay | null>(null);
+  readonly isNewBest = signal(false);
+  readonly saved = signal<SavedRun | null>(null);
+  /** The best scores on the built-in boards. */
+  readonly scores = signal<readonly Score[]>([]);
+
+  constructor(private readonly shell: Shell) {
+    this.reloadStored();
+  }
+
+  /** Starts a new run: by default, the game's first mode on its own boards. */
+  play({ seed = freshSeed(), boards, mode }: Partial<Setup> = {}): void {
+    const { game } = this.shell;
+    this.resume({ run: new Recording(game, standardSetup(game, seed, boards, mode)), rival: null });
+  }
+
+  /** Starts a run with a verified replay's setup, to try to beat it. */
+  playAgainst(rival: Replay): void {
+    this.resume({ run: new Recording(this.shell.game, rival), rival });
+  }
+
+  /** Starts a new run on the current boards. One that this cuts short is still saved, and is offered back. */
+  restart(): void {
+    const [old, rival] = [this.shell.stage.recording, this.rival.value];
+    if (rival) this.playAgainst(rival);
+    else this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
+    if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
+  }
+
+  /** Offers for a moment to go back to the saved run, which the run in hand will replace at its first command. */
+  offerSaved(heading: string, label: string): void {
+    this.reloadStored();
+    if (!this.saved.value?.run.commands.length) return;
+    const action = { label, onPress: () => void this.continueSaved() };
+    this.shell.notices.post({
+      topic: OFFER_TOPIC,
+      tone: 'note',
+      heading,
+      details: [],
+      action,
+      seconds: OFFER_SECONDS,
+    });
+  }
+
+  /** Goes on with the saved run, by playing its commands again. */
+  async continueSaved(): Promise<void> {
+    const { game, progress, tasks } = this.shell;
+    const saved = progress.savedRun(game.format);
+    try {
+      const attempt = saved && (await tasks.run('Opening your run', this.restore(saved)));
+      if (attempt) this.resume(attempt);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      progress.rejectRun(game.format, error);
+    }
+    this.reloadStored();
+  }
+
+  /** Leaves the run, saved, for the title screen. */
+  showTitle(): void {
+    this.replaceMatch(demonstration(this.shell), true, null);
+    this.reloadStored();
+  }
+
+  /** Saves the run in hand, or records its score if it is over. */
+  checkpoint(): void {
+    const { stage, progress, notices } = this.shell;
+    const run = stage.recording;
+    if (!run) return;
+    if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
+    const isRecord = progress.keep(run, this.rival.peek());
+    this.isNewBest.value = run.status !== 'playing' && (isRecord || this.isNewBest.peek());
+  }
+
+  /** Takes up what is stored, which another tab may have changed. */
+  reloadStored(): void {
+    const { game, preferences, progress } = this.shell;
+    preferences.reload();
+    this.saved.value = progress.savedRun(game.format);
+    this.scores.value = progress.scores(game.format, standardSetup(game, 0));
+  }
+
+  private *restore({ run, rival }: SavedRun): Work<Attempt> {
+    if (rival) yield* verify(this.shell.game, rival);
+    return { run: yield* verify(this.shell.game, run), rival };
+  }
+
+  private resume({ run, rival }: Attempt): void {
+    this.replaceMatch(this.shell.game.present(run, liveHost(this.shell), rival ?? undefined), false, rival);
+    this.checkpoint();
+  }
+
+  private replaceMatch(match: Match, isOnTitle: boolean, rival: Replay | null): void {
+    this.checkpoint();
+    batch(() => {
+      this.shell.notices.dismiss(OFFER_TOPIC);
+      this.isNewBest.value = false;
+      this.rival.value = rival;
+      this.shell.stage.show(match, isOnTitle);
+    });
+  }
+}
+
+/** The match that plays itself behind the title. */
+export function demonstration(shell: Shell): Match {
+  const { game } = shell;
+  const { state } = game.rules.start(standardSetup(game, freshSeed()));
+  const match = game.demonstrate(new Run(game.rules, state), silentHost(shell));
+  // A menu may cover the title before its first frame, and should not find the field dark and empty.
+  match.animate(ENTRANCE_SECONDS);
+  return match;
+}
+
+/** A seed short enough to read out to a friend. */
+function freshSeed(): number {
+  return Math.floor(Math.random() * SEED_RANGE);
+}

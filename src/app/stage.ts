@@ -1,0 +1,163 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Recording } from '../sim/recording';
+import type { Action, Match } from './game';
+import { Readings } from './readings';
+import type { Preferences } from './storage/preferences';
+import type { Tasks } from './tasks';
+import type { Ticking } from './tick-clock';
+
+/** A screen that the player opens over the title or a run. One that loads on demand comes as a component. */
+export type Menu = 'pause' | 'help' | 'settings' | 'scores' | (() => JSX.Element);
+
+/** Something that drives the field in the player's place, such as a replay. */
+export interface Projection extends Ticking {
+  readonly isPlaying: Signal<boolean>;
+  controls(): JSX.Element;
+}
+
+interface Showing {
+  readonly match: Match;
+  readonly menus: readonly Menu[];
+  readonly isOnTitle: boolean;
+}
+
+/** What is on the field and what covers it, and so whether ticks pass and input gets through. */
+export class Stage implements Ticking {
+  /** Behind the title it is a demonstration. */
+  readonly match: Signal<Match>;
+  readonly isOnTitle = signal(true);
+  /** The open menus. The last is the one in view. */
+  readonly menus = signal<readonly Menu[]>([]);
+  readonly projection = signal<Projection | null>(null);
+  /** Whether the player has left the title alone for so long that its scene has stopped. */
+  readonly isResting = signal(false);
+  readonly readings = new Readings();
+  /** What a projection covers, to go back to. */
+  private covered: Showing | null = null;
+
+  private readonly isCovered = computed(
+    () => this.menus.value.length > 0 || this.tasks.current.value !== null,
+  );
+  /** Whether the field is taking input, with no screen over it. */
+  readonly isInPlay = computed(
+    () =>
+      !this.isOnTitle.value &&
+      !this.projection.value &&
+      !this.isCovered.value &&
+      !this.readings.interlude.value,
+  );
+  /** Whether ticks pass. */
+  readonly isRunning = computed(() => {
+    if (this.isCovered.value) return false;
+    if (this.isOnTitle.value) return !this.isResting.value && !this.preferences.prefersStillness.value;
+    return this.projection.value?.isPlaying.value ?? this.isInPlay.value;
+  });
+
+  constructor(
+    demonstration: Match,
+    private readonly preferences: Preferences,
+    private readonly tasks: Tasks,
+  ) {
+    this.match = signal(demonstration);
+  }
+
+  /** The player's own run, if that is what is on the field. */
+  get recording(): Recording | null {
+    const { run } = this.match.value;
+    return run instanceof Recording ? run : null;
+  }
+
+  /** Whether the picture is changing. */
+  get isAnimated(): boolean {
+    return this.isRunning.value || (!this.isCovered.value && !this.match.value.isSettled);
+  }
+
+  /** How fast ticks run, for the clock. */
+  get pace(): number {
+    if (!this.isRunning.value) return 0;
+    return this.match.value.pace * (this.projection.value?.pace ?? this.preferences.settings.value.speed);
+  }
+
+  /** Plays one tick. */
+  tick(): void {
+    (this.projection.value ?? this.match.value).tick();
+  }
+
+  /** Plays ticks at once, whatever the clock says. */
+  advance(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) this.tick();
+    this.refresh();
+  }
+
+  /** Puts a match on the field, with nothing over it but the title if that is wanted. */
+  show(match: Match, isOnTitle: boolean): void {
+    this.tasks.cancel();
+    this.present({ match, menus: [], isOnTitle }, null);
+  }
+
+  /** Gives the field to a projection, keeping what was there. */
+  project(projection: Projection, match: Match): void {
+    this.covered ??= { match: this.match.value, menus: this.menus.value, isOnTitle: this.isOnTitle.value };
+    this.present({ match, menus: [], isOnTitle: false }, projection);
+  }
+
+  /** Goes back to what a projection covered. */
+  endProjection(): void {
+    if (this.covered) this.present(this.covered, null);
+  }
+
+  /** Opens a menu over whatever is in view. */
+  open(menu: Menu): void {
+    this.letGo();
+    this.menus.value = [...this.menus.value.filter((other) => other !== menu), menu];
+  }
+
+  /** Closes the menu in view. */
+  back(): void {
+    this.menus.value = this.menus.value.slice(0, -1);
+  }
+
+  /** Goes on from a summary. */
+  proceed(): void {
+    this.match.value.proceed();
+    this.refresh();
+  }
+
+  /** Passes the player's input to the run, unless a screen is over it. */
+  act(action: Action): void {
+    if (!this.isInPlay.value) return;
+    this.match.value.act(action);
+    this.refresh();
+  }
+
+  /** Presses one of the game's own buttons. */
+  useAid(label: string): void {
+    this.match.value.useAid(label);
+    this.refresh();
+  }
+
+  /** Lets go of everything held, because the device's own release may never arrive. */
+  letGo(): void {
+    this.match.value.act({ type: 'steer', amount: 0 });
+    this.match.value.act({ type: 'release', isCancelled: true });
+  }
+
+  /** Brings the HUD and the screens up to date with the run. */
+  refresh(): void {
+    this.readings.take(this.match.value, this.recording);
+    if (this.readings.interlude.peek()) this.letGo();
+  }
+
+  private present({ match, menus, isOnTitle }: Showing, projection: Projection | null): void {
+    this.match.value.close();
+    if (!projection) this.covered = null;
+    batch(() => {
+      this.match.value = match;
+      this.menus.value = menus;
+      this.isOnTitle.value = isOnTitle;
+      this.projection.value = projection;
+      this.refresh();
+    });
+  }
+}
