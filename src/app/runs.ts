@@ -140,5 +140,6 @@ export function demonstration(shell: Shell): Match {
 
 /** A seed short enough to read out to a friend. */
 function freshSeed(): number {
-  return Math.floor(Math.random() * SEED_RANGE);
+  const [word = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return word % SEED_RANGE;
 }

@@ -36,6 +36,8 @@ export async function serveFolder(replaced = {}) {
 /** The game in a page whose frames the test controls. */
 export async function drive(page, site) {
   await page.addInitScript(installManualFrames);
+  // Every run that is given no seed gets 0, so that no test depends on luck.
+  await page.addInitScript('crypto.getRandomValues = (words) => words');
   const game = {
     page,
     /** Opens a query string on the served site, or a whole address. */

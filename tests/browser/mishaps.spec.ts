@@ -109,8 +109,6 @@ test('on a slow device the quality steps down while game speed holds, and it can
 test('a hundred restarts leave GPU resources and the heap flat', async ({ game, page, context }) => {
   await page.setViewportSize({ width: 400, height: 250 });
   await page.addInitScript(() => {
-    // With one seed, the run that is alive at each count is the same.
-    Math.random = () => 0.5;
     window.resources = 0;
     const gl = WebGL2RenderingContext.prototype;
     for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {

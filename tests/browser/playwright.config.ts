@@ -6,8 +6,7 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: process.env.CI === 'true',
-  // Without a GPU, drawing takes every core that there is.
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

@@ -33,13 +33,10 @@ test('real clicks play from the title, through all five boards, to the won scree
   game,
   page,
 }) => {
-  await page.addInitScript('Math.random = ((random) => () => window.fixedRandom ?? random())(Math.random)');
   await game.open();
   await game.closePanel();
   await expect(game.screen('Shadow Bounce')).toContainText('Clear every red peg');
-  await page.evaluate('window.fixedRandom = 0');
   await game.button('Play').click();
-  await page.evaluate('window.fixedRandom = undefined');
 
   // The same run, played alongside in Node, picks the shots and says what the page should show.
   const twin = new Run(rules, start({ seed: 0, boards }).state);
