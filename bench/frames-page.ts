@@ -9,7 +9,7 @@ import type { Board } from '../src/rules/shadow-bounce/board';
 import { standardSetup } from '../src/sim/game';
 import { Recording } from '../src/sim/recording';
 import { latticeField } from './fields';
-import { interleave, time } from './measure';
+import { interleave, median, time } from './measure';
 
 /** Script time does not depend on the canvas's size, and a small one keeps a software GPU out of the way. */
 const WIDTH = 32;
@@ -43,7 +43,7 @@ async function ourFrames(board: Board, batch: number): Promise<() => number> {
     );
     match.animate(ENTRANCE_SECONDS);
     match.send({ type: 'fire', aim: { x: 400, y: 300 } });
-    return average(
+    return medianFrame(
       context,
       batch,
       () => match.tick(),
@@ -73,24 +73,25 @@ function plainFrames(board: Board, batch: number): () => number {
   for (const { x, y } of board.pegs) scene.add(new Mesh(geometry, material).translateX(x).translateY(y));
   light.position.set(FIELD.width / 2, FIELD.height / 2, 0);
   const camera = fieldCamera('screen');
-  return () => average(context, batch, ignore, () => renderer.render(scene, camera));
+  return () => medianFrame(context, batch, ignore, () => renderer.render(scene, camera));
 }
 
-function average(
+/** The median, since a software GPU shares the cores, and now and then takes one in the middle of a frame. */
+function medianFrame(
   context: WebGL2RenderingContext,
   batch: number,
   tick: () => void,
   frame: () => void,
 ): number {
-  let millis = 0;
+  const millis: number[] = [];
   for (let count = 0; count < FRAMES; count++) {
     tick();
-    millis += time(frame);
+    millis.push(time(frame));
     // Waits for the GPU outside the timing, so that its backlog is not counted as script.
     if ((count + 1) % batch === 0)
       context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
   }
-  return millis / FRAMES;
+  return median(millis);
 }
 
 function createContext(): WebGL2RenderingContext {

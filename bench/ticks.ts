@@ -61,7 +61,7 @@ function ourTicks({ board, edges }: BenchField, shots: number): () => number {
   const { state } = start({ seed: 1, boards: [board] });
   // With no green peg there is only ever one ball.
   restoreGreenPeg(state);
-  const onField = { ...rules, bodies: (current: State) => ({ ...rules.bodies(current), edges }) };
+  const onField = { ...rules, bodies: (current: State) => Object.assign(rules.bodies(current), { edges }) };
   const physics = new Physics();
   return () => {
     let [millis, ticks] = [0, 0];

@@ -24,6 +24,8 @@ export class MatterWorld {
     gravity: { x: 0, y: 0, scale: GRAVITY_SCALE },
   });
   private readonly moverBodies: Matter.Body[] = [];
+  /** A mover with no parts, and so no polygon for Matter to drag along. */
+  private readonly point = Object.assign(createHull('circle', 'mover'), { parts: [] });
   private readonly sensorBodies = new Map<string, Matter.Body>();
   private readonly solidBodies = new Map<Solid, Matter.Body>();
   private readonly solidOf = new Map<Matter.Body, Solid>();
@@ -51,34 +53,32 @@ export class MatterWorld {
 
   /** Runs Matter for a substep of `duration` ticks. It takes air drag off each flight, and gives it its candidates. */
   survey(flights: readonly Flight[], laws: Laws, duration: number): void {
-    const milliseconds = duration * TICK_MILLISECONDS;
-    // Matter moves a body by its velocity after gravity. Starting it half a substep's gravity behind
-    // makes that the average velocity, so the mover follows the true parabola and keeps its energy.
-    const lag = (laws.gravity * duration) / 2;
     this.flights = flights;
     if (this.present.length > 0) this.present.length = 0;
     for (let slot = 0; slot < flights.length; slot++) {
       const flight = flights[slot] as Flight;
+      if (flight.hasCompany()) this.admit(flight, launch(this.moverBody(slot), flight, laws, duration));
+      else this.flyAlone(flight, laws, duration);
+    }
+    if (this.present.length === 0) return;
+    this.runEngine(laws.gravity, duration * TICK_MILLISECONDS);
+    flights.forEach((flight, slot) => {
       const body = this.moverBody(slot);
-      const isAlone = !flight.hasCompany();
-      body.position.x = flight.at.x;
-      body.position.y = flight.at.y;
-      if (!isAlone) this.admit(flight, body);
-      (body as TimedBody).deltaTime = milliseconds;
-      body.frictionAir = laws.airDrag;
-      Matter.Body.setVelocity(body, { x: flight.velocity.x, y: flight.velocity.y - lag });
-      if (isAlone) integrateAlone(body, laws.gravity, milliseconds);
-    }
-    if (this.present.length > 0) this.runEngine(laws.gravity, milliseconds);
-    for (let slot = 0; slot < flights.length; slot++) {
-      const average = Matter.Body.getVelocity(this.moverBody(slot));
-      (flights[slot] as Flight).velocity = { x: average.x, y: average.y - lag };
-    }
+      if (this.present.includes(body)) flight.velocity = draggedVelocity(body, laws, duration);
+    });
   }
 
   /** The polygons that were in Matter's world in the latest substep. */
   hulls(): Vector[][] {
     return this.present.map((body) => body.vertices.map(({ x, y }) => ({ x, y })));
+  }
+
+  /** What the engine would do to a mover with nothing near it, to the last digit, without the engine's overhead. */
+  private flyAlone(flight: Flight, laws: Laws, duration: number): void {
+    const body = launch(this.point, flight, laws, duration);
+    body.force.y = body.mass * laws.gravity * GRAVITY_SCALE;
+    Matter.Body.update(body, duration * TICK_MILLISECONDS, 1, 1);
+    flight.velocity = draggedVelocity(body, laws, duration);
   }
 
   /** Matter looks only at the end of an unbounced step, which is up to two travels from where a bounce leads. */
@@ -137,9 +137,26 @@ export class MatterWorld {
   }
 }
 
-/** What the engine would do to a body with nothing near it, to the last digit, without the engine's overhead. */
-function integrateAlone(body: Matter.Body, gravity: number, milliseconds: number): void {
-  body.force.y = body.mass * gravity * GRAVITY_SCALE;
-  Matter.Body.update(body, milliseconds, 1, 1);
-  body.force.y = 0;
+/** Sets a body off on a flight's next substep. */
+function launch(body: Matter.Body, { at, velocity }: Flight, laws: Laws, duration: number): Matter.Body {
+  body.position.x = at.x;
+  body.position.y = at.y;
+  body.frictionAir = laws.airDrag;
+  (body as TimedBody).deltaTime = duration * TICK_MILLISECONDS;
+  Matter.Body.setVelocity(body, { x: velocity.x, y: velocity.y - lag(laws, duration) });
+  return body;
+}
+
+/** From a body that Matter has moved, its velocity at the start of the substep, less air drag. */
+function draggedVelocity(body: Matter.Body, laws: Laws, duration: number): Vector {
+  const average = Matter.Body.getVelocity(body);
+  return { x: average.x, y: average.y - lag(laws, duration) };
+}
+
+/**
+ * Matter moves a body by its velocity after gravity. Starting it half a substep's gravity behind makes
+ * that the average velocity, so the mover follows the true parabola and keeps its energy.
+ */
+function lag({ gravity }: Laws, duration: number): number {
+  return (gravity * duration) / 2;
 }
