@@ -7,8 +7,8 @@ import type { Player } from '../sim/script';
 /** A game, as the command line sees it. */
 export interface CommandLineGame<Game extends Vocabulary = Vocabulary> extends Playable<Game> {
   readonly bots: Bots<Game>;
-  /** The player that `--aim` asks for. */
-  aimedPlayer(aims: readonly Vector[]): Player<Game>;
+  /** The player that `--aim` asks for, in a game whose shots are aimed at a point. */
+  aimedPlayer?(aims: readonly Vector[]): Player<Game>;
   /** A board's contents, as fields of its object in `check --json`. */
   contents(board: Game['board']): object;
   /** A board in a few words. */

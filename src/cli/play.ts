@@ -8,7 +8,7 @@ import open from 'open';
 import sirv from 'sirv';
 import { Refusal } from '../formats/refusal';
 import { type BoardFile, readBoardFiles } from './files';
-import { findGame } from './games';
+import { DEFAULT_GAME, findGame } from './games';
 import { printLines, printProblems } from './output';
 
 /** The options of `play`. */
@@ -28,7 +28,7 @@ const SITE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.m
 /** Serves the built game until the process is ended. */
 export async function play(paths: readonly string[], options: PlayOptions): Promise<void> {
   const files = await readBoardFiles(findGame(options.game).format, paths);
-  const server = createServer(serveSite(await readPage(files)));
+  const server = createServer(serveSite(await readPage(options.game, files)));
   await (options.port === undefined
     ? listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT))
     : listen(server, options.port));
@@ -38,8 +38,8 @@ export async function play(paths: readonly string[], options: PlayOptions): Prom
   if (options.open) await openBrowser(url);
 }
 
-/** The site's page, with the boards to play written into it. */
-async function readPage(files: readonly BoardFile[]): Promise<string> {
+/** The site's page, with the game and the boards to play written into it. */
+async function readPage(game: string, files: readonly BoardFile[]): Promise<string> {
   const page = await readFile(join(SITE_FOLDER, 'index.html'), 'utf8').catch(() => {
     throw new Refusal(['the game has not been built; run "npm run build" first.']);
   });
@@ -48,6 +48,7 @@ async function readPage(files: readonly BoardFile[]): Promise<string> {
     const content = Buffer.from(bytes).toString('base64');
     return `<meta name="board" data-file="${name}" content="${content}">`;
   });
+  if (game !== DEFAULT_GAME || files.length > 0) tags.push(`<meta name="game" content="${game}">`);
   return page.replace('</head>', () => `${tags.join('')}</head>`);
 }
 

@@ -34,7 +34,7 @@ const TICK_COLUMN_WIDTH = 6;
 /** Plays without a browser, and prints what happens. */
 export async function simulate(paths: readonly string[], options: SimulateOptions): Promise<void> {
   const game = findGame(options.game, options.mode);
-  checkUsage(options);
+  checkUsage(game, options);
   const boards = (await readBoardFiles(game.format, paths)).map(({ board }) => board);
   const limits = { maxTicks: options.maxTicks ?? Number.POSITIVE_INFINITY, trace: options.trace ?? false };
   const play: Play = (seed) => {
@@ -46,9 +46,13 @@ export async function simulate(paths: readonly string[], options: SimulateOption
     : printResults(play, options.runs, options));
 }
 
-function checkUsage({ aim, bot, maxTicks, runs, record, json, trace, seed }: SimulateOptions): void {
+function checkUsage(
+  game: CommandLineGame,
+  { aim, bot, maxTicks, runs, record, json, trace, seed }: SimulateOptions,
+): void {
   const mistakes: [isMade: unknown, message: string][] = [
     [!aim && !bot && maxTicks === undefined, 'simulate needs --aim X,Y, --bot NAME or --max-ticks N.'],
+    [aim && !game.aimedPlayer, `${game.format.name} has no shots to aim; use --bot NAME in place of --aim.`],
     [aim && bot, '--aim and --bot cannot both play.'],
     [trace && !json, '--trace needs --json.'],
     [runs && trace, '--runs prints only results, so it cannot take --trace.'],
@@ -61,7 +65,7 @@ function checkUsage({ aim, bot, maxTicks, runs, record, json, trace, seed }: Sim
 function choosePlayer(game: CommandLineGame, { aim, bot }: SimulateOptions, seed: number): Player {
   if (bot) return game.bots[bot](seed);
   // With no aims either, nobody plays and the ticks simply pass.
-  return aim ? game.aimedPlayer(aim) : () => [];
+  return (aim && game.aimedPlayer?.(aim)) ?? (() => []);
 }
 
 async function printRun(play: Play, game: CommandLineGame, options: SimulateOptions): Promise<void> {

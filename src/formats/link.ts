@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { GameFormat } from './game-format';
 import { checkJsonSize, conform, parseJson } from './json';
 import { Refusal } from './refusal';
-import { boardsDigest, gameOfReplay, LINK_MARK, type Replay, readReplay } from './replay';
+import { boardsDigest, gameOfReplay, LINK_MARK, packReplay, type Replay, readReplay } from './replay';
 
 /** A link this short goes through any chat or mail program. Checkpoints are thinned to reach it. */
 export const SHORT_LINK = 2000;
@@ -21,11 +21,12 @@ export function writeLink(format: GameFormat, replay: Replay, address: string): 
   const boards = replay.boards.map((board) =>
     builtIn.has(boardsDigest([board])) ? boardsDigest([board]) : board,
   );
+  const packed = packReplay(replay);
   let link = '';
   for (const count of CHECKPOINT_COUNTS) {
     const stride = Math.ceil(replay.hashes.length / count);
     const hashes = replay.hashes.filter((_, index) => index % stride === 0);
-    const bytes = deflateSync(strToU8(JSON.stringify({ ...replay, hashes, boards })), { level: 9 });
+    const bytes = deflateSync(strToU8(JSON.stringify({ ...packed, hashes, boards })), { level: 9 });
     if (bytes.length > LONGEST_LINK) return null;
     link = address + LINK_MARK + toBase64Url(bytes);
     if (link.length < SHORT_LINK) break;

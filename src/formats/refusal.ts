@@ -1,6 +1,7 @@
-/** Something wrong with, or doubtful about, a file. Lines count from 1. */
+/** Something wrong with, or doubtful about, a file. Lines, and a row's cells, count from 1. */
 export interface Finding {
   readonly line?: number;
+  readonly column?: number;
   readonly message: string;
 }
 
@@ -44,8 +45,9 @@ export async function readAll<Input, Output>(
 }
 
 /** A finding as a sentence that starts with its place. */
-export function locate(file: string, { line, message }: Finding): string {
-  return line === undefined ? `${file}: ${message}` : `${file}, line ${line}: ${message}`;
+export function locate(file: string, { line, column, message }: Finding): string {
+  const place = [file, line && `line ${line}`, column && `column ${column}`];
+  return `${place.filter(Boolean).join(', ')}: ${message}`;
 }
 
 /** Text from a file, fit to show in a message: quoted, short, and with no live control characters. */

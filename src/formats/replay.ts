@@ -3,6 +3,7 @@ import type { Setup, Status, Vocabulary } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
 import { digest } from '../rules/hash';
 import { tuningFaults } from '../rules/tunables';
+import { type Entry, type PackedEntry, packEntries, unpackEntries } from './entries';
 import type { GameFormat } from './game-format';
 import { checkJsonSize, checkVersion, conform } from './json';
 import { quote, Refusal } from './refusal';
@@ -31,12 +32,6 @@ export interface Checkpoint {
   readonly hash: string;
 }
 
-/** A command, and how many ticks had been played when it was sent. */
-export interface Entry<Game extends Vocabulary = Vocabulary> {
-  readonly tick: number;
-  readonly command: Game['command'];
-}
-
 /** All that it takes to play a run again and check it. A saved run is a replay that is still `playing`. */
 export interface Replay<Game extends Vocabulary = Vocabulary> extends Setup<Game> {
   readonly version: number;
@@ -44,6 +39,11 @@ export interface Replay<Game extends Vocabulary = Vocabulary> extends Setup<Game
   readonly commands: readonly Entry<Game>[];
   readonly hashes: readonly Checkpoint[];
   readonly result: Result;
+}
+
+/** A replay as files, links and saves hold it. */
+export interface PackedReplay<Game extends Vocabulary = Vocabulary> extends Replay<Game> {
+  readonly commands: readonly PackedEntry<Game>[];
 }
 
 const SUBJECT = 'The replay';
@@ -62,26 +62,31 @@ export function readReplay<Game extends Vocabulary>(format: GameFormat<Game>, va
   if (game !== format.name) throw new Refusal([`${SUBJECT} is of ${quote(game)}; expected ${format.name}.`]);
   checkLength(conform(SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
   const replay = conform(SUBJECT, replaySchema(format), value);
+  const commands = unpackEntries(replay.commands, replay.result.tick);
+  if (!commands)
+    throw new Refusal([`${SUBJECT} is damaged: its commands are out of order, or after its end.`]);
   const faults = [
     ...Object.keys(format.tunables)
       .filter((name) => !(name in replay.tuning))
       .map((name) => `its tuning has no "${name}".`),
     ...tuningFaults(format.tunables, replay.tuning),
-    ...(isInOrder([...replay.commands, replay.result])
-      ? []
-      : ['its commands are out of order, or after its end.']),
     ...(isInOrder([...replay.hashes, replay.result])
       ? []
       : ['its hashes are out of order, or after its end.']),
   ];
   if (faults[0]) throw new Refusal([`${SUBJECT} is damaged: ${faults[0]}`]);
-  return replay;
+  return { ...replay, commands };
+}
+
+/** A replay as it is stored. */
+export function packReplay(replay: Replay): PackedReplay {
+  return { ...replay, commands: packEntries(replay.commands) };
 }
 
 /** A replay as the text of its file. Throws a `Refusal` for one that could not be read back. */
 export function writeReplay(replay: Replay): string {
   checkLength(replay.result.tick);
-  const text = `${JSON.stringify(replay)}\n`;
+  const text = `${JSON.stringify(packReplay(replay))}\n`;
   checkJsonSize(SUBJECT, text.length);
   return text;
 }
@@ -98,7 +103,7 @@ export function usesBuiltInBoards(format: GameFormat, { mode, boards }: Setup): 
 
 function replaySchema<Game extends Vocabulary>(
   format: GameFormat<Game>,
-): v.GenericSchema<unknown, Replay<Game>> {
+): v.GenericSchema<unknown, PackedReplay<Game>> {
   const schema = v.object({
     version: v.number(),
     game: v.string(),
@@ -106,7 +111,7 @@ function replaySchema<Game extends Vocabulary>(
     seed: whole,
     boards: v.pipe(v.array(format.boardSchema), v.minLength(1)),
     tuning: v.looseObject({}),
-    commands: v.array(v.object({ tick, command: format.commandSchema })),
+    commands: v.array(v.object({ tick, command: format.commandSchema, steps: v.optional(v.array(whole)) })),
     hashes: v.array(v.object({ tick, hash: v.string() })),
     result: v.object({
       status: v.picklist(['playing', 'won', 'lost']),
@@ -117,7 +122,7 @@ function replaySchema<Game extends Vocabulary>(
     }),
   });
   // The tuning is checked against the game's tunables, which the compiler cannot follow.
-  return schema as v.GenericSchema<unknown, Replay<Game>>;
+  return schema as v.GenericSchema<unknown, PackedReplay<Game>>;
 }
 
 function checkLength(ticks: number): void {

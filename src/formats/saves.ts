@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameFormat } from './game-format';
 import { checkVersion, conform, parseJson } from './json';
 import { Refusal } from './refusal';
-import { gameOfReplay, type Replay, readReplay } from './replay';
+import { gameOfReplay, packReplay, type Replay, readReplay } from './replay';
 
 /** The format version of stored documents and of exports that this release writes. */
 export const SAVE_VERSION = 1;
@@ -12,6 +12,9 @@ export const QUALITIES = ['high', 'medium', 'low'] as const;
 
 /** The range of the game-speed setting. */
 export const SPEED_RANGE = { min: 0.5, max: 1.5 } as const;
+
+/** How the name of a table of best times ends. */
+export const TIMED_ENDING = '/times';
 
 const SCORES_KEPT = 10;
 const EXPORT_KIND = 'save-export';
@@ -29,6 +32,8 @@ const settingsSchema = v.object({
   speed: v.optional(between(SPEED_RANGE.min, SPEED_RANGE.max), 1),
   isOneSwitch: v.optional(v.boolean(), false),
   quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+  /** The game played last, whose title the page opens on. */
+  game: v.optional(v.string()),
 });
 
 const scoreSchema = v.object({
@@ -98,13 +103,23 @@ export function readSavedRun(data: unknown, formatOf: (game: string) => GameForm
   return { run: readReplay(format, run), rival: rival === null ? null : readReplay(format, rival) };
 }
 
+/** A saved run as it is stored. */
+export function packSavedRun({ run, rival }: SavedRun): object {
+  return { run: packReplay(run), rival: rival && packReplay(rival) };
+}
+
+/** Orders a table's entries, best first: by time if its name ends as a timed one's does, and otherwise by score. */
+export function rankingOf(table: string): (a: Score, b: Score) => number {
+  return table.endsWith(TIMED_ENDING) ? (a, b) => a.ticks - b.ticks : (a, b) => b.score - a.score;
+}
+
 /** The best of two sets of records, with no score twice. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
   const tables = new Set([...Object.keys(ours), ...Object.keys(theirs)]);
   const merge = (table: string): Score[] => {
     const all = [...(ours[table] ?? []), ...(theirs[table] ?? [])];
     const unique = new Map(all.map((entry) => [[entry.date, entry.seed, entry.score].join(), entry]));
-    return [...unique.values()].sort((a, b) => b.score - a.score).slice(0, SCORES_KEPT);
+    return [...unique.values()].sort(rankingOf(table)).slice(0, SCORES_KEPT);
   };
   return Object.fromEntries([...tables].map((table) => [table, merge(table)]));
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { TextLine } from './text';
+import { statedSeparator, type TextLine, unquote, withoutRemarks } from './text';
 
 /** A line split into trimmed cells, with no empty ones at the end. */
 export interface Row extends TextLine {
@@ -15,10 +15,7 @@ export interface Table {
 }
 
 const SEPARATORS = [',', ';', '\t'];
-const SEPARATOR_LINE = /^\s*"?sep=(.)"?[\s,;]*$/i;
 const SEPARATOR_SAMPLE_LINES = 100;
-/** A `#` that opens a cell or follows a space, unless it opens a spreadsheet's error value. */
-const COMMENT = /(?<=^|[\s,;])"?#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?).*$/;
 
 /** Splits lines into cells. With no `sep=` line, the separator is the one that gives most good rows. */
 export function readTable(
@@ -26,12 +23,9 @@ export function readTable(
   isGoodRow: (cells: readonly string[]) => boolean,
   mostRows: number,
 ): Table {
-  const stated = lines.map(({ text }) => SEPARATOR_LINE.exec(text)?.[1]).find(Boolean);
-  const content = lines
-    .filter(({ text }) => !SEPARATOR_LINE.test(text))
-    .map(({ line, text }) => ({ line, text: text.replace(COMMENT, '') }))
-    .filter(({ text }) => /[^\s,;"]/.test(text));
-  const separator = stated ?? guessSeparator(content.slice(-SEPARATOR_SAMPLE_LINES), isGoodRow);
+  const content = withoutRemarks(lines).filter(({ text }) => /[^\s,;"]/.test(text));
+  const separator =
+    statedSeparator(lines) ?? guessSeparator(content.slice(-SEPARATOR_SAMPLE_LINES), isGoodRow);
   const rows = content
     .slice(0, mostRows)
     .map(({ line, text }) => ({ line, text, cells: splitCells(text, separator) }));
@@ -61,10 +55,4 @@ function splitCells(text: string, separator: string): string[] {
     : text.split(separator);
   const cells = parsed.map(unquote);
   return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
-}
-
-/** Removes what the parser leaves: quotes after a space, and single or curly ones. */
-function unquote(cell: string): string {
-  const trimmed = cell.trim();
-  return (/^["'“‘](.*)["'”’]$/.exec(trimmed)?.[1] ?? trimmed).trim();
 }

@@ -11,6 +11,9 @@ export interface TextLine {
 
 const ZIP_SIGNATURE = 'PK\u0003\u0004';
 const ENCODING_SAMPLE_BYTES = 256;
+const SEPARATOR_LINE = /^\s*"?sep=(.)"?[\s,;]*$/i;
+/** A `#` that opens a cell or follows a space, unless it opens a spreadsheet's error value. */
+const COMMENT = /(?<=^|[\s,;])"?#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?).*$/;
 
 /** Refuses a board file that is over the limit. Call it with the size, before reading the file. */
 export function checkBoardSize(file: string, bytes: number): void {
@@ -33,6 +36,29 @@ export function readLines(file: string, bytes: Uint8Array): TextLine[] {
     .split(/\r\n|[\r\n\u0085\u2028\u2029]/)
     .map((content, index) => ({ line: index + 1, text: content }))
     .filter((line) => line.text.trim() !== '');
+}
+
+/** The separator that a spreadsheet's `sep=` line names, if there is one. */
+export function statedSeparator(lines: readonly TextLine[]): string | undefined {
+  return lines.map(({ text }) => SEPARATOR_LINE.exec(text)?.[1]).find(Boolean);
+}
+
+/** Lines without their comments, and without a `sep=` line. */
+export function withoutRemarks(lines: readonly TextLine[]): TextLine[] {
+  return lines
+    .filter(({ text }) => !SEPARATOR_LINE.test(text))
+    .map(({ line, text }) => ({ line, text: text.replace(COMMENT, '') }));
+}
+
+/** A cell without the spaces and quotes around it, be they double, single or curly. */
+export function unquote(cell: string): string {
+  const trimmed = cell.trim();
+  return (/^["'“‘](.*)["'”’]$/.exec(trimmed)?.[1] ?? trimmed).trim();
+}
+
+/** The name of the board in a file. */
+export function boardName(file: string): string {
+  return file.replace(/^.*[\\/]/, '').replace(/\.(csv|tsv|txt)$/i, '');
 }
 
 function decode(bytes: Uint8Array): string {

@@ -142,7 +142,9 @@ export class Flight {
   private noteTouch(sensor: Sensor, sweep: Sweep, flownShare: number): void {
     const share = gapTo(sensor, sweep.from, sweep.radius) <= 0 ? 0 : impactOn(sensor, sweep)?.share;
     if (share === undefined || share > flownShare) return;
-    this.note({ kind: 'touch', mover: this.mover.id, sensor: sensor.id }, this.remaining * share);
+    const { mover, velocity } = this;
+    const at = addScaled(sweep.from, sweep.path, share);
+    this.note({ kind: 'touch', mover: mover.id, sensor: sensor.id, at, velocity }, this.remaining * share);
   }
 
   private note(contact: Contact, delay = 0): void {

@@ -14,6 +14,7 @@ const DEEPEST_TOUCH = 1e-3;
 
 const RIGHTWARDS: Vector = { x: 1, y: 0 };
 const LEFTWARDS: Vector = { x: -1, y: 0 };
+const DOWNWARDS: Vector = { x: 0, y: 1 };
 const UPWARDS: Vector = { x: 0, y: -1 };
 
 /** The first thing in a sweep's way. A tie goes to the earlier solid, then a wall, then the floor. */
@@ -25,6 +26,8 @@ export function firstObstacle(sweep: Sweep, solids: readonly Solid[], edges: Edg
   }
   first = earlier(first, impactOnLine(from.x - radius - edges.left, RIGHTWARDS, path), 'wall');
   first = earlier(first, impactOnLine(edges.right - from.x - radius, LEFTWARDS, path), 'wall');
+  if (edges.ceiling !== undefined)
+    first = earlier(first, impactOnLine(from.y - radius - edges.ceiling, DOWNWARDS, path), 'wall');
   first = earlier(first, impactOnLine(edges.floor - from.y, UPWARDS, path), 'floor');
   return first && first.met !== 'floor' ? stopShort(first, path) : first;
 }

@@ -1,3 +1,4 @@
+import { FIELD } from './field';
 import type { Vector } from './vector';
 
 /** A true outline, centred on its body. Boxes are upright. */
@@ -45,10 +46,11 @@ export interface Layout {
   solids(): readonly Solid[];
 }
 
-/** The field's edges: two walls of endless height, and an open floor that movers leave through. */
+/** The field's edges: two walls of endless height, perhaps a ceiling, and an open floor that movers leave through. */
 export interface Edges {
   readonly left: number;
   readonly right: number;
+  readonly ceiling?: number;
   readonly floor: number;
 }
 
@@ -70,6 +72,19 @@ export interface Laws {
   readonly substeps: number;
 }
 
+/** The laws of a game in which everything flies straight, and no bounce costs speed. */
+export const WEIGHTLESS: Laws = {
+  gravity: 0,
+  airDrag: 0,
+  bounce: 'axis',
+  restitution: 1,
+  friction: 0,
+  substeps: 1,
+};
+
+/** The whole field, closed at the top. */
+export const ROOM: Edges = { left: 0, right: FIELD.width, ceiling: 0, floor: FIELD.height };
+
 /** All that physics needs for one tick. */
 export interface Bodies {
   readonly laws: Laws;
@@ -87,11 +102,20 @@ export interface Rebound {
   readonly speed: number;
 }
 
+/** A mover's first touch of a sensor in a tick, with where its centre was and how it was moving. */
+export interface Touch {
+  readonly kind: 'touch';
+  readonly mover: number;
+  readonly sensor: string;
+  readonly at: Vector;
+  readonly velocity: Vector;
+}
+
 /** Something that a mover met. It meets each solid and sensor at most once a tick. */
 export type Contact =
   | (Rebound & { readonly kind: 'strike'; readonly solid: number })
   | (Rebound & { readonly kind: 'wall' })
-  | { readonly kind: 'touch'; readonly mover: number; readonly sensor: string }
+  | Touch
   | {
       readonly kind: 'exit';
       readonly mover: number;

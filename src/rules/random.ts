@@ -32,3 +32,8 @@ export function sample<Item>(random: Random, items: readonly Item[], count: numb
   }
   return chosen;
 }
+
+/** Nearly normal, with a mean of 0 and a standard deviation of 1. */
+export function bellCurve(random: Random): number {
+  return 2 * (random() + random() + random()) - 3;
+}

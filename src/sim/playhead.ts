@@ -1,4 +1,5 @@
-import type { Entry, Replay } from '../formats/replay';
+import type { Entry } from '../formats/entries';
+import type { Replay } from '../formats/replay';
 import type { Vocabulary } from '../rules/contract';
 
 /** What a playhead drives: a run, or something that presents one. */

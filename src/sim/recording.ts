@@ -1,4 +1,5 @@
-import { type Checkpoint, type Entry, REPLAY_VERSION, type Replay } from '../formats/replay';
+import { type Entry, hasBegun } from '../formats/entries';
+import { type Checkpoint, REPLAY_VERSION, type Replay } from '../formats/replay';
 import type { Setup, Vocabulary } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
 import type { Playable } from './game';
@@ -30,9 +31,9 @@ export class Recording<Game extends Vocabulary = Vocabulary> extends Run<Game> {
     this.hashes = [{ tick: 0, hash: this.hash() }];
   }
 
-  /** Whether anything has been done yet, beyond waiting. */
+  /** Whether the player has done anything yet, beyond waiting and getting into position. */
   get hasBegun(): boolean {
-    return this.commands.length > 0;
+    return hasBegun(this.commands);
   }
 
   override send(command: Game['command']): Game['event'][] {

@@ -3,17 +3,19 @@ import type { Playable } from './game';
 
 /** The game with this name, provided that it has this mode. Otherwise it throws a `Refusal`. */
 export function gameNamed<Game extends Playable>(games: readonly Game[], name: string, mode?: string): Game {
-  const game = games.find(({ format }) => format.name === name);
-  if (!game)
-    throw unknown(
-      'game',
-      name,
-      games.map(({ format }) => format.name),
-    );
-  if (mode !== undefined && !game.format.modes.includes(mode)) throw unknown('mode', mode, game.format.modes);
+  const game = findNamed('game', games, name, ({ format }) => format.name);
+  if (mode !== undefined) findNamed('mode', game.format.modes, mode, String);
   return game;
 }
 
-function unknown(kind: string, found: string, known: readonly string[]): Refusal {
-  return new Refusal([`There is no ${kind} ${quote(found)}; expected ${known.join(' or ')}.`]);
+/** The item with this name. If there is none, it throws a `Refusal` that lists the names there are. */
+export function findNamed<Item>(
+  kind: string,
+  items: readonly Item[],
+  name: string,
+  nameOf: (item: Item) => string,
+): Item {
+  const found = items.find((item) => nameOf(item) === name);
+  if (found !== undefined) return found;
+  throw new Refusal([`There is no ${kind} ${quote(name)}; expected ${items.map(nameOf).join(' or ')}.`]);
 }

@@ -1,5 +1,6 @@
+import type { Entry } from '../formats/entries';
 import { quote, Refusal } from '../formats/refusal';
-import type { Entry, Replay, Result } from '../formats/replay';
+import type { Replay, Result } from '../formats/replay';
 import type { Vocabulary } from '../rules/contract';
 import type { Playable } from './game';
 import { Recording } from './recording';

@@ -3,9 +3,10 @@ import redPeg from '../../../res/icons/red-peg.svg';
 import ball from '../../../res/sprites/ball.svg';
 import bucket from '../../../res/sprites/bucket.svg';
 import powerup from '../../../res/sprites/powerup.svg';
+import { currentBoard } from '../../rules/campaign';
 import { redsLeft } from '../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
-import { currentBoard, type State } from '../../rules/shadow-bounce/state';
+import type { State } from '../../rules/shadow-bounce/state';
 import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
 
 /** The rules in a few lines. */

@@ -4,7 +4,7 @@ import { type Board, type BoardPeg, MOST_PEGS, PEG_SHAPES } from '../../rules/sh
 import type { BoardReading } from '../game-format';
 import { type Finding, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
 import { type Row, readTable } from '../table';
-import { readLines } from '../text';
+import { boardName, readLines } from '../text';
 import { findPegRows, holdsPeg } from './columns';
 import { readPegRow } from './peg-row';
 
@@ -29,8 +29,10 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
       { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
     ]);
   }
-  const name = file.replace(/^.*[\\/]/, '').replace(/\.(csv|tsv|txt)$/i, '');
-  return { board: { name, pegs }, warnings: findWarnings(placed).map((warning) => locate(file, warning)) };
+  return {
+    board: { name: boardName(file), pegs },
+    warnings: findWarnings(placed).map((warning) => locate(file, warning)),
+  };
 }
 
 function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {

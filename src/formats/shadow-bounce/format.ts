@@ -3,6 +3,7 @@ import { FIELD } from '../../rules/field';
 import { MOST_PEGS } from '../../rules/shadow-bounce/board';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
 import { CLASSIC_TUNING, TUNABLES } from '../../rules/shadow-bounce/tuning';
+import { PANEL_COMMANDS } from '../commands';
 import type { GameFormat } from '../game-format';
 import { classicBoards } from './classic-boards';
 
@@ -32,9 +33,7 @@ export const pegFormat: GameFormat<Pegs> = {
   commandSchema: v.variant('type', [
     v.object({ type: v.literal('fire'), aim: v.object({ x: v.number(), y: v.number() }) }),
     v.object({ type: v.picklist(['continue', 'force-powerup', 'use-coach']) }),
-    v.object({ type: v.literal('tune'), changes: v.looseObject({}) }),
-    v.object({ type: v.literal('jump-to-board'), board: v.number() }),
-    v.object({ type: v.literal('set-seed'), seed: v.number() }),
+    ...PANEL_COMMANDS,
   ]),
   loadReader: async () => (await import('./board-file')).readBoard,
   builtInBoards: classicBoards,

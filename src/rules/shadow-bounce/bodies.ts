@@ -1,11 +1,12 @@
 import type { Bodies, Edges, Mover } from '../bodies';
+import { currentBoard } from '../campaign';
 import { FIELD } from '../field';
 import { PEG_SHAPES } from './board';
 import { bucketSensor } from './bucket';
 import { pegById } from './pegs';
 import { powerupSensor } from './powerup';
 import { stopsBall } from './release';
-import { type Ball, currentBoard, type State } from './state';
+import type { Ball, State } from './state';
 
 /** Two side walls, no ceiling, and a bottom that balls leave through (rule 4). */
 const EDGES: Edges = { left: 0, right: FIELD.width, floor: FIELD.height };

@@ -1,14 +1,8 @@
+import type { PanelCommand } from '../campaign';
 import type { Vector } from '../vector';
 import type { PegShape } from './board';
 import type { PegColour } from './state';
 import type { Tuning } from './tuning';
-
-/** A change to play from the debug panel. Each makes the run unranked. */
-export type DebugCommand =
-  | { readonly type: 'tune'; readonly changes: Partial<Tuning> }
-  | { readonly type: 'jump-to-board'; readonly board: number }
-  | { readonly type: 'set-seed'; readonly seed: number }
-  | { readonly type: 'force-powerup' };
 
 /** Everything that anyone can do to a run. */
 export type Command =
@@ -16,7 +10,9 @@ export type Command =
   | { readonly type: 'continue' }
   /** The player has had a hint or rewound a turn. It makes the run unranked. */
   | { readonly type: 'use-coach' }
-  | DebugCommand;
+  /** From the debug panel, so it makes the run unranked. */
+  | { readonly type: 'force-powerup' }
+  | PanelCommand<Tuning>;
 
 /** A standing peg, as events list it. */
 export interface PegView extends Vector {

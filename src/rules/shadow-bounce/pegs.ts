@@ -1,6 +1,7 @@
+import { currentBoard } from '../campaign';
 import { randomStream, sample } from '../random';
 import { distance, type Vector } from '../vector';
-import { currentBoard, type Peg, type PegColour, type State } from './state';
+import type { Peg, PegColour, State } from './state';
 
 const BLUE_PEGS_PER_RED = 5;
 

@@ -1,3 +1,4 @@
+import { checkSetup, statusOf } from '../campaign';
 import type { Opening, Rules, Setup, Vocabulary } from '../contract';
 import { changesTuning } from '../tunables';
 import type { Board } from './board';
@@ -7,8 +8,8 @@ import type { Command, Event } from './messages';
 import { movePowerup } from './powerup';
 import { resolve } from './resolve';
 import { copyState, type State } from './state';
-import { checkSeed, checkTuning, steer } from './steer';
-import { CLASSIC_TUNING, type Tuning } from './tuning';
+import { steer } from './steer';
+import { CLASSIC_TUNING, TUNABLES, type Tuning } from './tuning';
 import { loadBoard } from './turns';
 import { observe, view } from './view';
 
@@ -30,8 +31,7 @@ export function start({
   boards,
   tuning = CLASSIC_TUNING,
 }: Pick<Setup<Pegs>, 'seed' | 'boards'> & Partial<Setup<Pegs>>): Opening<Pegs> {
-  checkTuning(tuning);
-  checkSeed(seed);
+  checkSetup(TUNABLES, seed, tuning);
   const state: State = {
     boards,
     seed,
@@ -65,7 +65,7 @@ export const rules: Rules<Pegs> = {
   },
   bodies,
   resolve,
-  status: ({ phase }) => (phase === 'won' || phase === 'lost' ? phase : 'playing'),
+  status: statusOf,
   copy: copyState,
   view,
   observe,

@@ -1,4 +1,4 @@
-import type { BaseState } from '../contract';
+import type { Campaign } from '../campaign';
 import type { Vector } from '../vector';
 import type { Board, PegShape } from './board';
 import type { Tuning } from './tuning';
@@ -49,13 +49,8 @@ export interface Powerup {
 export type Phase = 'aiming' | 'flying' | 'summary' | 'won' | 'lost';
 
 /** The whole truth about a run. */
-export interface State extends BaseState {
-  readonly boards: readonly Board[];
-  seed: number;
-  tuning: Tuning;
+export interface State extends Campaign<Board, Tuning> {
   phase: Phase;
-  /** The current board, from 0. */
-  board: number;
   /** The current turn on this board, from 1. */
   turn: number;
   shots: number;
@@ -77,12 +72,4 @@ export function copyState(state: State): State {
     pegs: state.pegs.map((peg) => ({ ...peg })),
     balls: state.balls.map((ball) => ({ ...ball })),
   };
-}
-
-/** The board being played. */
-export function currentBoard(state: State): Board {
-  const board = state.boards[state.board];
-  if (!board)
-    throw new RangeError(`There is no board ${state.board} among this run's ${state.boards.length}.`);
-  return board;
 }

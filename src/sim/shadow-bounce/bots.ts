@@ -1,5 +1,5 @@
 import { FIELD, TICKS_PER_SECOND } from '../../rules/field';
-import { type Random, randomBetween, randomStream } from '../../rules/random';
+import { bellCurve, type Random, randomBetween, randomStream } from '../../rules/random';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
@@ -41,9 +41,4 @@ function casualAim(state: State, search: ShotSearch, random: Random): Vector {
   });
   const { degrees } = choices.reduce((best, choice) => (choice.appeal > best.appeal ? choice : best));
   return aimAt(degrees + CASUAL_ERROR_DEGREES * bellCurve(random));
-}
-
-/** Nearly normal, with a mean of 0 and a standard deviation of 1. */
-function bellCurve(random: Random): number {
-  return 2 * (random() + random() + random()) - 3;
 }

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { PLAIN_CHEATS } from '../../rules/breakout/messages';
+import type { Breakout } from '../../rules/breakout/rules';
+import { STANDARD_TUNING, TUNABLES } from '../../rules/breakout/tuning';
+import { PANEL_COMMANDS, STEERING_COMMANDS } from '../commands';
+import type { GameFormat } from '../game-format';
+import { builtInGrids, gridFormat } from '../grid-format';
+
+const FILES = import.meta.glob<string>('../../../boards/breakout/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** How Breakout's data is named, read and checked. The rules check a command's values. */
+export const breakoutFormat: GameFormat<Breakout> = {
+  name: 'breakout',
+  modes: ['classic'],
+  tunables: TUNABLES,
+  tuning: STANDARD_TUNING,
+  ...gridFormat({
+    cells: '123456789PESH',
+    targets: '123456789PEH',
+    expectation: '0 or a dot, 1 to 9, P, E, S or H',
+  }),
+  commandSchema: v.variant('type', [
+    ...STEERING_COMMANDS,
+    v.object({ type: v.picklist(['fire', 'continue', ...PLAIN_CHEATS]) }),
+    v.object({ type: v.literal('load-level'), level: v.number() }),
+    ...PANEL_COMMANDS,
+  ]),
+  builtInBoards: () => builtInGrids(FILES),
+};

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
+import type { BoardReader } from './game-format';
+import { type Alphabet, hasTarget } from './grid-alphabet';
+
+/** The parts of a game's format that follow from its alphabet. */
+export interface GridFormat {
+  readonly boardSchema: v.GenericSchema<unknown, GridBoard>;
+  loadReader(): Promise<BoardReader<GridBoard>>;
+}
+
+/** How grids of an alphabet are read and checked. */
+export function gridFormat(alphabet: Alphabet): GridFormat {
+  const row = new RegExp(`^[${EMPTY_CELL}${alphabet.cells}]{1,${LARGEST_GRID.columns}}$`);
+  return {
+    boardSchema: v.object({
+      name: v.string(),
+      rows: v.pipe(
+        v.array(v.pipe(v.string(), v.regex(row, 'an unknown cell, or too many'))),
+        v.maxLength(LARGEST_GRID.rows, 'too many rows'),
+        v.everyItem(({ length }, _, [first]) => length === first?.length, 'rows of different lengths'),
+        v.check((rows) => hasTarget(rows, alphabet), 'nothing to destroy'),
+      ),
+    }),
+    async loadReader() {
+      const { readGrid } = await import('./grid-file');
+      return (file, bytes) => readGrid(file, bytes, alphabet);
+    },
+  };
+}
+
+/** Our own grids, from their texts by path. `02-two-words.txt` is the second, and is named "Two Words". */
+export function builtInGrids(files: Readonly<Record<string, string>>): GridBoard[] {
+  return Object.entries(files)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([path, text]) => ({
+      name: path
+        .replace(/^.*\/\d+-|\.txt$/g, '')
+        .replaceAll('-', ' ')
+        .replace(/\b\w/g, (initial) => initial.toUpperCase()),
+      rows: text.replaceAll('.', EMPTY_CELL).trim().split(/\s+/),
+    }));
+}

@@ -1,0 +1,58 @@
+import { statedSeparator, type TextLine, unquote, withoutRemarks } from './text';
+
+/** A line of a grid file, split into cells as they were written. */
+export interface GridLine extends TextLine {
+  readonly cells: readonly string[];
+  /** Whether anything stands between its cells. */
+  readonly isSeparated: boolean;
+}
+
+/** A cell of any game's grid. A game that lacks it refuses the row, and never takes it for a title. */
+const CELL = /^[0-9.PESH]?$/i;
+const WORD = /\p{L}{2}/u;
+const CAPITALISED = /^\s*\p{Lu}\p{Ll}{2}/u;
+
+/** Parts the lines of words at the top from the rest, each of which has to be a row. */
+export function findGrid(lines: readonly TextLine[]): { titles: GridLine[]; rows: GridLine[] } {
+  const separator = statedSeparator(lines);
+  const all = withoutRemarks(lines)
+    .filter(({ text }) => text.trim() !== '')
+    .map((line) => splitLine(line, separator));
+  const model = all.find((line) => isRow(line) && !isBare(line));
+  const start = all.findIndex((line) => !isBare(line) && !isTitle(line, model));
+  const top = all.slice(0, start < 0 ? all.length : start);
+  // A spreadsheet's empty rows are part of the grid, unless they come before a title.
+  const titlesEnd = top.findLastIndex((line) => !isBare(line)) + 1;
+  return { titles: top.filter((line) => !isBare(line)), rows: all.slice(titlesEnd) };
+}
+
+function splitLine({ line, text }: TextLine, stated: string | undefined): GridLine {
+  const content = text.trimEnd();
+  const separator = [stated, ',', ';', '\t'].find((mark) => mark && content.includes(mark));
+  const fields = separator ? content.split(separator) : [content];
+  // What follows a line's last separator is not between two, so it is a cell only if it holds something.
+  if (fields.at(-1) === '') fields.pop();
+  const words = fields.flatMap((field) => unquote(field).split(/\s+/));
+  const isSeparated = words.length > 1 || separator !== undefined;
+  return { line, text, isSeparated, cells: isSeparated ? words : [...words.join('')] };
+}
+
+function isRow({ cells }: GridLine): boolean {
+  return cells.every((cell) => CELL.test(cell));
+}
+
+/** Whether a line holds separators and nothing else. */
+function isBare({ cells }: GridLine): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+/** A row with a slip in it must be refused and not skipped, so a line that is mostly cells is no title. */
+function isTitle(line: GridLine, model: GridLine | undefined): boolean {
+  if (isRow(line) || !WORD.test(line.text)) return false;
+  const written = line.cells.filter((cell) => cell !== '');
+  const isMostly = (pattern: RegExp): boolean =>
+    2 * written.filter((cell) => pattern.test(cell)).length > written.length;
+  if (!isMostly(CELL) || CAPITALISED.test(line.text)) return true;
+  if (line.isSeparated === model?.isSeparated && written.length === model.cells.length) return false;
+  return line.isSeparated ? WORD.test(written[0] ?? '') : !isMostly(/[0-9.]/);
+}

@@ -1,0 +1,59 @@
+import { CENTRED_GLIDER } from '../glider';
+import { serve } from './balls';
+import { targets, weaken } from './blocks';
+import { releaseDrop } from './drops';
+import { clearLevel, loadLevel, showSplash } from './levels';
+import type { Cheat, Event } from './messages';
+import { PADDLE } from './paddle';
+import { castSpell } from './spells';
+import type { State } from './state';
+
+const CHEAT_DROP_HEIGHT = 200;
+
+/** Obeys a cheat, which makes the run unranked (rule 17). One that makes no sense just now is ignored. */
+export function cheat(state: State, command: Cheat): Event[] {
+  const events = obey(state, command);
+  if (events) state.ranked = false;
+  return events ?? [];
+}
+
+function obey(state: State, command: Cheat): Event[] | null {
+  switch (command.type) {
+    case 'load-level':
+      if (!Number.isInteger(command.level) || command.level < 1) {
+        throw new RangeError(`The level is ${command.level}; expected a whole number from 1 up.`);
+      }
+      return loadLevel(state, Math.min(command.level, state.boards.length) - 1);
+    case 'start-over':
+      showSplash(state);
+      return [];
+    case 'add-life':
+      if (state.phase === 'won' || state.phase === 'lost') return null;
+      state.lives += 1;
+      return [];
+    default:
+      return state.phase === 'playing' ? obeyInPlay(state, command.type) : null;
+  }
+}
+
+function obeyInPlay(
+  state: State,
+  type: 'reset-ball' | 'clear-level' | 'drop-powerup' | 'slow-ball',
+): Event[] {
+  switch (type) {
+    case 'reset-ball':
+      state.paddle = CENTRED_GLIDER;
+      serve(state);
+      return [];
+    case 'clear-level':
+      for (const block of targets(state)) weaken(block, block.health);
+      return clearLevel(state);
+    case 'drop-powerup':
+      return [
+        releaseDrop(state, { x: state.paddle.x, y: PADDLE.y - CHEAT_DROP_HEIGHT }, `cheat ${state.nextId}`),
+      ];
+    case 'slow-ball':
+      castSpell(state, 'slow');
+      return [];
+  }
+}

@@ -1,0 +1,31 @@
+import type { Sensor } from '../bodies';
+import { FIELD } from '../field';
+import { glide } from '../glider';
+import { hasSpell } from './spells';
+import type { State } from './state';
+
+/** The paddle's centre line and its thickness. Even the fastest ball takes over a tick from it to the floor. */
+export const PADDLE = { y: 712, height: 18 } as const;
+
+const WIDE_FACTOR = 1.5;
+
+/** The paddle's width now (rule 16A). */
+export function paddleWidth(state: State): number {
+  return state.tuning.paddleWidth * (hasSpell(state, 'wide') ? WIDE_FACTOR : 1);
+}
+
+/** Moves the paddle for one tick. It keeps up with any pointer (rule 04). */
+export function movePaddle(state: State): void {
+  const handling = {
+    width: paddleWidth(state),
+    steeredSpeed: state.tuning.paddleSpeed,
+    pointedSpeed: FIELD.width,
+  };
+  state.paddle = glide(state.paddle, handling);
+}
+
+/** The paddle, for physics. The rules work out its bounce, so it can never push a ball into a wall. */
+export function paddleSensor(state: State): Sensor {
+  const shape = { kind: 'box', width: paddleWidth(state), height: PADDLE.height } as const;
+  return { id: 'paddle', at: { x: state.paddle.x, y: PADDLE.y }, shape };
+}

@@ -1,0 +1,92 @@
+import { checkSetup, obeyPanel, statusOf } from '../campaign';
+import type { Opening, Rules, Setup, Vocabulary } from '../contract';
+import { CENTRED_GLIDER, steerGlider } from '../glider';
+import type { GridBoard } from '../grid-board';
+import { changesTuning } from '../tunables';
+import { carryHeldBalls, launchHeldBalls } from './balls';
+import { bodies } from './bodies';
+import { cheat } from './cheats';
+import { canFireLasers, fireLasers } from './lasers';
+import { loadLevel, proceed, STARTING_LIVES, showSplash } from './levels';
+import type { Command, Event } from './messages';
+import { movePaddle } from './paddle';
+import { resolve } from './resolve';
+import { copyState, type State } from './state';
+import { STANDARD_TUNING, TUNABLES, type Tuning } from './tuning';
+import { observe, view } from './view';
+
+/** The types of Breakout. */
+export interface Breakout extends Vocabulary {
+  readonly state: State;
+  readonly command: Command;
+  readonly event: Event;
+  readonly board: GridBoard;
+  readonly tuning: Tuning;
+}
+
+/** The rules of Breakout. */
+export const rules: Rules<Breakout> = {
+  start,
+  steer,
+  advance(state) {
+    state.tick += 1;
+    movePaddle(state);
+    carryHeldBalls(state);
+  },
+  bodies,
+  resolve,
+  status: statusOf,
+  copy: copyState,
+  view,
+  observe,
+};
+
+function start({ seed, boards, tuning }: Setup<Breakout>): Opening<Breakout> {
+  checkSetup(TUNABLES, seed, tuning);
+  const state: State = {
+    boards,
+    seed,
+    tuning,
+    ranked: !changesTuning(STANDARD_TUNING, tuning),
+    tick: 0,
+    score: 0,
+    phase: 'splash',
+    board: 0,
+    lives: STARTING_LIVES,
+    powerupsUsed: 0,
+    scoreBeforeLevel: 0,
+    warmth: 0,
+    dryTicks: 0,
+    paddle: CENTRED_GLIDER,
+    blocks: [],
+    fuses: [],
+    balls: [],
+    drops: [],
+    bolts: [],
+    spells: {},
+    reloadedAt: 0,
+    nextId: 0,
+  };
+  showSplash(state);
+  return { state, events: [] };
+}
+
+function steer(state: State, command: Command): Event[] {
+  switch (command.type) {
+    case 'steer':
+    case 'move':
+      state.paddle = steerGlider(state.paddle, command);
+      return [];
+    case 'fire':
+      if (state.phase !== 'playing') return [];
+      return canFireLasers(state) ? [fireLasers(state)] : launchHeldBalls(state);
+    case 'continue':
+      return proceed(state);
+    case 'tune':
+    case 'jump-to-board':
+    case 'set-seed':
+      return obeyPanel(state, command, TUNABLES, (level) => loadLevel(state, level));
+    default:
+      return cheat(state, command);
+  }
+}
