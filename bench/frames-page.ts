@@ -1,7 +1,6 @@
 import { Mesh, MeshStandardMaterial, PointLight, Scene, SphereGeometry, WebGLRenderer } from 'three';
 import { ENTRANCE_SECONDS, NO_HOST } from '../src/app/game';
 import { shadowBounce } from '../src/app/shadow-bounce/game';
-import { buildAtlas } from '../src/render/atlas';
 import { fieldCamera } from '../src/render/layers';
 import { Renderer } from '../src/render/renderer';
 import { FIELD, TICKS_PER_SECOND } from '../src/rules/field';
@@ -34,7 +33,8 @@ async function measureFrames(area: number, batch: number): Promise<Record<'ours'
 /** Ours is the game's real frame during a shot: effects, painting and drawing. Neither side's tick is timed. */
 async function ourFrames(board: Board, batch: number): Promise<() => number> {
   const context = createContext();
-  const renderer = new Renderer(context, await buildAtlas({ sprites: shadowBounce.sprites, font: 'serif' }));
+  const renderer = new Renderer(context, 'serif');
+  await renderer.load(shadowBounce.sprites);
   renderer.resize(WIDTH);
   return () => {
     const match = shadowBounce.present(
@@ -50,6 +50,7 @@ async function ourFrames(board: Board, batch: number): Promise<() => number> {
       () => {
         match.animate(1 / TICKS_PER_SECOND);
         renderer.draw({
+          sprites: shadowBounce.sprites,
           backdrop: match.backdrop,
           framing: match.framing,
           paint: (painter) => match.paint(painter, 1),

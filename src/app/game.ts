@@ -11,8 +11,8 @@ import type { IconName } from './ui/icons';
 
 /** What the player wants, whichever device said so. */
 export type Action =
-  /** A pointer is at this place on the field, or beside it. */
-  | { readonly type: 'point'; readonly at: Vector }
+  /** A pointer is at this place. It is aside if it only hovers, and not over the field. */
+  | { readonly type: 'point'; readonly at: Vector; readonly isAside?: boolean }
   /** Fine steps to the right, or to the left if negative. */
   | { readonly type: 'nudge'; readonly steps: number }
   /** A held direction, from -1 for left to 1 for right. It lasts until the next. */
@@ -28,6 +28,8 @@ export interface Readout {
   readonly value: number;
   /** Whether a rise is counted up, as a score's is. */
   readonly countsUp?: boolean;
+  /** How many decimals to show, if any. */
+  readonly decimals?: number;
   /** Shown after the value, as in "2 of 5". */
   readonly suffix?: string;
   /** Shown under the value. */
@@ -36,23 +38,28 @@ export interface Readout {
   readonly pip?: string;
 }
 
-/** A screen that holds up play: the summary between boards, or the end of the run. */
+/** A screen that holds up play: before the first board, between boards, or at the end of the run. */
 export interface Interlude {
-  readonly kind: 'summary' | 'won' | 'lost';
+  readonly kind: 'splash' | 'summary' | 'won' | 'lost';
   readonly heading: string;
   readonly message: string;
   readonly figures: readonly Readout[];
+  readonly legend?: readonly RuleLine[];
+  /** The words on the button that goes on with the run. A run that is over has none. */
+  readonly onward?: string;
+  /** Whether a click anywhere, or any key, goes on too. */
+  readonly yieldsToAnything?: boolean;
 }
 
 /** A button of the game's own, beside the field. */
 export interface Aid {
   readonly label: string;
+  /** What the button says of itself just now. */
+  readonly title: string;
   readonly icon: IconName;
   /** Its letter shortcut. */
   readonly key: string;
   readonly isEnabled: boolean;
-  /** Whether it is at work, in which case using it again cancels. */
-  readonly isBusy: boolean;
   /** Whether the lost screen offers it too. */
   readonly isSecondChance: boolean;
 }
@@ -99,6 +106,8 @@ export interface Match<Game extends Vocabulary = Vocabulary> {
   readonly pace: number;
   /** Whether every passing effect has finished, so that the picture could rest. */
   readonly isSettled: boolean;
+  /** Whether nothing happens until the next command, so that a replay may hurry. */
+  readonly isWaiting: boolean;
   act(action: Action): void;
   /** The one way in for everything that changes play. */
   send(command: Game['command']): void;
@@ -113,11 +122,11 @@ export interface Match<Game extends Vocabulary = Vocabulary> {
   aids(): readonly Aid[];
   useAid(label: string): void;
   /** In a replay, shows the player getting ready for the command that comes next. */
-  anticipate(command: Game['command']): void;
+  anticipate?(command: Game['command']): void;
   /** Stops any work going on for the match, which is leaving the field. */
-  close(): void;
+  close?(): void;
   interlude(): Interlude | null;
-  /** Goes on from a summary. */
+  /** Goes on from a splash screen or a summary. */
   proceed(): void;
   inspect(): Promise<Inspection>;
 }
@@ -137,13 +146,22 @@ export interface ControlLine {
   readonly pad: string;
 }
 
+/** Keys that bend the rules. */
+export interface Cheat<Game extends Vocabulary = Vocabulary> {
+  /** Each of these characters works, in either case. */
+  readonly keys: string;
+  readonly label: string;
+  command(key: string): Game['command'];
+}
+
 /** A game, as the page sees it. */
 export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable<Game> {
   readonly title: string;
   readonly tagline: string;
   readonly ruleLines: readonly RuleLine[];
   readonly controlLines: readonly ControlLine[];
-  /** Shown to a player with a touch screen, until the first command. */
+  readonly cheats: readonly Cheat<Game>[];
+  /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: string;
   readonly sprites: Art['sprites'];
   /** `rival` is a verified replay of the same setup, to be shown as ghosts. */

@@ -1,8 +1,30 @@
+import { findNamed } from '../sim/registry';
+import { fetched } from './fetched';
 import type { PageGame } from './game';
 import { shadowBounce } from './shadow-bounce/game';
 
-/** The game that the page opens with. */
+/** A game that may not have been fetched yet. */
+export interface Listing {
+  readonly name: string;
+  readonly title: string;
+  load(): Promise<PageGame>;
+}
+
+/** The game that the page opens with, and the only one that comes with it. */
 export const DEFAULT_GAME: PageGame = shadowBounce;
 
 /** Every game. */
-export const GAMES: readonly PageGame[] = [shadowBounce];
+export const LISTINGS: readonly Listing[] = [
+  { name: shadowBounce.format.name, title: shadowBounce.title, load: async () => shadowBounce },
+  { name: 'breakout', title: 'Breakout', load: async () => (await import('./breakout/game')).breakout },
+];
+
+/** Fetches a game. Throws a `Refusal` if there is none of that name, or it cannot be fetched. */
+export function loadGame(name: string): Promise<PageGame> {
+  return fetched(findNamed('game', LISTINGS, name, (listing) => listing.name).load());
+}
+
+/** Fetches every game, to read data that may be of any. */
+export function loadGames(): Promise<PageGame[]> {
+  return Promise.all(LISTINGS.map(({ name }) => loadGame(name)));
+}

@@ -1,43 +1,47 @@
 import { Refusal } from '../formats/refusal';
 import { readSeed } from '../formats/seed';
-import type { Vocabulary } from '../rules/contract';
-import { gameNamed } from '../sim/registry';
+import type { Setup, Vocabulary } from '../rules/contract';
+import { checkMode } from '../sim/registry';
 import type { PageGame } from './game';
-import { DEFAULT_GAME, GAMES } from './games';
+import { DEFAULT_GAME, loadGame } from './games';
+import type { Shell } from './shell';
 
-/** What a page's address asks for. */
-export interface Launch {
-  readonly game: PageGame;
-  /** Whether to skip the title screen. */
-  readonly startsAtOnce: boolean;
-  readonly mode?: string;
-  readonly seed?: number;
-  /** Why the address cannot be followed. The page then opens as if it asked for nothing. */
-  readonly faults: readonly string[];
+/** Does what the page's address and its server ask for. If they ask for nothing, it offers the game played last. */
+export async function launch(shell: Shell, query: URLSearchParams): Promise<void> {
+  await shell.notices.attempt('link', 'This link has a mistake', async () => {
+    const served = document.querySelector<HTMLMetaElement>('meta[name="game"]')?.content;
+    const isAsked = ['game', 'mode', 'seed'].some((name) => query.has(name));
+    if (!isAsked && !served) return offerLastGame(shell);
+    const game = await loadGame(query.get('game') ?? served ?? DEFAULT_GAME.format.name);
+    const setup = readSetup(game, query);
+    const boards = game.format.name === served ? await servedBoards(game) : [];
+    shell.runs.showTitle(game);
+    if (!isAsked && boards.length === 0) return;
+    shell.runs.play({ ...setup, boards });
+    shell.runs.offerSaved('You have a saved run', 'Continue it');
+  });
 }
 
-/** Reads `game`, `mode` and `seed` from a query string. Any one of them starts a run. */
-export function readLaunch(query: URLSearchParams): Launch {
-  const [name, mode, seed] = [query.get('game'), query.get('mode'), query.get('seed')];
+async function offerLastGame({ preferences, runs }: Shell): Promise<void> {
+  const { game } = preferences.settings.value;
+  if (game === undefined || game === DEFAULT_GAME.format.name) return;
   try {
-    const game = gameNamed(GAMES, name ?? DEFAULT_GAME.format.name, mode ?? undefined);
-    const startsAtOnce = (name ?? mode ?? seed) !== null;
-    return {
-      game,
-      startsAtOnce,
-      mode: mode ?? undefined,
-      seed: seed === null ? undefined : readSeed(seed),
-      faults: [],
-    };
+    runs.showTitle(await loadGame(game));
   } catch (error) {
+    // Nobody asked for that game, so the default one will do.
     if (!(error instanceof Refusal)) throw error;
-    return { game: DEFAULT_GAME, startsAtOnce: false, faults: error.faults };
   }
 }
 
+function readSetup(game: PageGame, query: URLSearchParams): Partial<Setup> {
+  const [mode, seed] = [query.get('mode') ?? undefined, query.get('seed')];
+  checkMode(game, mode);
+  return { mode, seed: seed === null ? undefined : readSeed(seed) };
+}
+
 /** The boards that `shadow-bounce play FILE...` wrote into the page. */
-export async function servedBoards(page: Document, game: PageGame): Promise<Vocabulary['board'][]> {
-  const tags = [...page.querySelectorAll<HTMLMetaElement>('meta[name="board"]')];
+async function servedBoards(game: PageGame): Promise<Vocabulary['board'][]> {
+  const tags = [...document.querySelectorAll<HTMLMetaElement>('meta[name="board"]')];
   if (tags.length === 0) return [];
   const read = await game.format.loadReader();
   return tags.map(({ dataset, content }) => {

@@ -64,6 +64,7 @@ export class Loop {
     if (shell.stage.isAnimated) match.animate(this.isFrozen ? realSeconds : seconds);
     const blend = this.isFrozen ? 1 : clock.blend;
     renderer.draw({
+      sprites: shell.game.sprites,
       backdrop: match.backdrop,
       framing: match.framing,
       paint: (painter) => match.paint(painter, blend),

@@ -1,16 +1,18 @@
 import { batch, signal } from '@preact/signals';
+import { hasBegun } from '../formats/entries';
 import { Refusal } from '../formats/refusal';
 import type { Replay } from '../formats/replay';
-import type { SavedRun, Score } from '../formats/saves';
+import type { SavedRun } from '../formats/saves';
 import type { Setup } from '../rules/contract';
 import { standardSetup } from '../sim/game';
 import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
 import { verify } from '../sim/verify';
 import type { Work } from '../sim/work';
-import { ENTRANCE_SECONDS, type Match } from './game';
+import { ENTRANCE_SECONDS, type Match, type PageGame } from './game';
 import { liveHost, silentHost } from './hosts';
 import type { Shell } from './shell';
+import type { Standings } from './storage/progress';
 
 /** A run, and the verified replay that it is trying to beat, if any. */
 interface Attempt {
@@ -28,15 +30,22 @@ export class Runs {
   readonly rival = signal<Replay | null>(null);
   readonly isNewBest = signal(false);
   readonly saved = signal<SavedRun | null>(null);
-  /** The best scores on the built-in boards. */
-  readonly scores = signal<readonly Score[]>([]);
+  /** The records on the built-in boards, for each ladder that has any. */
+  readonly standings = signal<readonly Standings[]>([]);
 
   constructor(private readonly shell: Shell) {
     this.reloadStored();
   }
 
+  /** Starts a new run, and goes straight past its splash screen if it has one. */
+  play(setup?: Partial<Setup>): void {
+    const { stage } = this.shell;
+    this.introduce(setup);
+    if (stage.readings.interlude.value?.kind === 'splash') stage.proceed();
+  }
+
   /** Starts a new run: by default, the game's first mode on its own boards. */
-  play({ seed = freshSeed(), boards, mode }: Partial<Setup> = {}): void {
+  introduce({ seed = freshSeed(), boards, mode }: Partial<Setup> = {}): void {
     const { game } = this.shell;
     this.resume({ run: new Recording(game, standardSetup(game, seed, boards, mode)), rival: null });
   }
@@ -54,10 +63,10 @@ export class Runs {
     if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
   }
 
-  /** Offers for a moment to go back to the saved run, which the run in hand will replace at its first command. */
+  /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
   offerSaved(heading: string, label: string): void {
     this.reloadStored();
-    if (!this.saved.value?.run.commands.length) return;
+    if (!hasBegun(this.saved.value?.run.commands ?? [])) return;
     const action = { label, onPress: () => void this.continueSaved() };
     this.shell.notices.post({
       topic: OFFER_TOPIC,
@@ -83,10 +92,13 @@ export class Runs {
     this.reloadStored();
   }
 
-  /** Leaves the run, saved, for the title screen. */
-  showTitle(): void {
-    this.replaceMatch(demonstration(this.shell), true, null);
-    this.reloadStored();
+  /** Leaves the run, saved, for a game's title screen. */
+  showTitle(game = this.shell.game): void {
+    batch(() => {
+      this.shell.chosen.value = game;
+      this.replaceMatch(demonstration(this.shell, game), true, null);
+      this.reloadStored();
+    });
   }
 
   /** Saves the run in hand, or records its score if it is over. */
@@ -104,7 +116,7 @@ export class Runs {
     const { game, preferences, progress } = this.shell;
     preferences.reload();
     this.saved.value = progress.savedRun(game.format);
-    this.scores.value = progress.scores(game.format, standardSetup(game, 0));
+    this.standings.value = progress.standings(game.format);
   }
 
   private *restore({ run, rival }: SavedRun): Work<Attempt> {
@@ -113,7 +125,9 @@ export class Runs {
   }
 
   private resume({ run, rival }: Attempt): void {
-    this.replaceMatch(this.shell.game.present(run, liveHost(this.shell), rival ?? undefined), false, rival);
+    const { game, preferences } = this.shell;
+    this.replaceMatch(game.present(run, liveHost(this.shell), rival ?? undefined), false, rival);
+    preferences.noteGame(game.format.name);
     this.checkpoint();
   }
 
@@ -129,8 +143,7 @@ export class Runs {
 }
 
 /** The match that plays itself behind the title. */
-export function demonstration(shell: Shell): Match {
-  const { game } = shell;
+export function demonstration(shell: Shell, game: PageGame): Match {
   const { state } = game.rules.start(standardSetup(game, freshSeed()));
   const match = game.demonstrate(new Run(game.rules, state), silentHost(shell));
   // A menu may cover the title before its first frame, and should not find the field dark and empty.

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { PageGame } from './game';
 import { Notices } from './notices';
 import { demonstration, Runs } from './runs';
@@ -17,15 +17,23 @@ export class Shell {
   readonly preferences = new Preferences(this.vault);
   readonly progress = new Progress(this.vault);
   readonly speaker = new Speaker(this.preferences);
+  /** The game whose title or run is on the field. */
+  readonly chosen: Signal<PageGame>;
   readonly stage: Stage;
   readonly runs: Runs;
   readonly isDebugOpen = signal(false);
   /** The latest words for a screen reader. */
   readonly announcement = signal('');
 
-  constructor(readonly game: PageGame) {
-    this.stage = new Stage(demonstration(this), this.preferences, this.tasks);
+  constructor(game: PageGame) {
+    this.chosen = signal(game);
+    this.stage = new Stage(demonstration(this, game), this.preferences, this.tasks);
     this.runs = new Runs(this);
+  }
+
+  /** The chosen game. */
+  get game(): PageGame {
+    return this.chosen.value;
   }
 
   /** Pauses, if a run is going on, and saves it. */

@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Message } from '../rules/contract';
 import { Recording } from '../sim/recording';
-import type { Action, Match } from './game';
+import type { Action, Interlude, Match } from './game';
 import { Readings } from './readings';
 import type { Preferences } from './storage/preferences';
 import type { Tasks } from './tasks';
@@ -68,6 +69,11 @@ export class Stage implements Ticking {
     return run instanceof Recording ? run : null;
   }
 
+  /** The match's own screen, if it has one and nothing covers it. */
+  get shownInterlude(): Interlude | null {
+    return this.isCovered.value ? null : this.readings.interlude.value;
+  }
+
   /** Whether the picture is changing. */
   get isAnimated(): boolean {
     return this.isRunning.value || (!this.isCovered.value && !this.match.value.isSettled);
@@ -118,7 +124,7 @@ export class Stage implements Ticking {
     this.menus.value = this.menus.value.slice(0, -1);
   }
 
-  /** Goes on from a summary. */
+  /** Goes on from a splash screen or a summary. */
   proceed(): void {
     this.match.value.proceed();
     this.refresh();
@@ -129,6 +135,14 @@ export class Stage implements Ticking {
     if (!this.isInPlay.value) return;
     this.match.value.act(action);
     this.refresh();
+  }
+
+  /** Sends a cheat's command to the player's own run, unless a menu is over it. Gives whether it did. */
+  cheat(command: Message): boolean {
+    if (!this.recording || this.isCovered.value) return false;
+    this.match.value.send(command);
+    this.refresh();
+    return true;
   }
 
   /** Presses one of the game's own buttons. */
@@ -150,7 +164,7 @@ export class Stage implements Ticking {
   }
 
   private present({ match, menus, isOnTitle }: Showing, projection: Projection | null): void {
-    this.match.value.close();
+    this.match.value.close?.();
     if (!projection) this.covered = null;
     batch(() => {
       this.match.value = match;

@@ -96,6 +96,24 @@ export const EFFECT_TIMBRES = {
       { ratio: 2.3, level: 0.35, decay: 0.015 },
     ],
   },
+  /** Glass that gives but holds. */
+  splinter: {
+    hertz: 1300,
+    seconds: 0.3,
+    layers: [
+      { ratio: 1, level: 0.7, decay: 0.035 },
+      { ratio: 1.62, level: 0.5, decay: 0.03 },
+      { ratio: 2.6, level: 1, decay: 0.05, noise: 0.7, strokes: 60 },
+    ],
+  },
+  zap: {
+    hertz: 1500,
+    seconds: 0.3,
+    layers: [
+      { ratio: 1, level: 1, decay: 0.06, attack: 0.002, glide: { to: 0.2, time: 0.06 } },
+      { ratio: 1.5, level: 0.35, decay: 0.04, glide: { to: 0.2, time: 0.06 } },
+    ],
+  },
   explosion: {
     hertz: 120,
     seconds: 1.4,

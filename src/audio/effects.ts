@@ -40,6 +40,21 @@ export const EFFECTS: Readonly<Record<CueName, Effect>> = {
   split: { pace: 0.06, strands: [{ instrument: 'bubble', level: 0.32, tune: "5 1' 3'" }] },
   clank: { strands: [{ instrument: 'metal', level: 0.4 }] },
   wall: { strands: [{ instrument: 'knock', level: 0.28 }] },
+  bounce: {
+    strands: [
+      { instrument: 'marimba', level: 0.34, tune: '1,' },
+      { instrument: 'knock', level: 0.16 },
+    ],
+  },
+  crack: { strands: [{ instrument: 'splinter', level: 0.4 }] },
+  laser: { strands: [{ instrument: 'zap', level: 0.24 }] },
+  hurt: {
+    pace: 0.13,
+    strands: [
+      { instrument: 'explosion', level: 0.4 },
+      { instrument: 'droop', level: 0.24, tune: '3 1 6,' },
+    ],
+  },
   blast: { strands: [{ instrument: 'explosion', level: 0.75 }] },
   powerup: { pace: 0.05, strands: [{ instrument: 'marimba', level: 0.23, tune: "1 3 5 1' 5 1' 3' 5'" }] },
   fade: { strands: [{ instrument: 'vapour', level: 0.22 }] },

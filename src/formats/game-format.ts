@@ -11,12 +11,24 @@ export interface BoardReading<Board> {
 /** Reads a board file. Throws a `Refusal` if it does not load. */
 export type BoardReader<Board> = (file: string, bytes: Uint8Array) => BoardReading<Board>;
 
+/** A table of records. A finished, ranked run goes on the first of its mode's ladders that admits it. */
+export interface Ladder<Game extends Vocabulary = Vocabulary> {
+  readonly mode: string;
+  readonly title: string;
+  /** Tells it from the mode's other ladders in stored data. */
+  readonly division?: string;
+  /** Whether it ranks won runs by their time, where others rank every run by its score. */
+  readonly isTimed?: boolean;
+  admits?(state: Game['state']): boolean;
+}
+
 /** How one game's data is named, read and checked. */
 export interface GameFormat<Game extends Vocabulary = Vocabulary> {
   /** The game's name in URLs, commands and stored data. */
   readonly name: string;
   /** The first is the default. */
   readonly modes: readonly [string, ...string[]];
+  readonly ladders: readonly Ladder<Game>[];
   readonly tunables: AnyTunables;
   /** The tuning of a ranked run. */
   readonly tuning: Game['tuning'];
@@ -25,4 +37,9 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
   builtInBoards(mode: string): Game['board'][];
+}
+
+/** Whether a mode is played for time, not for score. */
+export function isTimed({ ladders }: GameFormat, mode: string): boolean {
+  return ladders.some((ladder) => ladder.mode === mode && ladder.isTimed);
 }

@@ -16,6 +16,8 @@ import { QuadBatch } from './quad-batch';
 const WHITE: Colour = [1, 1, 1];
 const OWN_SIZE: Vector = { x: 1, y: 1 };
 const BRICK_CORNER_RADIUS = 4;
+/** Wear travels as the fraction of the mark's number. */
+const WEAR_RANGE = 0.9;
 
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
@@ -23,20 +25,20 @@ export class Batches implements Painter {
   readonly sprites = new QuadBatch(['bounds', 'cell', 'tint', 'pose']);
   readonly backGlows = new QuadBatch(['bounds', 'tint', 'pose']);
   readonly frontGlows = new QuadBatch(['bounds', 'tint', 'pose']);
+  /** Where each picture is in the atlas. */
+  cells: ReadonlyMap<string, Cell> = new Map();
   private lights: Light[] = [];
-
-  constructor(private readonly cells: ReadonlyMap<string, Cell>) {}
 
   light(light: Light): void {
     this.lights.push(light);
   }
 
-  piece({ at, shape, finish, scale, flash }: Piece): void {
+  piece({ at, shape, finish, scale, flash, wear = 0 }: Piece): void {
     const half = halfSize(shape);
     const cornerRadius = shape.kind === 'circle' ? shape.radius : BRICK_CORNER_RADIUS;
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
-    this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
+    this.pieces.put(cornerRadius * scale, finish.mark + wear * WEAR_RANGE, flash, scale);
   }
 
   sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {

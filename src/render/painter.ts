@@ -15,13 +15,17 @@ export interface Light {
   readonly spread: number;
 }
 
-/** The signs that tell pieces apart without colour, by the numbers that the shader knows them by. */
-export const MARKS = { none: 0, star: 1, plus: 2, slot: 3 } as const;
+/**
+ * The signs that tell pieces apart without colour, by the numbers that the shader knows them by. An `unseen`
+ * piece is only its shadow, and a `shadowless` one has none. Add 1 to 9 to `dots` for a row of that many.
+ */
+export const MARKS = { none: 0, star: 1, plus: 2, slot: 3, unseen: 4, shadowless: 5, dots: 10 } as const;
 
 /** What a piece is made of. */
 export interface Finish {
   readonly colour: Colour;
-  readonly mark: (typeof MARKS)[keyof typeof MARKS];
+  /** From `MARKS`. */
+  readonly mark: number;
   /** From 0 for dull metal to 1 for glass. */
   readonly gloss: number;
 }
@@ -34,6 +38,8 @@ export interface Piece {
   readonly scale: number;
   /** From 0 to 1, where it is white-hot and casts no shadow. */
   readonly flash: number;
+  /** From 0, the default, to 1, where it is cracked all over. */
+  readonly wear?: number;
 }
 
 /** A picture from the atlas, centred on a point. Later ones cover earlier ones. */

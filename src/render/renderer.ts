@@ -1,6 +1,6 @@
-import { Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { type IUniform, Scene, type Texture, WebGLRenderer, WebGLRenderTarget } from 'three';
 import { FIELD } from '../rules/field';
-import type { Atlas } from './atlas';
+import { type Art, buildAtlas } from './atlas';
 import { Batches } from './batches';
 import { createLayer, fieldCamera, fieldQuad } from './layers';
 import { DEFAULT_LOOK, Lighting, type Look, SHADOW_LIGHTS } from './lighting';
@@ -14,6 +14,7 @@ import { Slate } from './slate';
 
 /** Something to draw. */
 export interface Picture {
+  readonly sprites: Art['sprites'];
   readonly backdrop: Backdrop;
   readonly framing: Framing;
   paint(painter: Painter): void;
@@ -39,9 +40,17 @@ export class Renderer {
   private readonly shadowCamera = fieldCamera('texture');
   private readonly scene = new Scene();
   private readonly shadowScene = new Scene();
-  private readonly batches: Batches;
+  private readonly batches = new Batches();
+  private readonly atlas: IUniform<Texture | null> = { value: null };
+  /** The sprites that were last asked for, and those that the atlas holds. */
+  private wanted: Art['sprites'] | null = null;
+  private loaded: Art['sprites'] | null = null;
 
-  constructor(context: WebGL2RenderingContext, atlas: Atlas) {
+  /** `font` is a CSS font family, for labels. */
+  constructor(
+    context: WebGL2RenderingContext,
+    private readonly font: string,
+  ) {
     const { canvas } = context;
     this.three = new WebGLRenderer({ canvas, context, depth: false });
     this.three.sortObjects = false;
@@ -49,7 +58,6 @@ export class Renderer {
     // The backdrop covers the whole canvas, and every layer stays where it is.
     this.three.autoClear = false;
     for (const scene of [this.scene, this.shadowScene]) scene.matrixWorldAutoUpdate = false;
-    this.batches = new Batches(atlas.cells);
     const { pieces, sprites, backGlows, frontGlows } = this.batches;
     const lit = this.lighting.uniforms;
     this.shadowScene.add(createLayer(pieces.createGeometry(SHADOW_LIGHTS), finShader, 'add', lit));
@@ -62,7 +70,7 @@ export class Renderer {
       createLayer(pieces.createGeometry(), pieceShader, 'cover', lit),
       createLayer(sprites.createGeometry(), spriteShader, 'cover', {
         ...lit,
-        atlas: { value: atlas.texture },
+        atlas: this.atlas,
       }),
       createLayer(frontGlows.createGeometry(), glowShader, 'screen', lit),
     );
@@ -88,8 +96,20 @@ export class Renderer {
     this.onStale();
   }
 
-  /** Draws one frame. */
-  draw({ backdrop, framing, paint }: Picture): void {
+  /** Puts a set of sprites in the atlas, in place of the last. */
+  async load(sprites: Art['sprites']): Promise<void> {
+    this.wanted = sprites;
+    const { texture, cells } = await buildAtlas({ sprites, font: this.font });
+    if (sprites !== this.wanted) return;
+    this.atlas.value?.dispose();
+    [this.atlas.value, this.batches.cells, this.loaded] = [texture, cells, sprites];
+    this.onStale();
+  }
+
+  /** Draws one frame. Until a picture's sprites have loaded, the last frame stays. */
+  draw({ sprites, backdrop, framing, paint }: Picture): void {
+    if (sprites !== this.wanted) void this.load(sprites);
+    if (sprites !== this.loaded) return;
     this.three.info.reset();
     this.slate.prepare(this.three, backdrop.pattern);
     paint(this.batches);

@@ -4,8 +4,13 @@ import type { Playable } from './game';
 /** The game with this name, provided that it has this mode. Otherwise it throws a `Refusal`. */
 export function gameNamed<Game extends Playable>(games: readonly Game[], name: string, mode?: string): Game {
   const game = findNamed('game', games, name, ({ format }) => format.name);
-  if (mode !== undefined) findNamed('mode', game.format.modes, mode, String);
+  checkMode(game, mode);
   return game;
+}
+
+/** Throws a `Refusal` if a mode is named that the game does not have. */
+export function checkMode({ format }: Playable, mode?: string): void {
+  if (mode !== undefined) findNamed('mode', format.modes, mode, String);
 }
 
 /** The item with this name. If there is none, it throws a `Refusal` that lists the names there are. */

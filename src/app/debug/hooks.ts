@@ -1,4 +1,5 @@
 import type { Line, ResultLine } from '../../sim/run';
+import { loadGames } from '../games';
 import { loadReplays } from '../replays/load';
 import type { Shell } from '../shell';
 
@@ -14,11 +15,11 @@ export interface Hooks {
 
 /** Adds `window.shadowBounce`. */
 export async function exposeHooks(shell: Shell): Promise<void> {
-  const { verifyText } = await loadReplays();
+  const [{ verifyText }, games] = await Promise.all([loadReplays(), loadGames()]);
   const view = (): Line => shell.stage.match.value.run.view();
   const shadowBounce: Hooks = {
     view,
-    verify: verifyText,
+    verify: (text) => verifyText(games, text),
     advance(ticks) {
       if (!Number.isSafeInteger(ticks) || ticks < 0) {
         throw new RangeError(`advance() was given ${ticks}; expected a whole number of ticks, 0 or more.`);

@@ -5,6 +5,7 @@ import type { Inspection } from './inspection';
 /** Passes the panel's commands to each match in turn, and carries the chosen tuning from one run to the next. */
 export class PanelCommands {
   private chosen: object = {};
+  private tunables: object | null = null;
 
   constructor(private readonly shell: Shell) {}
 
@@ -16,6 +17,8 @@ export class PanelCommands {
   /** The match on the field, as the panel may change it. */
   adopt(inspection: Inspection): Inspection {
     const { projection, recording } = this.shell.stage;
+    // One game's tuning means nothing to another.
+    if (inspection.tunables !== this.tunables) [this.tunables, this.chosen] = [inspection.tunables, {}];
     if (projection.value) return this.readOnly(inspection);
     // A "change" to the values already in force is not sent, so it cannot make a run unranked.
     const tune = (changes: object): void => {

@@ -3,6 +3,7 @@ import { randomBetween } from '../../rules/random';
 import { addScaled, type Vector } from '../../rules/vector';
 import { easeOut } from './easing';
 import type { Effect } from './effects';
+import { GLOWS, paler } from './glows';
 
 /** How a burst of shards flies. Speeds are in pixels a second. */
 export interface Burst {
@@ -106,4 +107,45 @@ export function afterglow(light: Light, seconds: number): Effect {
     seconds,
     paint: (painter, progress) => painter.light({ ...light, strength: light.strength * (1 - progress) ** 2 }),
   };
+}
+
+/** The rings and sparks of a blast. */
+export function explosion(at: Vector, radius: number): Effect[] {
+  return [
+    ring(at, radius + 16, GLOWS.lamp, 0.4),
+    ring(at, radius * 1.7, GLOWS.fire, 0.55),
+    shards({ at, colour: GLOWS.fire, count: 22, speed: 250 + radius * 6, size: 3.5 }),
+  ];
+}
+
+/** A piece's end: its flash, a ring, shards, and the points that it was worth. */
+export function shatter(
+  piece: Omit<Piece, 'scale' | 'flash'>,
+  glow: Colour,
+  points: number,
+  isSpecial: boolean,
+): Effect[] {
+  const { at } = piece;
+  return [
+    flash(piece),
+    bloom(at, 80, glow, 0.45),
+    ring(at, isSpecial ? 58 : 36, glow, isSpecial ? 0.45 : 0.3),
+    shards({ at, colour: glow, count: isSpecial ? 16 : 10, speed: isSpecial ? 440 : 320 }),
+    floatingLabel(points.toLocaleString('en'), at, isSpecial ? 26 : 18, paler(glow)),
+  ];
+}
+
+/** A strike on metal. */
+export function clang(at: Vector): Effect[] {
+  return [ring(at, 30, GLOWS.lamp, 0.25), bloom(at, 40, GLOWS.lamp, 0.2)];
+}
+
+/** The end of a board's last target. It takes over as the lamp from the balls, which vanish. */
+export function lastBurst(at: Vector): Effect[] {
+  return [
+    afterglow({ at, strength: 1, heat: 0.5, spread: 1.1 }, 1.2),
+    ring(at, 150, GLOWS.ruby, 0.6),
+    ring(at, 260, GLOWS.lamp, 0.9),
+    shards({ at, colour: GLOWS.lamp, count: 30, speed: 700, seconds: 1 }),
+  ];
 }

@@ -39,7 +39,7 @@ async function openJson(shell: Shell, file: File): Promise<void> {
   checkJsonSize('The file', file.size);
   const text = new TextDecoder().decode(await readBytes(file));
   const value = parseJson('The file', text);
-  if (isExport(value)) importSaves(shell, value);
+  if (isExport(value)) await importSaves(shell, value);
   else await (await loadReplays()).offerReplay(shell, text);
 }
 

@@ -30,11 +30,12 @@ export function listenToKeyboard(shell: Shell): void {
   const play = ({ code, repeat, target }: KeyboardEvent): boolean => {
     const steps = STEERING[code];
     if (!steps && !(MAIN_KEYS.includes(code) && !(target instanceof HTMLButtonElement))) return false;
-    if (repeat) return true;
+    if (repeat && !steps) return true;
     held.add(code);
     if (steps) {
       focusField();
-      shell.stage.act({ type: 'nudge', steps });
+      if (!repeat) shell.stage.act({ type: 'nudge', steps });
+      // A repeat steers too, for a key that went down while a screen was over the field.
       steer();
     } else {
       shell.stage.act({ type: 'press', isFinal: true });
@@ -49,8 +50,9 @@ export function listenToKeyboard(shell: Shell): void {
     const isInPlay = shell.stage.isInPlay.value;
     if (!MAIN_KEYS.includes(event.code)) tapping.interrupt();
     const isLeftOver = MAIN_KEYS.includes(event.code) && !tapping.accepts(isInPlay);
-    const wasUsed = isLeftOver || (isInPlay ? play(event) : browse(event));
-    if (wasUsed || command(event, shell)) event.preventDefault();
+    const wasUsed = isLeftOver || (isInPlay && play(event));
+    if (wasUsed || command(event, shell) || (!isInPlay && (goOn(event, shell) || browse(event))))
+      event.preventDefault();
   });
   addEventListener('keyup', ({ code }) => {
     if (!held.delete(code)) return;
@@ -59,6 +61,15 @@ export function listenToKeyboard(shell: Shell): void {
   });
   addEventListener('blur', letGo);
   document.addEventListener('visibilitychange', letGo);
+}
+
+/** Any key that types or steers goes on from a screen that allows it. */
+function goOn({ key, code, repeat, target }: KeyboardEvent, { stage }: Shell): boolean {
+  const isOrdinary = key.length === 1 || code in ARROWS || MAIN_KEYS.includes(code);
+  const isForNotice = target instanceof Element && target.closest('.notices') !== null;
+  if (repeat || !isOrdinary || isForNotice || !stage.shownInterlude?.yieldsToAnything) return false;
+  stage.proceed();
+  return true;
 }
 
 /** Arrows move about a screen. A main key still held from play must not press the screen's button. */

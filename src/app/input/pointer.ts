@@ -9,10 +9,10 @@ const DOUBLE_CLICK = { milliseconds: 500, pixels: 16 };
 export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   let pressing: number | null = null;
   let pressOnScreen: PointerEvent | null = null;
-  const point = ({ clientX, clientY }: PointerEvent): void => {
+  const point = ({ clientX, clientY }: PointerEvent, isAside = false): void => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const at = { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
-    if (width > 0) shell.stage.act({ type: 'point', at });
+    if (width > 0) shell.stage.act({ type: 'point', at, isAside });
   };
   const release = (isCancelled: boolean): void => {
     pressing = null;
@@ -22,8 +22,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   addEventListener('pointermove', (event) => {
     // Another button going down during a press arrives as a move.
     if (event.pointerId === pressing && event.button > MAIN_BUTTON) release(true);
-    if (event.pointerId === pressing || (event.pointerType !== 'touch' && event.target === canvas))
-      point(event);
+    if (event.pointerId === pressing) point(event);
+    else if (event.pointerType !== 'touch') point(event, event.target !== canvas);
   });
   addEventListener('pointerdown', (event) => {
     if (pressing !== null) release(true);

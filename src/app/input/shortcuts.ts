@@ -30,7 +30,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
 
 const TRACK_NOTICE_SECONDS = 2;
 
-/** Runs the shortcut for a character, and gives whether there is one. */
+/** Runs the shortcut or the cheat for a character, and gives whether there is one. */
 export function runShortcut(character: string, shell: Shell): boolean {
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
   const aid = shell.stage.isInPlay.value
@@ -38,7 +38,9 @@ export function runShortcut(character: string, shell: Shell): boolean {
     : undefined;
   shortcut?.run(shell);
   if (aid) shell.stage.useAid(aid.label);
-  return (shortcut ?? aid) !== undefined;
+  if (shortcut ?? aid) return true;
+  const cheat = shell.game.cheats.find(({ keys }) => [...keys].includes(character));
+  return cheat !== undefined && shell.stage.cheat(cheat.command(character));
 }
 
 /** Pauses, or resumes if the pause screen is in view. */

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { isTimed } from '../../formats/game-format';
 import { type Replay, usesBuiltInBoards } from '../../formats/replay';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { Figure } from '../ui/figure';
 import type { ShellProps } from '../ui/screen';
+import { timeReadout } from '../words';
 
 /** The props of a screen about one replay. */
 export interface ReplayProps extends ShellProps {
@@ -28,6 +30,7 @@ export function ReplayFacts({ shell, replay }: ReplayProps): JSX.Element {
       </p>
       <div class="figures">
         <Figure readout={{ label: 'Score', value: score }} />
+        {isTimed(shell.game.format, replay.mode) && <Figure readout={timeReadout(tick)} />}
         {!ranked && <span class="badge">Unranked</span>}
       </div>
     </>

@@ -4,7 +4,8 @@ import { gameNamed } from '../../sim/registry';
 import type { ResultLine } from '../../sim/run';
 import { verify } from '../../sim/verify';
 import { finish } from '../../sim/work';
-import { GAMES } from '../games';
+import type { PageGame } from '../game';
+import { loadGames } from '../games';
 import type { Shell } from '../shell';
 import { ChallengeScreen } from './challenge-screen';
 import './replays.css';
@@ -12,10 +13,12 @@ import { ShareScreen } from './share-screen';
 
 /** Checks a replay from a file or a link by playing it, then offers to watch it or to play against it. */
 export async function offerReplay(shell: Shell, text: string): Promise<void> {
-  const replay = read(text);
+  const { game, replay } = read(await loadGames(), text);
   shell.pause();
-  const run = await shell.tasks.run('Checking the score', verify(gameNamed(GAMES, replay.game), replay));
-  if (run) shell.stage.open(() => <ChallengeScreen shell={shell} replay={replay} />);
+  const run = await shell.tasks.run('Checking the score', verify(game, replay));
+  if (!run) return;
+  if (game !== shell.game) shell.runs.showTitle(game);
+  shell.stage.open(() => <ChallengeScreen shell={shell} replay={replay} />);
 }
 
 /** Offers to watch, save or send the run in hand. */
@@ -25,11 +28,12 @@ export function offerOwnRun(shell: Shell): void {
 }
 
 /** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */
-export function verifyText(text: string): ResultLine {
-  const replay = read(text);
-  return finish(verify(gameNamed(GAMES, replay.game), replay)).resultLine();
+export function verifyText(games: readonly PageGame[], text: string): ResultLine {
+  const { game, replay } = read(games, text);
+  return finish(verify(game, replay)).resultLine();
 }
 
-function read(text: string): Replay {
-  return readReplayText(text, (name) => gameNamed(GAMES, name).format);
+function read(games: readonly PageGame[], text: string): { game: PageGame; replay: Replay } {
+  const replay = readReplayText(text, (name) => gameNamed(games, name).format);
+  return { game: gameNamed(games, replay.game), replay };
 }

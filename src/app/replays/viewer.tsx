@@ -16,7 +16,7 @@ import { ReplayBar } from './replay-bar';
 const MOST_KEYFRAMES = 400;
 const LEAST_KEYFRAME_TICKS = 2 * TICKS_PER_SECOND;
 const SPEEDS = [1, 2, 4, 0.5];
-/** A wait with nothing in flight is hurried, until this long before the player's next command. */
+/** A wait in which nothing happens is hurried, until this long before the player's next command. */
 const LEAD_TICKS = TICKS_PER_SECOND;
 const WAITING_PACE = 12;
 
@@ -45,10 +45,9 @@ export class Viewer implements Projection {
   ) {}
 
   get pace(): number {
-    const { run, isSettled } = this.shell.stage.match.value;
+    const { run, isWaiting } = this.shell.stage.match.value;
     const wait = (this.playhead?.upcoming ?? this.replay.result).tick - run.state.tick;
-    const isWaiting = wait > LEAD_TICKS && isSettled && run.rules.bodies(run.state).movers.length === 0;
-    return this.speed.value * (isWaiting ? WAITING_PACE : 1);
+    return this.speed.value * (isWaiting && wait > LEAD_TICKS ? WAITING_PACE : 1);
   }
 
   tick(): void {
@@ -56,7 +55,7 @@ export class Viewer implements Projection {
     const match = this.shell.stage.match.value;
     if (!playhead) return;
     while (!playhead.step(match));
-    if (playhead.upcoming) match.anticipate(playhead.upcoming.command);
+    if (playhead.upcoming) match.anticipate?.(playhead.upcoming.command);
     this.position.value = match.run.state.tick;
     if (playhead.isOver) this.isPlaying.value = false;
   }

@@ -8,11 +8,11 @@ import type { Vector } from '../../rules/vector';
 import type { Bookmark, Recording } from '../../sim/recording';
 import { Forecaster } from '../../sim/shadow-bounce/forecast';
 import type { Outcome } from '../../sim/shadow-bounce/search';
+import { GLOWS } from '../effects/glows';
 import type { Aid, Host } from '../game';
+import { count } from '../words';
 import type { Question } from './coach-worker';
 import { paintRoute } from './paint-route';
-import { GLOWS } from './palette';
-import { count } from './words';
 
 /** What the coach may do to its match. */
 export interface Pupil {
@@ -30,6 +30,7 @@ interface Attempt {
 
 const HINT = 'Hint';
 const REWIND = 'Rewind';
+const UNRANKING = '(makes the run unranked)';
 /** Routes are drawn this far. Any further and they are a tangle. */
 const ROUTE_TICKS = 2.5 * TICKS_PER_SECOND;
 const TARGET_RING_RADIUS = 23;
@@ -68,13 +69,20 @@ export class Coach {
     return [
       {
         label: HINT,
-        icon: 'hint',
+        title: this.worker ? 'Cancel hint' : `${HINT} ${UNRANKING}`,
+        icon: this.worker ? 'close' : 'hint',
         key: 'c',
         isEnabled: phase === 'aiming',
-        isBusy: this.worker !== null,
         isSecondChance: false,
       },
-      { label: REWIND, icon: 'rewind', key: 'z', isEnabled: canRewind, isBusy: false, isSecondChance: true },
+      {
+        label: REWIND,
+        title: `${REWIND} ${UNRANKING}`,
+        icon: 'rewind',
+        key: 'z',
+        isEnabled: canRewind,
+        isSecondChance: true,
+      },
     ];
   }
 
@@ -113,7 +121,7 @@ export class Coach {
     paintRoute(painter, this.best.route, 'advice');
     for (const { peg } of this.best.outcome.destroyed) {
       const { at } = pegById(this.run.state, peg);
-      painter.glow({ form: 'ring', at, radius: TARGET_RING_RADIUS, colour: GLOWS.advice, opacity: 0.9 });
+      painter.glow({ form: 'ring', at, radius: TARGET_RING_RADIUS, colour: GLOWS.leaf, opacity: 0.9 });
     }
   }
 

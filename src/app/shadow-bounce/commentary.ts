@@ -3,14 +3,14 @@ import { FIELD } from '../../rules/field';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { pegById, redsLeft } from '../../rules/shadow-bounce/pegs';
 import type { State } from '../../rules/shadow-bounce/state';
+import { LAST_TUNE_DELAY_SECONDS } from '../effects/celebration';
+import { panAt } from '../effects/pan';
 import type { Host } from '../game';
+import { count } from '../words';
 import { GENTLEST_NOTICED_STRIKE } from './sights';
-import { count, SHOTS_LABEL } from './words';
+import { SHOTS_LABEL } from './words';
 
 const HARD_STRIKE = 14;
-const WIDEST_PAN = 0.6;
-/** The last tune waits for the board's own fanfare. */
-const LAST_TUNE_DELAY_SECONDS = 2.4;
 
 /** Tells the player what is happening by ear: in sound, and in words for a screen reader. */
 export class Commentary {
@@ -91,11 +91,6 @@ export class Commentary {
   private panOf(peg: number): number {
     return panAt(pegById(this.state, peg).at.x);
   }
-}
-
-/** Where a place on the field sounds, from left to right. */
-export function panAt(x: number): number {
-  return WIDEST_PAN * ((2 * x) / FIELD.width - 1);
 }
 
 function knock(name: 'clank' | 'wall', pan: number, speed: number): Cue | null {

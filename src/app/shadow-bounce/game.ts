@@ -20,6 +20,7 @@ export const shadowBounce: PageGame<Pegs> = {
   tagline: 'The ball is a lamp, and every peg casts a shadow.',
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
+  cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
   sprites: { ball, bucket, fireBall, ghost, launcher, marker, mount, powerup },
   present: (run, host, rival) => new PegMatch(run, host, rival),

@@ -3,13 +3,12 @@ import type { Painter } from '../../render/painter';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { type Pegs, rules } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
-import { CLASSIC_TUNING } from '../../rules/shadow-bounce/tuning';
 import { between, type Vector } from '../../rules/vector';
 import { Playhead } from '../../sim/playhead';
 import { Run } from '../../sim/run';
 import { Forecaster, type PegRun } from '../../sim/shadow-bounce/forecast';
+import { paintGhostBall } from '../effects/lamp';
 import { paintRoute } from './paint-route';
-import { GLOWS } from './palette';
 
 /** The rival's run is played on in the background, this many steps a frame, so that no frame stalls. */
 const STEPS_PER_FRAME = 400;
@@ -60,12 +59,8 @@ export class Ghosts {
   paint(painter: Painter, blend: number): void {
     if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, 'ghost');
     if (!this.shot || this.state.phase !== 'flying') return;
-    const radius = this.state.tuning.ballRadius;
-    const size = radius / CLASSIC_TUNING.ballRadius;
-    for (const ball of this.shot.run.state.balls) {
-      const at = between(this.earlier.get(ball.id) ?? ball.at, ball.at, blend);
-      painter.sprite({ name: 'ghost', at, scale: { x: size, y: size }, tint: GLOWS.ghost, shine: 1 });
-      painter.glow({ form: 'halo', at, radius: 2.5 * radius, colour: GLOWS.ghost, opacity: 0.7 });
+    for (const { id, at } of this.shot.run.state.balls) {
+      paintGhostBall(painter, between(this.earlier.get(id) ?? at, at, blend), this.state.tuning.ballRadius);
     }
   }
 

@@ -1,8 +1,9 @@
+import { pegFormat } from '../../formats/shadow-bounce/format';
 import { TICKS_PER_SECOND } from '../../rules/field';
-import { CLASSIC_TUNING, PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
+import { PRESETS } from '../../rules/shadow-bounce/tuning';
 import type { Vector } from '../../rules/vector';
 import { Forecaster } from '../../sim/shadow-bounce/forecast';
-import type { Inspection } from '../debug/inspection';
+import { type Inspection, inspectCampaign } from '../debug/inspection';
 import type { PegMatch } from './match';
 
 /** Longer than a ball can bounce, by rule 18, with time left for it to fall. */
@@ -12,21 +13,11 @@ const POWERUP_REFRESH_TICKS = 15;
 
 /** Opens a match to the debug panel. */
 export function inspect(match: PegMatch): Inspection {
-  const { run, state } = match;
   return {
-    tunables: TUNABLES,
+    ...inspectCampaign(pegFormat, match),
     presets: PRESETS,
-    defaults: CLASSIC_TUNING,
-    boards: state.boards.map(({ name }) => name),
-    now: () => state,
-    tune: (changes) => match.send({ type: 'tune', changes }),
-    jumpToBoard: (board) => match.send({ type: 'jump-to-board', board }),
-    setSeed: (seed) => match.send({ type: 'set-seed', seed }),
     extras: { 'Force a powerup': () => match.send({ type: 'force-powerup' }) },
-    bodies: () => run.rules.bodies(state),
-    stands: (peg) => state.pegs[peg]?.standing ?? false,
-    hulls: () => (state.balls.length > 0 ? run.physics.hulls() : []),
-    contacts: () => match.recentContacts,
+    stands: (peg) => match.state.pegs[peg]?.standing ?? false,
     predictedPaths: predictor(match),
   };
 }

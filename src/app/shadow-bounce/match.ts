@@ -1,6 +1,5 @@
 import type { Replay } from '../../formats/replay';
 import type { Backdrop, Framing, Painter } from '../../render/painter';
-import type { Contact } from '../../rules/bodies';
 import type { Command, Event } from '../../rules/shadow-bounce/messages';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
@@ -9,9 +8,11 @@ import { Recording } from '../../sim/recording';
 import { tidied } from '../../sim/shadow-bounce/aim';
 import { Forecaster, type Guide, type PegRun } from '../../sim/shadow-bounce/forecast';
 import type { Inspection } from '../debug/inspection';
+import { RecentContacts } from '../debug/recent-contacts';
+import { backdropAmong } from '../effects/palettes';
 import type { Action, Aid, Host, Interlude, Match, Readout } from '../game';
 import { degreesBetween } from './aim';
-import { backdropFor } from './backdrops';
+import { BACKDROPS } from './backdrops';
 import { Coach } from './coach';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
@@ -20,7 +21,6 @@ import { Ghosts } from './ghosts';
 import { Scene } from './scene';
 import { interlude, readouts } from './words';
 
-const CONTACTS_KEPT = 24;
 /** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
 const SNAP_DEGREES = 1.5;
 /** How much of the way to a replayed shot's aim the launcher turns in each tick. */
@@ -32,8 +32,7 @@ export class PegMatch implements Match<Pegs> {
   readonly state: State;
   /** Rises with every command, so that a forecast can tell when it is out of date. */
   commandsSent = 0;
-  /** The latest things that balls met, oldest first, for the debug overlay. */
-  recentContacts: readonly Contact[] = [];
+  readonly recentContacts = new RecentContacts();
   private readonly controls: Controls;
   private readonly scene: Scene;
   private readonly director: Director;
@@ -63,7 +62,7 @@ export class PegMatch implements Match<Pegs> {
   }
 
   get backdrop(): Backdrop {
-    return backdropFor(this.state.board);
+    return backdropAmong(BACKDROPS, this.state.board);
   }
 
   get framing(): Framing {
@@ -78,7 +77,12 @@ export class PegMatch implements Match<Pegs> {
     return this.scene.isSettled;
   }
 
+  get isWaiting(): boolean {
+    return this.isSettled && this.state.phase !== 'flying';
+  }
+
   act(action: Action): void {
+    if (action.type === 'point' && action.isAside) return;
     if (action.type === 'press') this.director.skip();
     const fires = this.controls.act(action, this.state.phase === 'aiming');
     const advised = this.coach?.advisedAim;
@@ -91,7 +95,10 @@ export class PegMatch implements Match<Pegs> {
     this.coach?.beforeCommand(command);
     const events = this.run.send(command);
     this.commandsSent += 1;
-    if (command.type === 'fire') [this.controls.aim, this.recentContacts] = [command.aim, []];
+    if (command.type === 'fire') {
+      this.aimAt(command.aim);
+      this.recentContacts.clear();
+    }
     this.director.afterCommand();
     this.present(events);
   }
@@ -99,9 +106,7 @@ export class PegMatch implements Match<Pegs> {
   tick(): void {
     this.scene.beforeTick();
     const events = this.run.tick();
-    const { contacts } = this.run;
-    if (contacts.length > 0)
-      this.recentContacts = [...this.recentContacts, ...contacts].slice(-CONTACTS_KEPT);
+    this.recentContacts.note(this.run.contacts);
     this.director.afterTick(events);
     this.ghosts?.tick();
     this.present(events);

@@ -3,8 +3,8 @@ import { LAUNCHER } from '../../rules/shadow-bounce/balls';
 import { BUCKET_HEIGHT } from '../../rules/shadow-bounce/bucket';
 import { CLASSIC_TUNING } from '../../rules/shadow-bounce/tuning';
 import type { Vector } from '../../rules/vector';
+import { GLOWS } from '../effects/glows';
 import { angleOf } from './aim';
-import { GLOWS } from './palette';
 
 /** The launcher is far from most pegs, so its pool of light is wider than a ball's. */
 const LAUNCHER_SPREAD = 1.5;
@@ -34,7 +34,7 @@ export function paintBucket(painter: Painter, at: Vector, width: number): void {
     at: mouth,
     radius: 66,
     stretch,
-    colour: GLOWS.bucket,
+    colour: GLOWS.ice,
     opacity: 0.5,
     behind: true,
   });

@@ -1,7 +1,7 @@
 import type { Painter } from '../../render/painter';
 import { between, distance } from '../../rules/vector';
 import type { Guide } from '../../sim/shadow-bounce/forecast';
-import { GLOWS } from './palette';
+import { GLOWS } from '../effects/glows';
 
 const DOT_SPACING = 17;
 /** The dots start beyond the launcher's muzzle. */

@@ -1,11 +1,11 @@
 import type { Painter } from '../../render/painter';
 import type { Vector } from '../../rules/vector';
-import { GLOWS } from './palette';
+import { GLOWS } from '../effects/glows';
 
 /** Routes differ in shape as well as in colour. */
 const STYLES = {
   ghost: { name: 'ghost', tint: GLOWS.ghost, scale: { x: 0.3, y: 0.3 } },
-  advice: { name: 'marker', tint: GLOWS.advice, scale: { x: 0.42, y: 0.42 } },
+  advice: { name: 'marker', tint: GLOWS.leaf, scale: { x: 0.42, y: 0.42 } },
 } as const;
 
 const POINTS_PER_MARK = 2;

@@ -16,13 +16,3 @@ export const PEG_GLOWS: Readonly<Record<PegColour, Colour>> = {
   green: [0.3, 1, 0.5],
   grey: [1, 0.85, 0.6],
 };
-
-/** The colours of the things that shine. */
-export const GLOWS = {
-  lamp: [1, 0.84, 0.55],
-  fire: [1, 0.42, 0.1],
-  bucket: [0.4, 0.88, 1],
-  ghost: [0.55, 0.85, 1],
-  advice: [0.35, 1, 0.55],
-  white: [1, 1, 1],
-} as const satisfies Record<string, Colour>;

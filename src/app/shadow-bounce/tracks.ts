@@ -1,20 +1,17 @@
 import { bucketCentre } from '../../rules/shadow-bounce/bucket';
-import type { Ball, State } from '../../rules/shadow-bounce/state';
+import type { State } from '../../rules/shadow-bounce/state';
 import { between, type Vector } from '../../rules/vector';
-
-const TRAIL_TICKS = 14;
+import { Trails } from '../effects/trails';
 
 /** Where the moving things have lately been, for trails and for drawing between ticks. */
 export class Tracks {
-  private balls = new Map<number, readonly Vector[]>();
+  readonly balls = new Trails();
   private bucket: Vector | null = null;
   private powerup: Vector | null = null;
 
   /** Notes the state's places just before a tick changes them. */
   remember(state: State): void {
-    this.balls = new Map(
-      state.balls.map(({ id, at }) => [id, [at, ...(this.balls.get(id) ?? []).slice(0, TRAIL_TICKS)]]),
-    );
+    this.balls.remember(state.balls);
     this.bucket = bucketCentre(state);
     this.powerup = state.powerup?.at ?? null;
   }
@@ -22,12 +19,6 @@ export class Tracks {
   /** Forgets a powerup that the last turn had, which a new one must not seem to fly from. */
   forgetPowerup(): void {
     this.powerup = null;
-  }
-
-  /** A ball's place between ticks, then its earlier places, newest first. */
-  ballTrail(ball: Ball, blend: number): Vector[] {
-    const earlier = this.balls.get(ball.id) ?? [];
-    return [between(earlier[0] ?? ball.at, ball.at, blend), ...earlier];
   }
 
   /** The bucket's place between ticks. */

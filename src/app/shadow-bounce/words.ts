@@ -8,6 +8,7 @@ import { redsLeft } from '../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
+import { count } from '../words';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
@@ -53,6 +54,7 @@ export function interlude(state: State): Interlude | null {
       return {
         kind: 'summary',
         heading: 'Board cleared',
+        onward: 'Next board',
         message: `${currentBoard(state).name} took ${count(state.turn, 'shot')}. Next: ${state.boards[state.board + 1]?.name}.`,
         figures: [
           { label: 'This board', value: state.score - state.scoreBeforeBoard, countsUp: true },
@@ -96,9 +98,4 @@ function lostInterlude(state: State): Interlude {
       { label: 'Score', value: state.score, countsUp: true },
     ],
   };
-}
-
-/** A number with its noun, as in "1 shot" or "2 shots". */
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { DEFAULT_SETTINGS, readSettings, type Settings } from '../../formats/saves';
+import { DEFAULT_GAME } from '../games';
 import type { Slot, Vault } from './vault';
 
 const SLOT: Slot<Settings> = { name: 'settings', title: 'Your settings', read: readSettings };
@@ -23,6 +24,11 @@ export class Preferences {
   change(changes: Partial<Settings>): void {
     this.vault.update(SLOT, (stored) => ({ ...(stored ?? this.settings.peek()), ...changes }));
     this.reload();
+  }
+
+  /** Remembers which game the page should open on. */
+  noteGame(name: string): void {
+    if (name !== (this.settings.peek().game ?? DEFAULT_GAME.format.name)) this.change({ game: name });
   }
 
   /** Takes up what is stored, which another tab may have changed. */

@@ -1,17 +1,26 @@
-import type { GameFormat } from '../../formats/game-format';
+import { hasBegun } from '../../formats/entries';
+import type { GameFormat, Ladder } from '../../formats/game-format';
 import type { Refusal } from '../../formats/refusal';
 import { boardsDigest, MOST_TICKS, type Replay, usesBuiltInBoards } from '../../formats/replay';
 import {
   mergeRecords,
+  packSavedRun,
   type Records,
+  rankingOf,
   readRecords,
   readSavedRun,
   type SavedRun,
   type Score,
+  TIMED_ENDING,
 } from '../../formats/saves';
-import type { Setup } from '../../rules/contract';
 import type { Recording } from '../../sim/recording';
 import type { Slot, Vault } from './vault';
+
+/** A ladder's records, best first. */
+export interface Standings {
+  readonly ladder: Ladder;
+  readonly scores: readonly Score[];
+}
 
 const RECORDS: Slot<Records> = { name: 'records', title: 'Your best scores', read: readRecords };
 
@@ -36,11 +45,11 @@ export class Progress {
     this.vault.reject(runSlot(format), refusal);
   }
 
-  /** Saves a run in progress, or records a finished one. Gives whether it has just set a new best score. */
+  /** Saves a run in progress, or records a finished one. Gives whether it has just set a new record. */
   keep(run: Recording, rival: Replay | null): boolean {
     const replay = run.replay();
     // A tab that has stood still since it last saved must not undo what another has done meanwhile.
-    const moment = JSON.stringify([replay.result, replay.commands.length]);
+    const moment = JSON.stringify([replay.result, run.status === 'playing' && replay.commands.length]);
     if (this.lastKept.get(run) === moment) return false;
     this.lastKept.set(run, moment);
 
@@ -57,9 +66,12 @@ export class Progress {
     return false;
   }
 
-  /** The best scores for a mode and set of boards, best first. */
-  scores(format: GameFormat, setup: Setup): readonly Score[] {
-    return this.records()[tableName(format, setup)] ?? [];
+  /** A game's records on its built-in boards, for each ladder that has any. */
+  standings(format: GameFormat): Standings[] {
+    const records = this.records();
+    return format.ladders
+      .map((ladder) => ({ ladder, scores: records[tableName(format, ladder)] ?? [] }))
+      .filter(({ scores }) => scores.length > 0);
   }
 
   /** Every table of best scores. */
@@ -74,11 +86,20 @@ export class Progress {
 
   private record(run: Recording): boolean {
     const { status, score, tick, ranked } = run.result();
-    if (!ranked || status === 'playing') return false;
-    const best = this.scores(run.game.format, run.setup)[0]?.score ?? 0;
-    const entry = { score, status, ticks: tick, seed: run.setup.seed, date: new Date().toISOString() };
-    this.addRecords({ [tableName(run.game.format, run.setup)]: [entry] });
-    return score > best;
+    const { game, setup, state } = run;
+    const ladder = game.format.ladders.find(
+      ({ mode, admits }) => mode === setup.mode && (admits?.(state) ?? true),
+    );
+    if (!ranked || status === 'playing' || !ladder || (ladder.isTimed && status === 'lost')) return false;
+    const table = tableName(
+      game.format,
+      ladder,
+      usesBuiltInBoards(game.format, setup) ? undefined : setup.boards,
+    );
+    const [best] = this.records()[table] ?? [];
+    const entry = { score, status, ticks: tick, seed: setup.seed, date: new Date().toISOString() };
+    this.addRecords({ [table]: [entry] });
+    return best ? rankingOf(table)(entry, best) < 0 : score > 0;
   }
 }
 
@@ -87,17 +108,23 @@ function runSlot(format: GameFormat): Slot<SavedRun> {
     name: `run/${format.name}`,
     title: 'Your saved run',
     read: (data) => readSavedRun(data, () => format),
+    write: packSavedRun,
   };
 }
 
-/** Whether the stored run has all of our commands and more, as any run does against one not yet begun. */
+/** Whether the stored run has all of our commands and more, or has begun when ours has not. */
 function isFurtherOn(stored: Replay, ours: Replay): boolean {
-  const shared = stored.commands.slice(0, ours.commands.length);
-  return stored.commands.length > shared.length && JSON.stringify(shared) === JSON.stringify(ours.commands);
+  if (!hasBegun(ours.commands)) return hasBegun(stored.commands);
+  if (stored.commands.length <= ours.commands.length) return false;
+  return JSON.stringify(stored.commands.slice(0, ours.commands.length)) === JSON.stringify(ours.commands);
 }
 
-/** Scores on a player's own boards have a table for each set, apart from those on the built-in ones. */
-function tableName(format: GameFormat, setup: Setup): string {
-  const boards = usesBuiltInBoards(format, setup) ? [] : [boardsDigest(setup.boards)];
-  return [format.name, setup.mode, ...boards].join('/');
+/** Records on a player's own boards have a table for each set, apart from those on the built-in ones. */
+function tableName(
+  { name }: GameFormat,
+  { mode, division, isTimed }: Ladder,
+  ownBoards?: readonly object[],
+): string {
+  const parts = [name, mode, ownBoards && boardsDigest(ownBoards), division];
+  return parts.filter(Boolean).join('/') + (isTimed ? TIMED_ENDING : '');
 }

@@ -1,15 +1,16 @@
 import type { GameFormat } from '../../formats/game-format';
-import { readExport, readSavedRun, writeExport } from '../../formats/saves';
+import { packSavedRun, readExport, readSavedRun, writeExport } from '../../formats/saves';
 import { gameNamed } from '../../sim/registry';
 import { download } from '../files/dialogs';
-import { GAMES } from '../games';
+import { loadGames } from '../games';
 import type { Shell } from '../shell';
 
 /** Downloads everything that the game has stored. */
-export function exportSaves(shell: Shell): void {
+export async function exportSaves(shell: Shell): Promise<void> {
   const { preferences, progress, vault } = shell;
+  const games = await loadGames();
   shell.runs.checkpoint();
-  const runs = GAMES.flatMap(({ format }) => progress.savedRun(format) ?? []);
+  const runs = games.flatMap(({ format }) => progress.savedRun(format) ?? []).map(packSavedRun);
   const records = progress.records();
   const text = writeExport({
     settings: preferences.settings.value,
@@ -21,9 +22,10 @@ export function exportSaves(shell: Shell): void {
 }
 
 /** Takes in a parsed export: its settings and runs replace ours, and its scores join ours. All or nothing. */
-export function importSaves(shell: Shell, value: unknown): void {
+export async function importSaves(shell: Shell, value: unknown): Promise<void> {
   const { settings, records, runs, keptAside } = readExport(value);
-  const formatOf = (name: string): GameFormat => gameNamed(GAMES, name).format;
+  const games = await loadGames();
+  const formatOf = (name: string): GameFormat => gameNamed(games, name).format;
   const checked = runs.map((run) => readSavedRun(run, formatOf));
   // Leaving the current run saves it, so that comes before the imported runs are stored.
   shell.runs.showTitle();

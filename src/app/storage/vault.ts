@@ -9,6 +9,8 @@ export interface Slot<Data> {
   readonly name: string;
   readonly title: string;
   read(data: unknown): Data;
+  /** The form in which the data is stored, if it has another. */
+  write?(data: Data): unknown;
 }
 
 const PREFIX = 'shadow-bounce/';
@@ -40,7 +42,8 @@ export class Vault {
   update<Data>(slot: Slot<Data>, change: (stored: Data | null) => Data | null): void {
     const { key, data } = this.locate(slot, slot.name);
     const changed = change(data);
-    if (changed !== data) this.put(key, changed === null ? null : writeDocument(changed));
+    if (changed !== data)
+      this.put(key, changed === null ? null : writeDocument(slot.write?.(changed) ?? changed));
   }
 
   /** Moves aside a slot's data that looked sound but has proved not to be. */

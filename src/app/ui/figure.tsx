@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Readout } from '../game';
+import { formatNumber } from '../words';
 import { useCountUp } from './use-count-up';
 
 interface Props {
@@ -10,20 +11,15 @@ interface Props {
 
 const MOST_PIPS = 25;
 
-/** A number as the page writes it. */
-export function formatNumber(value: number): string {
-  return value.toLocaleString('en');
-}
-
 /** A labelled number, on the HUD or a screen. */
 export function Figure({ readout, fromZero = false }: Props): JSX.Element {
-  const { label, value, countsUp, suffix, note, pip } = readout;
+  const { label, value, countsUp, decimals, suffix, note, pip } = readout;
   const pips = Array.from({ length: Math.min(value, MOST_PIPS) }, (_, index) => index);
   return (
     <div class="figure" data-label={label}>
       <span class="figure-label">{label}</span>
       <span class="figure-value">
-        {countsUp ? <Counter value={value} first={fromZero ? 0 : value} /> : formatNumber(value)}
+        {countsUp ? <Counter value={value} first={fromZero ? 0 : value} /> : formatNumber(value, decimals)}
         {suffix && <small>{suffix}</small>}
       </span>
       {note !== undefined && <span class="figure-note">{note}</span>}

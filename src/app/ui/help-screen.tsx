@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Cheat } from '../game';
 import { SHORTCUTS } from '../input/shortcuts';
 import { MenuScreen } from './menu-screen';
 import { RuleList } from './rule-list';
@@ -13,7 +14,7 @@ const DEVICES = [
 
 /** The rules, the controls on every device, and the shortcuts. */
 export function HelpScreen({ shell }: ShellProps): JSX.Element {
-  const { ruleLines, controlLines } = shell.game;
+  const { ruleLines, controlLines, cheats } = shell.game;
   return (
     <MenuScreen shell={shell} kind="help" heading="How to play">
       <div class="columns">
@@ -41,13 +42,25 @@ export function HelpScreen({ shell }: ShellProps): JSX.Element {
           </tbody>
         </table>
       </div>
-      <ul class="shortcuts">
-        {SHORTCUTS.map(({ key, label }) => (
-          <li key={key}>
-            <kbd>{key.toUpperCase()}</kbd> {label}
-          </li>
-        ))}
-      </ul>
+      <KeyList items={SHORTCUTS.map(({ key, label }) => ({ keys: key, label }))} />
+      {cheats.length > 0 && (
+        <>
+          <h2>Cheats make the run unranked</h2>
+          <KeyList items={cheats} />
+        </>
+      )}
     </MenuScreen>
+  );
+}
+
+function KeyList({ items }: { readonly items: readonly Pick<Cheat, 'keys' | 'label'>[] }): JSX.Element {
+  return (
+    <ul class="shortcuts">
+      {items.map(({ keys, label }) => (
+        <li key={keys}>
+          <kbd>{keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()}</kbd> {label}
+        </li>
+      ))}
+    </ul>
   );
 }

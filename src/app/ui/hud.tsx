@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { Figure, formatNumber } from './figure';
+import { isTimed } from '../../formats/game-format';
+import { markToBeat } from '../words';
+import { Figure } from './figure';
 import type { ShellProps } from './screen';
 
 /** The run's figures, in two groups that the layout puts beside or above the field. */
@@ -13,7 +15,11 @@ export function Hud({ shell }: ShellProps): JSX.Element {
     <>
       <div class="hud hud-first">
         {figures.slice(0, half)}
-        {rival && <span class="badge">To beat {formatNumber(rival.result.score)}</span>}
+        {rival && (
+          <span class="badge">
+            To beat {markToBeat(rival.result, isTimed(shell.game.format, rival.mode))}
+          </span>
+        )}
       </div>
       <div class="hud hud-second">
         {figures.slice(half)}

@@ -1,28 +1,30 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isTimed } from '../../formats/game-format';
 import type { Interlude } from '../game';
 import { shareRun } from '../replays/load';
 import type { Shell } from '../shell';
+import { verdict } from '../words';
 import { Button } from './buttons';
-import { Figure, formatNumber } from './figure';
+import { Figure } from './figure';
+import { RuleList } from './rule-list';
 import { Screen, type ShellProps } from './screen';
 
-/** The board-cleared, won and lost screens. */
+/** The splash, summary, won and lost screens. */
 export function InterludeScreen({
   shell,
   interlude,
 }: ShellProps & { readonly interlude: Interlude }): JSX.Element {
-  const { kind, heading, message, figures } = interlude;
-  const isOver = kind !== 'summary';
+  const { kind, heading, message, figures, legend, onward } = interlude;
+  const isOver = onward === undefined;
   const badges = [
     ...(shell.stage.readings.isRanked.value ? [] : ['Unranked']),
-    ...(shell.runs.isNewBest.value ? ['A new best score'] : []),
-    ...(isOver ? verdict(shell) : []),
+    ...(isOver ? honours(shell) : []),
   ];
   const summary = [
     `${heading}.`,
     message,
-    ...figures.map(({ label, value }) => `${label}: ${value}.`),
+    ...figures.map(({ label, value, decimals }) => `${label}: ${value.toFixed(decimals)}.`),
     ...badges,
   ].join(' ');
   useLayoutEffect(() => {
@@ -35,11 +37,14 @@ export function InterludeScreen({
   return (
     <Screen kind={kind} heading={heading}>
       <p>{message}</p>
-      <div class="figures">
-        {figures.map((readout) => (
-          <Figure key={readout.label} readout={readout} fromZero />
-        ))}
-      </div>
+      {legend && <RuleList lines={legend} />}
+      {figures.length > 0 && (
+        <div class="figures">
+          {figures.map((readout) => (
+            <Figure key={readout.label} readout={readout} fromZero />
+          ))}
+        </div>
+      )}
       {badges.length > 0 && (
         <div class="actions">
           {badges.map((badge) => (
@@ -51,7 +56,7 @@ export function InterludeScreen({
       )}
       <div class="actions">
         <Button main onPress={() => (isOver ? shell.runs.restart() : shell.stage.proceed())}>
-          {isOver ? 'Play again' : 'Next board'}
+          {onward ?? 'Play again'}
         </Button>
         {isOver && <Button onPress={() => shareRun(shell)}>Replay and share</Button>}
       </div>
@@ -69,12 +74,12 @@ export function InterludeScreen({
   );
 }
 
-/** How the run did against its challenge, if it had one. */
-function verdict({ runs: { rival }, stage: { match } }: Shell): string[] {
-  if (!rival.value) return [];
-  const lead = match.value.run.state.score - rival.value.result.score;
-  if (lead === 0) return ['Level with the challenge'];
+/** Whether a finished run set a record, and how it did against its challenge. */
+function honours({ game, runs, stage: { recording } }: Shell): string[] {
+  if (!recording) return [];
+  const timed = isTimed(game.format, recording.setup.mode);
   return [
-    lead > 0 ? `Challenge beaten by ${formatNumber(lead)}` : `${formatNumber(-lead)} short of the challenge`,
+    ...(runs.isNewBest.value ? [`A new best ${timed ? 'time' : 'score'}`] : []),
+    ...(runs.rival.value ? [verdict(recording.result(), runs.rival.value.result, timed)] : []),
   ];
 }

@@ -57,7 +57,7 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
 function TopScreen({ shell }: ShellProps): JSX.Element | null {
   const task = shell.tasks.current.value;
   const menu = shell.stage.menus.value.at(-1);
-  const interlude = shell.stage.readings.interlude.value;
+  const interlude = shell.stage.shownInterlude;
   if (task) return <TaskScreen task={task} />;
   if (menu) {
     const Chosen = typeof menu === 'string' ? MENUS[menu] : menu;
@@ -67,11 +67,13 @@ function TopScreen({ shell }: ShellProps): JSX.Element | null {
   return interlude && <InterludeScreen shell={shell} interlude={interlude} />;
 }
 
-/** Buttons click. With one switch, which cannot point, a click anywhere on a screen presses its main button. */
+/** Buttons click. A click anywhere presses the main button of a screen that allows it, and of any with one switch. */
 function answerClick(shell: Shell, target: EventTarget | null): void {
   if (!(target instanceof Element)) return;
+  const isAnywhereEnough =
+    shell.preferences.settings.value.isOneSwitch || shell.stage.shownInterlude?.yieldsToAnything;
   if (target.closest('button')) shell.speaker.play({ name: 'click' });
-  else if (shell.preferences.settings.value.isOneSwitch && !target.closest('input, label')) {
+  else if (isAnywhereEnough && !target.closest('input, label')) {
     target.closest('.screen')?.querySelector<HTMLElement>('.main')?.click();
   }
 }

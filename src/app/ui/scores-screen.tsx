@@ -1,33 +1,52 @@
 import type { JSX } from 'preact';
-import { formatNumber } from './figure';
+import type { Ladder } from '../../formats/game-format';
+import type { Score } from '../../formats/saves';
+import type { Standings } from '../storage/progress';
+import { formatNumber, formatSeconds } from '../words';
 import { MenuScreen } from './menu-screen';
 import type { ShellProps } from './screen';
 
 /** The best ranked runs on the built-in boards. */
 export function ScoresScreen({ shell }: ShellProps): JSX.Element {
+  const all = shell.runs.standings.value;
+  const only = all.length === 1 ? all[0]?.ladder.title : undefined;
   return (
-    <MenuScreen shell={shell} kind="scores" heading="Best scores">
-      <table>
-        <thead>
-          <tr>
-            {['Score', 'Run', 'Seed', 'Date'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {shell.runs.scores.value.map(({ score, status, seed, date }) => (
-            <tr key={date}>
-              <th scope="row">{formatNumber(score)}</th>
-              <td>{status === 'won' ? 'Won' : 'Lost'}</td>
-              <td>{seed}</td>
-              <td>{new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <MenuScreen shell={shell} kind="scores" heading={only ?? 'Records'}>
+      {all.map((standings) => (
+        <Table key={standings.ladder.title} {...standings} hasCaption={!only} />
+      ))}
     </MenuScreen>
+  );
+}
+
+/** What a record is ranked by. */
+export function formatRecord({ isTimed }: Ladder, { ticks, score }: Score): string {
+  return isTimed ? formatSeconds(ticks) : formatNumber(score);
+}
+
+function Table({ ladder, scores, hasCaption }: Standings & { readonly hasCaption: boolean }): JSX.Element {
+  return (
+    <table>
+      {hasCaption && <caption>{ladder.title}</caption>}
+      <thead>
+        <tr>
+          {[ladder.isTimed ? 'Time' : 'Score', 'Run', 'Seed', 'Date'].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((record) => (
+          <tr key={record.date}>
+            <th scope="row">{formatRecord(ladder, record)}</th>
+            <td>{record.status === 'won' ? 'Won' : 'Lost'}</td>
+            <td>{record.seed}</td>
+            <td>{new Date(record.date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -67,7 +67,12 @@ export function SettingsScreen({ shell }: ShellProps): JSX.Element {
           <div class="setting">
             <span>Saved data</span>
             <div class="choices">
-              <button type="button" onClick={() => exportSaves(shell)}>
+              <button
+                type="button"
+                onClick={() =>
+                  void shell.notices.attempt('files', 'Nothing was exported', () => exportSaves(shell))
+                }
+              >
                 Export
               </button>
               <button type="button" onClick={() => pickAndOpen(shell)}>

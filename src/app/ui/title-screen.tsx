@@ -1,31 +1,71 @@
 import type { JSX } from 'preact';
 import { pickAndOpen } from '../files/open';
+import { LISTINGS, loadGame } from '../games';
 import { Button } from './buttons';
-import { formatNumber } from './figure';
 import { RuleList } from './rule-list';
+import { formatRecord } from './scores-screen';
 import { Screen, type ShellProps } from './screen';
 
-/** The game's name, its rules in a few lines, and one click to play. */
+/** The game's name, its rules in a few lines, one click to play, and the choice of games. */
 export function TitleScreen({ shell }: ShellProps): JSX.Element {
-  const { title, tagline, ruleLines } = shell.game;
+  const { title, tagline, ruleLines, format } = shell.game;
   const canContinue = shell.runs.saved.value !== null;
-  const [best] = shell.runs.scores.value;
+  const [first] = shell.runs.standings.value;
+  const startLabel = (mode: string): string =>
+    format.modes.length > 1 ? `${canContinue ? 'New' : 'Play'} ${mode}` : canContinue ? 'New game' : 'Play';
   return (
-    <Screen kind="title" heading={title}>
+    <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
       <RuleList lines={ruleLines} />
       <div class="actions">
-        <Button main onPress={() => (canContinue ? void shell.runs.continueSaved() : shell.runs.play())}>
-          {canContinue ? 'Continue' : 'Play'}
-        </Button>
-        {canContinue && <Button onPress={() => shell.runs.play()}>New game</Button>}
+        {canContinue && (
+          <Button main onPress={() => void shell.runs.continueSaved()}>
+            Continue
+          </Button>
+        )}
+        {format.modes.map((mode, index) => (
+          <Button
+            key={mode}
+            main={!canContinue && index === 0}
+            onPress={() => shell.runs.introduce({ mode })}
+          >
+            {startLabel(mode)}
+          </Button>
+        ))}
       </div>
+      <GamePicker shell={shell} />
       <div class="actions quiet">
-        {best && <Button onPress={() => shell.stage.open('scores')}>Best {formatNumber(best.score)}</Button>}
+        {first?.scores[0] && (
+          <Button onPress={() => shell.stage.open('scores')}>
+            Best {formatRecord(first.ladder, first.scores[0])}
+          </Button>
+        )}
         <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shell.stage.open('settings')}>Settings</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
       </div>
     </Screen>
+  );
+}
+
+function GamePicker({ shell }: ShellProps): JSX.Element {
+  const choose = async (name: string): Promise<void> => {
+    const game = await loadGame(name);
+    // The player may have started a run while it was being fetched.
+    if (shell.stage.isOnTitle.value && game !== shell.game) shell.runs.showTitle(game);
+  };
+  return (
+    <fieldset class="choices games" aria-label="Game">
+      {LISTINGS.map(({ name, title }) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={name === shell.game.format.name}
+          onClick={() => void shell.notices.attempt('game', `${title} did not open`, () => choose(name))}
+        >
+          {title}
+        </button>
+      ))}
+    </fieldset>
   );
 }

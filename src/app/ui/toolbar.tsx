@@ -30,11 +30,11 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
 export function AidBar({ shell }: ShellProps): JSX.Element {
   return (
     <div class="toolbar aids">
-      {shell.stage.readings.aids.value.map(({ label, icon, isEnabled, isBusy }) => (
+      {shell.stage.readings.aids.value.map(({ label, title, icon, isEnabled }) => (
         <IconButton
           key={label}
-          icon={isBusy ? 'close' : icon}
-          label={isBusy ? `Cancel ${label.toLowerCase()}` : `${label} (makes the run unranked)`}
+          icon={icon}
+          label={title}
           isEnabled={isEnabled}
           onPress={() => {
             focusField();

@@ -16,6 +16,7 @@ const FILES = import.meta.glob<string>('../../../boards/breakout/*.txt', {
 export const breakoutFormat: GameFormat<Breakout> = {
   name: 'breakout',
   modes: ['classic'],
+  ladders: [{ mode: 'classic', title: 'Best scores' }],
   tunables: TUNABLES,
   tuning: STANDARD_TUNING,
   ...gridFormat({

@@ -20,6 +20,7 @@ const peg = v.object({
 export const pegFormat: GameFormat<Pegs> = {
   name: 'shadow-bounce',
   modes: ['classic'],
+  ladders: [{ mode: 'classic', title: 'Best scores' }],
   tunables: TUNABLES,
   tuning: CLASSIC_TUNING,
   boardSchema: v.object({

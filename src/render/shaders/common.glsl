@@ -17,6 +17,8 @@ uniform vec4 lighting[LIGHTING_VECTORS]; // packed by lighting.ts
 #define shadowLength lighting[LAMPS + 5].x
 #define shadowSoftness lighting[LAMPS + 5].y
 
+const int STAR = 1, PLUS = 2, SLOT = 3, UNSEEN = 4, SHADOWLESS = 5, DOTS = 10; // MARKS in painter.ts
+
 const vec3 FIRE_NEAR = vec3(1.25, .36, .05);
 const vec3 FIRE_FAR = vec3(1.4, .10, .03);
 

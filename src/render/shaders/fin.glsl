@@ -17,7 +17,7 @@ float leftOf(vec2 direction, vec2 offset) {
 
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
-attribute vec4 detail; // corner radius, mark, flash, scale
+attribute vec4 detail; // corner radius, mark and wear, flash, scale
 
 // Where a ray from the lamp grazes the piece on one side: the outermost tangent to its four round corners.
 vec2 silhouette(vec2 centre, float side) {
@@ -37,7 +37,7 @@ void main() {
   float gap = length(max(abs(centre) - bounds.zw + detail.x, 0.)) - detail.x;
   // A lamp that touches a piece would black out half the field, so the shadow thins as it closes in.
   float strength = smoothstep(3., 16., gap) * mix(.8, 1., smoothstep(12., 50., gap)) * (1. - detail.z);
-  if (lamps[lamp].z <= 0. || strength <= 0. || detail.w <= 0.) {
+  if (lamps[lamp].z <= 0. || strength <= 0. || detail.w <= 0. || int(detail.y) == SHADOWLESS) {
     gl_Position = vec4(2, 2, 2, 1);
     return;
   }

@@ -13,8 +13,8 @@ export const LETTERED_KINDS: Readonly<Record<string, BlockKind>> = {
 };
 
 /** A grid spans the field's width. It starts low enough for a ball to get behind it, and ends well above the paddle. */
-const GRID_TOP = 72;
-const TALLEST_GRID = 450;
+const GRID_TOP = 100;
+const TALLEST_GRID = 420;
 const TALLEST_ROW = 28;
 
 /** The size of every block of the current level. */

@@ -18,7 +18,7 @@ export interface Tuning {
 export const STANDARD_TUNING: Tuning = {
   ballSpeed: 7,
   quickening: 0.3,
-  ballRadius: 9,
+  ballRadius: 10,
   paddleWidth: 138,
   paddleSpeed: 14,
   slice: 0.15,

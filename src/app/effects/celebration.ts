@@ -1,12 +1,15 @@
 import { FIELD } from '../../rules/field';
 import { randomBetween } from '../../rules/random';
-import type { Effects } from '../effects/effects';
-import { CLIMB_SECONDS, rocket, starburst } from '../effects/fireworks';
 import type { Host } from '../game';
-import { panAt } from './commentary';
-import { GLOWS, PEG_GLOWS } from './palette';
+import type { Effects } from './effects';
+import { CLIMB_SECONDS, rocket, starburst } from './fireworks';
+import { GLOWS } from './glows';
+import { panAt } from './pan';
 
-const COLOURS = [GLOWS.lamp, PEG_GLOWS.red, GLOWS.bucket, PEG_GLOWS.green, GLOWS.fire];
+/** A run's last tune waits this long for the board's own fanfare. */
+export const LAST_TUNE_DELAY_SECONDS = 2.4;
+
+const COLOURS = [GLOWS.lamp, GLOWS.ruby, GLOWS.ice, GLOWS.leaf, GLOWS.fire];
 /** Shares of the field's width, in an order that keeps each burst away from the last. */
 const PLACES = [0.24, 0.76, 0.42, 0.86, 0.14, 0.6];
 /** Over a third of a second, so that there are never more than three bursts in one. */
