@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { hasBegun } from '../formats/entries';
+import { hasBegun } from '../formats/game-format';
 import { Refusal } from '../formats/refusal';
 import type { Replay } from '../formats/replay';
 import type { SavedRun } from '../formats/saves';
@@ -66,7 +66,7 @@ export class Runs {
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
   offerSaved(heading: string, label: string): void {
     this.reloadStored();
-    if (!hasBegun(this.saved.value?.run.commands ?? [])) return;
+    if (!hasBegun(this.shell.game.format, this.saved.value?.run.commands ?? [])) return;
     const action = { label, onPress: () => void this.continueSaved() };
     this.shell.notices.post({
       topic: OFFER_TOPIC,

@@ -14,14 +14,6 @@ export interface PackedEntry<Game extends Vocabulary = Vocabulary> extends Entry
   readonly steps?: number[];
 }
 
-/** What a player does before playing: getting past a screen, and getting into position. */
-const PRELIMINARIES = ['continue', 'steer', 'move'];
-
-/** Whether the player has begun to play. */
-export function hasBegun(entries: readonly Entry[]): boolean {
-  return entries.some(({ command }) => !PRELIMINARIES.includes(command.type));
-}
-
 /** Entries as they are stored. */
 export function packEntries(entries: readonly Entry[]): PackedEntry[] {
   const packed: (Entry & { steps?: number[] })[] = [];

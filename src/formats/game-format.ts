@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Vocabulary } from '../rules/contract';
 import type { AnyTunables } from '../rules/tunables';
+import type { Entry } from './entries';
 
 /** A board that loaded, and anything that its author may want to know. */
 export interface BoardReading<Board> {
@@ -34,6 +35,8 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
   readonly tuning: Game['tuning'];
   readonly boardSchema: GenericSchema<unknown, Game['board']>;
   readonly commandSchema: GenericSchema<unknown, Game['command']>;
+  /** The commands that only get ready to play. A run with no others does not displace a saved one. */
+  readonly preliminaries: readonly Game['command']['type'][];
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
   builtInBoards(mode: string): Game['board'][];
@@ -42,4 +45,9 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
 /** Whether a mode is played for time, not for score. */
 export function isTimed({ ladders }: GameFormat, mode: string): boolean {
   return ladders.some((ladder) => ladder.mode === mode && ladder.isTimed);
+}
+
+/** Whether the player has begun to play. */
+export function hasBegun({ preliminaries }: GameFormat, entries: readonly Entry[]): boolean {
+  return entries.some(({ command }) => !preliminaries.includes(command.type));
 }

@@ -1,4 +1,5 @@
-import { type Entry, hasBegun } from '../formats/entries';
+import type { Entry } from '../formats/entries';
+import { hasBegun } from '../formats/game-format';
 import { type Checkpoint, REPLAY_VERSION, type Replay } from '../formats/replay';
 import type { Setup, Vocabulary } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
@@ -33,7 +34,7 @@ export class Recording<Game extends Vocabulary = Vocabulary> extends Run<Game> {
 
   /** Whether the player has done anything yet, beyond waiting and getting into position. */
   get hasBegun(): boolean {
-    return hasBegun(this.commands);
+    return hasBegun(this.game.format, this.commands);
   }
 
   override send(command: Game['command']): Game['event'][] {

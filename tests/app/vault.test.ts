@@ -4,7 +4,6 @@ import { Notices } from '../../src/app/notices';
 import { Preferences } from '../../src/app/storage/preferences';
 import { Progress } from '../../src/app/storage/progress';
 import { Vault } from '../../src/app/storage/vault';
-import { standardSetup } from '../../src/sim/game';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
 import { verify } from '../../src/sim/verify';
 import { finish } from '../../src/sim/work';
@@ -79,9 +78,7 @@ test('storage of version 1 opens whole', () => {
     JSON.parse(readFileSync('tests/stored/storage-v1.json', 'utf8')),
   );
   expect(preferences.settings.value).toMatchObject({ isMusicOn: false, quality: 'low' });
-  expect(progress.scores(pegGame.format, standardSetup(pegGame, 0))).toMatchObject([
-    { status: 'lost', seed: 1 },
-  ]);
+  expect(progress.standings(pegGame.format)[0].scores).toMatchObject([{ status: 'lost', seed: 1 }]);
   expect(finish(verify(pegGame, progress.savedRun(pegGame.format).run)).state).toMatchObject({
     phase: 'flying',
     turn: 2,

@@ -54,6 +54,11 @@ export async function drive(page, site) {
       await game.open(`?debug&seed=${seed}`);
       await game.closePanel();
     },
+    /** The same, for any game. */
+    async startGame(name, query = '') {
+      await game.open(`?debug&game=${name}&seed=1${query}`);
+      await game.closePanel();
+    },
     async closePanel() {
       await page.locator('.debug-panel').waitFor();
       await page.keyboard.press('Backquote');
@@ -102,6 +107,12 @@ export async function drive(page, site) {
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         name,
       ).toEqual([]);
+    },
+    async expectFewDrawCalls() {
+      await game.frames(1);
+      const calls = await page.evaluate('testing.drawCalls');
+      expect(calls).toBeGreaterThan(3);
+      expect(calls).toBeLessThanOrEqual(12);
     },
     /** Hides or shows the tab, as far as the page can tell. */
     setHidden: (hidden) =>

@@ -91,3 +91,16 @@ for (const [name, pegs, isHurried] of [
     expect(worstShare(frames)).toBeLessThan(0.25);
   });
 }
+
+test('no large area flashes more than three times a second: a wall of exploding blocks', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 400, height: 250 });
+  await game.startGame('breakout');
+  await game.load(['9', '.', ...Array(12).fill('E'.repeat(16))].join('\n'));
+  await page.keyboard.press('Space');
+  const frames = await page.evaluate(film, [3 * FRAMES_PER_SECOND, FRAMES_PER_SECOND, COLUMNS, ROWS]);
+  expect((await game.view()).blocks).toBe(1);
+  expect(worstShare(frames)).toBeLessThan(0.25);
+});

@@ -50,9 +50,7 @@ test('2,000 pegs and a shot in flight take at most 12 draw calls', async ({ game
   await game.load(pegs.join('\n'));
   await game.fire(400, 300);
   await game.seconds(1);
-  const calls = await page.evaluate('testing.drawCalls');
-  expect(calls).toBeGreaterThan(3);
-  expect(calls).toBeLessThanOrEqual(12);
+  await game.expectFewDrawCalls();
 });
 
 test.describe('on a dense display', () => {

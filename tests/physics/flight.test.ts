@@ -40,7 +40,15 @@ test.each([
 
 test('a sensor is touched once a tick, and bounces nothing', () => {
   const world = rig({ balls: [ball(500, 700, 0, 10)], sensors: [BUCKET], gravity: 0 }).run(3);
-  expect(world.contacts).toEqual(Array(3).fill({ kind: 'touch', mover: 0, sensor: 'bucket' }));
+  expect(world.contacts).toEqual(
+    [708, 710, 720].map((y) => ({
+      kind: 'touch',
+      mover: 0,
+      sensor: 'bucket',
+      at: { x: 500, y },
+      velocity: { x: 0, y: 10 },
+    })),
+  );
   expect(world.ball.at).toEqual(near(500, 730));
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/cli/games';
 import { readReplayText, writeLink } from '../../src/formats/link';
 import { boardsDigest, writeReplay } from '../../src/formats/replay';
 import { Playhead } from '../../src/sim/playhead';
@@ -13,8 +14,9 @@ import { blue, blues, board } from '../support/boards';
 import { botRun, newRecording, playedBy } from '../support/replays';
 
 const ADDRESS = 'https://example.org/a/fairly/long/path/to/shadow-bounce/';
-const read = (text) => readReplayText(text, (name) => gameNamed([pegGame], name).format);
-const check = (text) => finish(verify(pegGame, read(text))).result();
+const read = (text) => readReplayText(text, (name) => gameNamed(GAMES, name).format);
+const play = (replay) => finish(verify(gameNamed(GAMES, replay.game), replay));
+const check = (text) => play(read(text)).result();
 const boardDigest = (each) => boardsDigest([each]);
 const linkOf = (replay) => writeLink(pegGame.format, replay, ADDRESS);
 const linkHolding = (bytes) => `${ADDRESS}#replay=${Buffer.from(deflateSync(bytes)).toString('base64url')}`;

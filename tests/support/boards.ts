@@ -7,3 +7,6 @@ export const blues = (count) =>
   Array.from({ length: count }, (_, index) =>
     blue(60 + (index % 10) * 100, 200 + Math.floor(index / 10) * 80),
   );
+
+/** A grid board, from rows with a character for each cell. */
+export const grid = (...rows) => ({ name: 'Test', rows: rows.map((row) => row.replaceAll('.', '0')) });

@@ -1,5 +1,7 @@
+import { expect } from 'vitest';
 import { standardSetup } from '../../src/sim/game';
 import { Recording } from '../../src/sim/recording';
+import { Run } from '../../src/sim/run';
 import { playOut } from '../../src/sim/script';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
@@ -14,3 +16,27 @@ export function playedBy(player, run) {
 }
 
 export const botRun = (bot, seed) => playedBy(pegBots[bot](seed), newRecording(seed));
+
+/** A new run of any game. */
+export const runOf = (game, { seed = 1, boards, mode, ...tuning } = {}) =>
+  new Recording(game, {
+    ...standardSetup(game, seed, boards, mode),
+    tuning: { ...game.format.tuning, ...tuning },
+  });
+
+/** Plays a run, and beside it one that passes through JSON onto fresh physics in every tick. They must agree. */
+export function expectRestorable(run, player, ticks) {
+  let state = JSON.parse(JSON.stringify(run.state));
+  while (run.status === 'playing' && run.state.tick < ticks) {
+    const restored = new Run(run.rules, state);
+    const commands = player(run.state);
+    const [events, same] = [run, restored].map((each) => [
+      ...commands.flatMap((command) => each.send(command)),
+      ...each.tick(),
+    ]);
+    const text = JSON.stringify(restored.state);
+    expect(JSON.stringify(same) + text).toBe(JSON.stringify(events) + JSON.stringify(run.state));
+    state = JSON.parse(text);
+  }
+  return run;
+}

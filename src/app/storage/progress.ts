@@ -1,5 +1,5 @@
-import { hasBegun } from '../../formats/entries';
 import type { GameFormat, Ladder } from '../../formats/game-format';
+import { hasBegun } from '../../formats/game-format';
 import type { Refusal } from '../../formats/refusal';
 import { boardsDigest, MOST_TICKS, type Replay, usesBuiltInBoards } from '../../formats/replay';
 import {
@@ -60,7 +60,7 @@ export class Progress {
     }
     if (run.state.tick <= MOST_TICKS) {
       this.vault.update(slot, (stored) =>
-        stored && isFurtherOn(stored.run, replay) ? stored : { run: replay, rival },
+        stored && isFurtherOn(run.game.format, stored.run, replay) ? stored : { run: replay, rival },
       );
     }
     return false;
@@ -113,8 +113,8 @@ function runSlot(format: GameFormat): Slot<SavedRun> {
 }
 
 /** Whether the stored run has all of our commands and more, or has begun when ours has not. */
-function isFurtherOn(stored: Replay, ours: Replay): boolean {
-  if (!hasBegun(ours.commands)) return hasBegun(stored.commands);
+function isFurtherOn(format: GameFormat, stored: Replay, ours: Replay): boolean {
+  if (!hasBegun(format, ours.commands)) return hasBegun(format, stored.commands);
   if (stored.commands.length <= ours.commands.length) return false;
   return JSON.stringify(stored.commands.slice(0, ours.commands.length)) === JSON.stringify(ours.commands);
 }

@@ -30,5 +30,6 @@ export const breakoutFormat: GameFormat<Breakout> = {
     v.object({ type: v.literal('load-level'), level: v.number() }),
     ...PANEL_COMMANDS,
   ]),
+  preliminaries: ['continue', 'steer', 'move'],
   builtInBoards: () => builtInGrids(FILES),
 };

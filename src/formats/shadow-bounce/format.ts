@@ -36,6 +36,7 @@ export const pegFormat: GameFormat<Pegs> = {
     v.object({ type: v.picklist(['continue', 'force-powerup', 'use-coach']) }),
     ...PANEL_COMMANDS,
   ]),
+  preliminaries: [],
   loadReader: async () => (await import('./board-file')).readBoard,
   builtInBoards: classicBoards,
 };

@@ -14,7 +14,7 @@ import { bestSpot, type Landing, nextLanding } from './foresight';
 /** The most pixels that each bot's hand moves in a tick. */
 const HAND_SPEEDS = { random: 12, casual: 18, expert: 40 };
 /** The casual bot misjudges a landing by about this many ticks of the ball's travel. */
-const CASUAL_ERROR_TICKS = 3.4;
+const CASUAL_ERROR_TICKS = 3.8;
 const SERVE_PAUSE_TICKS = TICKS_PER_SECOND / 2;
 /** A bot is back under the ball this long before it lands, so that the paddle is still. */
 const SETTLING_TICKS = 6;
@@ -41,10 +41,10 @@ function returner(speed: number, chooseOffset: (state: State, landing: Landing) 
     const landing = nextLanding(state);
     const drop = state.drops.find(({ at, power }) => power !== 'fast' && at.y < PADDLE.y);
     if (!landing) return drop?.at.x ?? state.balls[0]?.at.x ?? state.paddle.x;
-    if (landing.ball !== plan.ball || Math.abs(landing.at.x - plan.x) > 1) {
+    if (landing.ticks > 0 && (landing.ball !== plan.ball || Math.abs(landing.at.x - plan.x) > 1)) {
       plan = { ball: landing.ball, x: landing.at.x, offset: chooseOffset(state, landing) };
     }
-    const place = landing.at.x - plan.offset;
+    const place = plan.x - plan.offset;
     return drop && landing.ticks > Math.abs(drop.at.x - place) / speed + SETTLING_TICKS ? drop.at.x : place;
   });
 }

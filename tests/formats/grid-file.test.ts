@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { breakoutFormat } from '../../src/formats/breakout/format';
+
+const readBreakout = await breakoutFormat.loadReader();
+const read = (text) => readBreakout('level.txt', typeof text === 'string' ? Buffer.from(text) : text);
+const ROWS = ['10P', '2ES', 'H00'];
+
+test.each([
+  ['no separator', '10P\n2ES\nH00'],
+  ['spaces', '1 0 P\n2  E S\nH 0 0\n'],
+  ['tabs, with an empty cell', '1\t\tP\n2\tE\tS\nH\t\t'],
+  ['commas, with empty cells', '1,,P\n2, E ,S\nH,,'],
+  ['a comma after every cell', '1,0,P,\n2,E,S,\nH,0,0,'],
+  ['semicolons and quotes', 'sep=;\n"1";"";"P"\n2;E;S\nH;0;0'],
+  ['dots, lower case and a short row', '1.p\n2es\nh'],
+  ['blank lines, comments and spaces', '# one\n\n  10P  # two\r\n\r2ES \t\r\nH00\n\n'],
+  ['UTF-16', Buffer.from('\uFEFF10P\r\n2ES\r\nH00', 'utf16le')],
+])('a grid loads with %s', (_, text) => {
+  expect(read(text)).toEqual({ board: { name: 'level', rows: ROWS }, warnings: [] });
+});
+
+test.each(['My level', 'ROWS 3', 'SIZE 3 4 5', 'Shapes', 'level1', 'Level 1,,', 'Étage un'])(
+  'the title "%s" is skipped with a warning',
+  (title) => {
+    const { board, warnings } = read(`${title}\n1 0 P\n2 E S\nH 0 0`);
+    expect(board.rows).toEqual(ROWS);
+    expect(warnings).toEqual([`level.txt, line 1: skipped "${title}", which is not a row of cells.`]);
+  },
+);
+
+test('a line of legal cells is a row, even if it spells a word or is all empty', () => {
+  expect(read('sheep\n3 4\n,,\n,1').board.rows).toEqual(['SHEEP', '34000', '00000', '01000']);
+});
+
+test.each([
+  [
+    '1 1 1\n1 X 1',
+    'level.txt, line 2, column 2: found the cell "X"; expected 0 or a dot, 1 to 9, P, E, S or H.',
+  ],
+  ['1 X 1\n1 1 1', 'line 1, column 2: found the cell "X"'],
+  ['11XX11\n111111', 'line 1, column 3: found the cell "X"'],
+  ['PPXP\n1111', 'line 1, column 3: found the cell "X"'],
+  ['1,10,1', 'line 1, column 2: found the cell "10"'],
+  ['1 -1', 'column 2: found the cell "-1"'],
+  ['111\nThe end', 'line 2, column 1: found the cell "The"'],
+  ['SS\n00', 'found nothing to destroy'],
+  ['', 'found no rows of cells'],
+  ['1'.repeat(41), 'line 1: this row of 41 cells is over the limit of 40 × 30 cells'],
+  ['1\n'.repeat(31), 'line 31: this row is over the limit of 40 × 30 cells'],
+  ['1'.repeat(1_100_000), 'limit of 1 MB'],
+])('a faulty grid is refused (%#)', (text, reason) => {
+  expect(() => read(text)).toThrow(reason);
+});
+
+test('the largest grid loads', () => {
+  expect(read(`${'1,'.repeat(40)}\n`.repeat(30)).board.rows).toEqual(Array(30).fill('1'.repeat(40)));
+});
+
+test.each([[breakoutFormat]])(
+  "the built-in grids are what the players' reader makes of their files (%#)",
+  async (format) => {
+    const [folder, reader] = [`boards/${format.name}`, await format.loadReader()];
+    const readings = readdirSync(folder).map((file) => reader(file, readFileSync(`${folder}/${file}`)));
+    expect(readings.flatMap(({ warnings }) => warnings)).toEqual([]);
+    expect(readings.map(({ board }) => board.rows)).toEqual(
+      format.builtInBoards(format.modes.at(-1)).map(({ rows }) => rows),
+    );
+  },
+);
