@@ -2,11 +2,12 @@ import { Refusal } from '../formats/refusal';
 import { gameNamed } from '../sim/registry';
 import { breakout } from './breakout/game';
 import type { CommandLineGame } from './game';
+import { invaders } from './invaders/game';
 import { UsageError } from './output';
 import { shadowBounce } from './shadow-bounce/game';
 
 /** Every game. */
-export const GAMES: readonly CommandLineGame[] = [shadowBounce, breakout];
+export const GAMES: readonly CommandLineGame[] = [shadowBounce, breakout, invaders];
 
 /** The game that commands use unless told otherwise. */
 export const DEFAULT_GAME = shadowBounce.format.name;

@@ -1,5 +1,5 @@
 import type { BaseState, Status } from './contract';
-import { type AnyTunables, tuningFaults } from './tunables';
+import { type AnyTunables, changesTuning, tuningFaults } from './tunables';
 
 /** What a state has if its run goes through a list of boards, under a tuning. */
 export interface Campaign<Board = { readonly name: string }, Tuning = object> extends BaseState {
@@ -28,10 +28,15 @@ export function statusOf({ phase }: { readonly phase: string }): Status {
   return phase === 'won' || phase === 'lost' ? phase : 'playing';
 }
 
-/** Throws unless a run could start from this seed and tuning. */
-export function checkSetup(tunables: AnyTunables, seed: number, tuning: object): void {
+/** The start of a run. It is ranked if its tuning is the standard one. An impossible seed or tuning throws. */
+export function openCampaign<Board, Tuning extends object>(
+  { seed, boards, tuning }: Pick<Campaign<Board, Tuning>, 'seed' | 'boards' | 'tuning'>,
+  tunables: AnyTunables,
+  standard: Tuning,
+): Campaign<Board, Tuning> {
   checkTuning(tunables, tuning);
   checkSeed(seed);
+  return { boards, seed, tuning, ranked: !changesTuning(standard, tuning), tick: 0, score: 0, board: 0 };
 }
 
 /** Obeys the panel, which makes the run unranked. An impossible value throws before anything has changed. */

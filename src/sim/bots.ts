@@ -1,4 +1,6 @@
 import type { Vocabulary } from '../rules/contract';
+import { FIELD, TICKS_PER_SECOND } from '../rules/field';
+import { randomStream } from '../rules/random';
 import type { Player } from './script';
 
 /** The bots that every game has, weakest first. */
@@ -11,3 +13,8 @@ export type BotName = (typeof BOT_NAMES)[number];
 export type Bots<Game extends Vocabulary = Vocabulary> = Readonly<
   Record<BotName, (seed: number) => Player<Game>>
 >;
+
+/** Where a `random` bot's pointer is: somewhere else each second. */
+export function wanderingPlace(seed: number, tick: number): number {
+  return Math.round(FIELD.width * randomStream(seed, 'random bot', Math.floor(tick / TICKS_PER_SECOND))());
+}

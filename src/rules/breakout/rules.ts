@@ -1,8 +1,7 @@
-import { checkSetup, obeyPanel, statusOf } from '../campaign';
+import { obeyPanel, openCampaign, statusOf } from '../campaign';
 import type { Opening, Rules, Setup, Vocabulary } from '../contract';
 import { CENTRED_GLIDER, steerGlider } from '../glider';
 import type { GridBoard } from '../grid-board';
-import { changesTuning } from '../tunables';
 import { carryHeldBalls, launchHeldBalls } from './balls';
 import { bodies } from './bodies';
 import { cheat } from './cheats';
@@ -42,16 +41,9 @@ export const rules: Rules<Breakout> = {
 };
 
 function start({ seed, boards, tuning }: Setup<Breakout>): Opening<Breakout> {
-  checkSetup(TUNABLES, seed, tuning);
   const state: State = {
-    boards,
-    seed,
-    tuning,
-    ranked: !changesTuning(STANDARD_TUNING, tuning),
-    tick: 0,
-    score: 0,
+    ...openCampaign({ seed, boards, tuning }, TUNABLES, STANDARD_TUNING),
     phase: 'splash',
-    board: 0,
     lives: STARTING_LIVES,
     powerupsUsed: 0,
     scoreBeforeLevel: 0,

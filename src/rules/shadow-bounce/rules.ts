@@ -1,6 +1,5 @@
-import { checkSetup, statusOf } from '../campaign';
+import { openCampaign, statusOf } from '../campaign';
 import type { Opening, Rules, Setup, Vocabulary } from '../contract';
-import { changesTuning } from '../tunables';
 import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
@@ -31,16 +30,9 @@ export function start({
   boards,
   tuning = CLASSIC_TUNING,
 }: Pick<Setup<Pegs>, 'seed' | 'boards'> & Partial<Setup<Pegs>>): Opening<Pegs> {
-  checkSetup(TUNABLES, seed, tuning);
   const state: State = {
-    boards,
-    seed,
-    tuning,
-    ranked: !changesTuning(CLASSIC_TUNING, tuning),
-    tick: 0,
-    score: 0,
+    ...openCampaign({ seed, boards, tuning }, TUNABLES, CLASSIC_TUNING),
     phase: 'aiming',
-    board: 0,
     turn: 0,
     shots: STARTING_SHOTS,
     shotTick: 0,

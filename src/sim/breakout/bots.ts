@@ -3,11 +3,11 @@ import { canFireLasers } from '../../rules/breakout/lasers';
 import { PADDLE, paddleWidth } from '../../rules/breakout/paddle';
 import type { Breakout } from '../../rules/breakout/rules';
 import type { State } from '../../rules/breakout/state';
-import { FIELD, TICKS_PER_SECOND } from '../../rules/field';
+import { TICKS_PER_SECOND } from '../../rules/field';
 import { keepOnField } from '../../rules/glider';
 import { bellCurve, randomStream } from '../../rules/random';
 import { clamp } from '../../rules/vector';
-import type { Bots } from '../bots';
+import { type Bots, wanderingPlace } from '../bots';
 import type { Player } from '../script';
 import { bestSpot, type Landing, nextLanding } from './foresight';
 
@@ -21,11 +21,7 @@ const SETTLING_TICKS = 6;
 
 /** The bots of Breakout. They move a pointer, as a player does. */
 export const breakoutBots: Bots<Breakout> = {
-  random(seed) {
-    const wander = ({ tick }: State): number =>
-      FIELD.width * randomStream(seed, 'random bot', Math.floor(tick / TICKS_PER_SECOND))();
-    return paddler(HAND_SPEEDS.random, wander);
-  },
+  random: (seed) => paddler(HAND_SPEEDS.random, ({ tick }) => wanderingPlace(seed, tick)),
   casual(seed) {
     const random = randomStream(seed, 'casual bot');
     return returner(HAND_SPEEDS.casual, (state) => bellCurve(random) * CASUAL_ERROR_TICKS * ballSpeed(state));

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import type { Invaders } from '../../rules/invaders/rules';
+import { STANDARD_TUNING, TUNABLES } from '../../rules/invaders/tuning';
+import { PANEL_COMMANDS, STEERING_COMMANDS } from '../commands';
+import type { GameFormat } from '../game-format';
+import { builtInGrids, gridFormat } from '../grid-format';
+
+const FILES = import.meta.glob<string>('../../../boards/invaders/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** How Invaders' data is named, read and checked. The rules check a command's values. */
+export const invadersFormat: GameFormat<Invaders> = {
+  name: 'invaders',
+  modes: ['sprint', 'endless'],
+  ladders: [
+    {
+      mode: 'sprint',
+      title: 'Best times on easy',
+      division: 'easy',
+      isTimed: true,
+      admits: ({ hasBeenEasy }) => hasBeenEasy,
+    },
+    { mode: 'sprint', title: 'Best times on hard', division: 'hard', isTimed: true },
+    { mode: 'endless', title: 'Endless high scores' },
+  ],
+  tunables: TUNABLES,
+  tuning: STANDARD_TUNING,
+  ...gridFormat({ cells: '123', targets: '123', expectation: '0 or a dot, or an alien from 1 to 3' }),
+  commandSchema: v.variant('type', [
+    ...STEERING_COMMANDS,
+    v.object({ type: v.picklist(['fire', 'upgrade-gun', 'add-life']) }),
+    v.object({ type: v.literal('set-difficulty'), hard: v.boolean() }),
+    v.object({ type: v.literal('set-speed'), speed: v.number() }),
+    ...PANEL_COMMANDS,
+  ]),
+  preliminaries: ['set-difficulty', 'steer', 'move'],
+  // A sprint is the first wave alone.
+  builtInBoards: (mode) => builtInGrids(FILES).slice(0, mode === 'sprint' ? 1 : undefined),
+};
