@@ -56,12 +56,13 @@ export interface Aid {
   readonly label: string;
   /** What the button says of itself just now. */
   readonly title: string;
-  readonly icon: IconName;
+  /** Its picture. A button with none shows its label. */
+  readonly icon?: IconName;
   /** Its letter shortcut. */
   readonly key: string;
   readonly isEnabled: boolean;
-  /** Whether the lost screen offers it too. */
-  readonly isSecondChance: boolean;
+  /** The screens that offer it too. */
+  readonly screens: readonly ('pause' | Interlude['kind'])[];
 }
 
 /** What a match may ask of the page around it. */
@@ -164,6 +165,8 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: string;
   readonly sprites: Art['sprites'];
+  /** The commands with which a restart keeps the player's choices from the run before. */
+  carryOver?(before: Game['state']): readonly Game['command'][];
   /** `rival` is a verified replay of the same setup, to be shown as ghosts. */
   present(run: Run<Game>, host: Host, rival?: Replay<Game>): Match<Game>;
   /** Presents a run that plays itself, behind the title screen. */

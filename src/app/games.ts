@@ -17,6 +17,7 @@ export const DEFAULT_GAME: PageGame = shadowBounce;
 export const LISTINGS: readonly Listing[] = [
   { name: shadowBounce.format.name, title: shadowBounce.title, load: async () => shadowBounce },
   { name: 'breakout', title: 'Breakout', load: async () => (await import('./breakout/game')).breakout },
+  { name: 'invaders', title: 'Invaders', load: async () => (await import('./invaders/game')).invaders },
 ];
 
 /** Fetches a game. Throws a `Refusal` if there is none of that name, or it cannot be fetched. */

@@ -57,9 +57,11 @@ export class Runs {
 
   /** Starts a new run on the current boards. One that this cuts short is still saved, and is offered back. */
   restart(): void {
-    const [old, rival] = [this.shell.stage.recording, this.rival.value];
+    const { game, stage } = this.shell;
+    const [old, rival] = [stage.recording, this.rival.value];
     if (rival) this.playAgainst(rival);
     else this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
+    for (const command of (old && game.carryOver?.(old.state)) ?? []) stage.send(command);
     if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
   }
 

@@ -137,8 +137,8 @@ export class Stage implements Ticking {
     this.refresh();
   }
 
-  /** Sends a cheat's command to the player's own run, unless a menu is over it. Gives whether it did. */
-  cheat(command: Message): boolean {
+  /** Sends a command to the player's own run, unless a menu is over it. Gives whether it did. */
+  send(command: Message): boolean {
     if (!this.recording || this.isCovered.value) return false;
     this.match.value.send(command);
     this.refresh();

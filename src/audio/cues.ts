@@ -12,6 +12,8 @@ export type CueName =
   | 'crack'
   | 'laser'
   | 'hurt'
+  | 'march'
+  | 'saucer'
   | 'blast'
   | 'powerup'
   | 'fade'
@@ -29,7 +31,7 @@ export type CueName =
 /** A request for one sound effect. */
 export interface Cue {
   readonly name: CueName;
-  /** For `note` and `chime`: degrees up the current track's scale, from 0 and without limit. */
+  /** For `note`, `chime` and `march`: degrees up the current track's scale, from 0 and without limit. */
   readonly step?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { breakout } from '../../src/app/breakout/game';
 import { NO_HOST } from '../../src/app/game';
+import { invaders } from '../../src/app/invaders/game';
 import { Run } from '../../src/sim/run';
 import { runOf } from '../support/replays';
 
@@ -73,4 +74,13 @@ test('a replay takes no input', () => {
   match.act(steer(0));
   match.tick();
   expect(run.state.paddle.steering).toBe(1);
+});
+
+test('Invaders, rule 11: a shot makes a sound, and the march walks down the scale', () => {
+  const cues = [];
+  const match = invaders.present(runOf(invaders), { ...NO_HOST, play: (cue) => cues.push(cue) });
+  match.act({ type: 'press', isFinal: true });
+  expect(cues).toMatchObject([{ name: 'laser' }]);
+  for (let tick = 0; tick < 150; tick++) match.tick();
+  expect(cues.filter(({ name }) => name === 'march').map(({ step }) => step)).toEqual([2, 1, 0, 3]);
 });

@@ -104,3 +104,17 @@ test('no large area flashes more than three times a second: a wall of exploding 
   expect((await game.view()).blocks).toBe(1);
   expect(worstShare(frames)).toBeLessThan(0.25);
 });
+
+test('no large area flashes more than three times a second: rapid fire into a formation', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 400, height: 250 });
+  await game.open('?debug&game=invaders');
+  await game.button('Blitz').click();
+  await game.closePanel();
+  await page.keyboard.down('Space');
+  const frames = await page.evaluate(film, [4 * FRAMES_PER_SECOND, FRAMES_PER_SECOND, COLUMNS, ROWS]);
+  expect((await game.view()).score).toBeGreaterThan(3);
+  expect(worstShare(frames)).toBeLessThan(0.25);
+});

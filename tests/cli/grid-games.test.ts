@@ -16,17 +16,17 @@ test('check --game breakout reports a grid', () => {
   ]);
 });
 
-test.each([['breakout', level]])(
-  'a bot plays %s the same way twice, and its replay verifies',
-  (game, board) => {
-    const words = ['simulate', board, '--game', game, '--bot', 'expert'];
-    const played = run(...words, '--json', '--record', 'run.json');
-    expect(played.lines().at(-1)).toMatchObject({ type: 'result', status: 'won', ranked: true });
-    expect(run(...words, '--json').stdout).toBe(played.stdout);
-    expect(run('verify', 'run.json', '--json').lines()).toEqual(played.lines().slice(-1));
-    expect(run(...words).stdout).toContain('The run is won');
-  },
-);
+test.each([
+  ['breakout', level],
+  ['invaders', file('wave.txt', '3 2 1')],
+])('a bot plays %s the same way twice, and its replay verifies', (game, board) => {
+  const words = ['simulate', board, '--game', game, '--bot', 'expert'];
+  const played = run(...words, '--json', '--record', 'run.json');
+  expect(played.lines().at(-1)).toMatchObject({ type: 'result', status: 'won', ranked: true });
+  expect(run(...words, '--json').stdout).toBe(played.stdout);
+  expect(run('verify', 'run.json', '--json').lines()).toEqual(played.lines().slice(-1));
+  expect(run(...words).stdout).toContain('The run is won');
+});
 
 test('--aim is wrong usage in a game with nothing to aim', () => {
   expect(run('simulate', '--game', 'breakout', '--aim', '1,1')).toMatchObject({

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { breakoutFormat } from '../../src/formats/breakout/format';
+import { invadersFormat } from '../../src/formats/invaders/format';
 
 const readBreakout = await breakoutFormat.loadReader();
 const read = (text) => readBreakout('level.txt', typeof text === 'string' ? Buffer.from(text) : text);
@@ -57,7 +58,7 @@ test('the largest grid loads', () => {
   expect(read(`${'1,'.repeat(40)}\n`.repeat(30)).board.rows).toEqual(Array(30).fill('1'.repeat(40)));
 });
 
-test.each([[breakoutFormat]])(
+test.each([[breakoutFormat], [invadersFormat]])(
   "the built-in grids are what the players' reader makes of their files (%#)",
   async (format) => {
     const [folder, reader] = [`boards/${format.name}`, await format.loadReader()];
@@ -68,3 +69,10 @@ test.each([[breakoutFormat]])(
     );
   },
 );
+
+test.each(['4', '9', 'p', 'E', 'S', 'H'])('Invaders refuses the cell %s', async (cell) => {
+  const reader = await invadersFormat.loadReader();
+  expect(() => reader('wave.txt', Buffer.from(`1${cell}\n23`))).toThrow(
+    `line 1, column 2: found the cell "${cell}"; expected 0 or a dot, or an alien from 1 to 3.`,
+  );
+});

@@ -84,8 +84,8 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
   paint(painter: Painter, blend: number): void {
     const { run, rival } = this;
     const isOn = run.status === 'playing';
-    if (isOn && rival?.run.state.tick === run.state.tick) this.scenery.paintRival(painter, rival.run.state);
     this.scenery.paint(painter, blend, (isOn ? this.controls?.pointer : null) ?? null);
+    if (isOn && rival?.run.state.tick === run.state.tick) this.scenery.paintRival(painter, rival.run.state);
     this.theatre.effects.paint(painter);
   }
 

@@ -43,7 +43,7 @@ async function openJson(shell: Shell, file: File): Promise<void> {
   else await (await loadReplays()).offerReplay(shell, text);
 }
 
-/** Plays boards in the order of their names. */
+/** Plays boards in the order of their names, in the mode of the run in hand. */
 async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
   const read = await fetched(shell.game.format.loadReader());
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
@@ -51,7 +51,7 @@ async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
     checkBoardSize(file.name, file.size);
     return read(file.name, await readBytes(file));
   });
-  shell.runs.play({ boards: readings.map(({ board }) => board) });
+  shell.runs.play({ mode: shell.stage.recording?.setup.mode, boards: readings.map(({ board }) => board) });
   reportWarnings(
     shell,
     readings.flatMap(({ warnings }) => warnings),

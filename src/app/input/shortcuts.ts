@@ -40,7 +40,7 @@ export function runShortcut(character: string, shell: Shell): boolean {
   if (aid) shell.stage.useAid(aid.label);
   if (shortcut ?? aid) return true;
   const cheat = shell.game.cheats.find(({ keys }) => [...keys].includes(character));
-  return cheat !== undefined && shell.stage.cheat(cheat.command(character));
+  return cheat !== undefined && shell.stage.send(cheat.command(character));
 }
 
 /** Pauses, or resumes if the pause screen is in view. */

@@ -73,7 +73,7 @@ export class Coach {
         icon: this.worker ? 'close' : 'hint',
         key: 'c',
         isEnabled: phase === 'aiming',
-        isSecondChance: false,
+        screens: [],
       },
       {
         label: REWIND,
@@ -81,7 +81,7 @@ export class Coach {
         icon: 'rewind',
         key: 'z',
         isEnabled: canRewind,
-        isSecondChance: true,
+        screens: ['lost'],
       },
     ];
   }

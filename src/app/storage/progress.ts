@@ -49,7 +49,11 @@ export class Progress {
   keep(run: Recording, rival: Replay | null): boolean {
     const replay = run.replay();
     // A tab that has stood still since it last saved must not undo what another has done meanwhile.
-    const moment = JSON.stringify([replay.result, run.status === 'playing' && replay.commands.length]);
+    // Nor may a command after a run's end record its score again.
+    const moment =
+      run.status === 'playing'
+        ? `${replay.result.hash} ${replay.commands.length}`
+        : `${run.status} ${run.state.tick}`;
     if (this.lastKept.get(run) === moment) return false;
     this.lastKept.set(run, moment);
 

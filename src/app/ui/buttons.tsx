@@ -9,7 +9,9 @@ interface ButtonProps {
 }
 
 interface IconButtonProps {
-  readonly icon: IconName;
+  /** With no picture it shows `word`. */
+  readonly icon?: IconName;
+  readonly word?: string;
   readonly label: string;
   /** For a button that switches something on and off. */
   readonly isOn?: boolean;
@@ -27,11 +29,18 @@ export function Button({ main = false, onPress, children }: ButtonProps): JSX.El
 }
 
 /** A round button with a picture. A click leaves the focus where it was, so that Space still fires. */
-export function IconButton({ icon, label, isOn, isEnabled = true, onPress }: IconButtonProps): JSX.Element {
+export function IconButton({
+  icon,
+  word,
+  label,
+  isOn,
+  isEnabled = true,
+  onPress,
+}: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class="icon-button"
+      class={icon ? 'icon-button' : 'icon-button worded'}
       aria-label={label}
       aria-pressed={isOn}
       disabled={!isEnabled}
@@ -39,9 +48,13 @@ export function IconButton({ icon, label, isOn, isEnabled = true, onPress }: Ico
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      {icon ? (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[icon]} />
+        </svg>
+      ) : (
+        word
+      )}
     </button>
   );
 }

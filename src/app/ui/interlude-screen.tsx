@@ -5,6 +5,7 @@ import type { Interlude } from '../game';
 import { shareRun } from '../replays/load';
 import type { Shell } from '../shell';
 import { verdict } from '../words';
+import { AidButtons } from './aids';
 import { Button } from './buttons';
 import { Figure } from './figure';
 import { RuleList } from './rule-list';
@@ -30,10 +31,6 @@ export function InterludeScreen({
   useLayoutEffect(() => {
     shell.announcement.value = summary;
   }, [summary]);
-  const secondChances =
-    kind === 'lost'
-      ? shell.stage.readings.aids.value.filter((aid) => aid.isSecondChance && aid.isEnabled)
-      : [];
   return (
     <Screen kind={kind} heading={heading}>
       <p>{message}</p>
@@ -62,11 +59,7 @@ export function InterludeScreen({
       </div>
       {isOver && (
         <div class="actions quiet">
-          {secondChances.map(({ label }) => (
-            <Button key={label} onPress={() => shell.stage.useAid(label)}>
-              {label}
-            </Button>
-          ))}
+          <AidButtons shell={shell} screen={kind} />
           <Button onPress={() => shell.runs.showTitle()}>Title screen</Button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Shell } from '../shell';
 import type { Menu } from '../stage';
+import { AidBar } from './aids';
 import { HelpScreen } from './help-screen';
 import { Hud } from './hud';
 import { InterludeScreen } from './interlude-screen';
@@ -11,7 +12,7 @@ import type { ShellProps } from './screen';
 import { SettingsScreen } from './settings-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
-import { AidBar, Toolbar } from './toolbar';
+import { Toolbar } from './toolbar';
 
 const MENUS: Readonly<Record<Menu & string, (props: ShellProps) => JSX.Element>> = {
   pause: PauseScreen,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { pickAndOpen } from '../files/open';
 import { shareRun } from '../replays/load';
+import { AidButtons } from './aids';
 import { Button } from './buttons';
 import { Screen, type ShellProps } from './screen';
 
@@ -13,6 +14,7 @@ export function PauseScreen({ shell }: ShellProps): JSX.Element {
           Resume
         </Button>
         <Button onPress={() => shell.runs.restart()}>Restart</Button>
+        <AidButtons shell={shell} screen="pause" />
         <Button onPress={() => shell.stage.open('settings')}>Settings</Button>
         <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shareRun(shell)}>Replay</Button>

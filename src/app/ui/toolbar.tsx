@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { focusField } from '../input/focus';
 import { playNextTrack, toggleFullscreen } from '../input/shortcuts';
 import { IconButton } from './buttons';
 import type { ShellProps } from './screen';
@@ -22,26 +21,6 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
         <IconButton icon="fullscreen" label="Fullscreen" onPress={toggleFullscreen} />
       )}
       <IconButton icon="help" label="Help" onPress={() => shell.stage.open('help')} />
-    </div>
-  );
-}
-
-/** The game's own buttons. */
-export function AidBar({ shell }: ShellProps): JSX.Element {
-  return (
-    <div class="toolbar aids">
-      {shell.stage.readings.aids.value.map(({ label, title, icon, isEnabled }) => (
-        <IconButton
-          key={label}
-          icon={icon}
-          label={title}
-          isEnabled={isEnabled}
-          onPress={() => {
-            focusField();
-            shell.stage.useAid(label);
-          }}
-        />
-      ))}
     </div>
   );
 }

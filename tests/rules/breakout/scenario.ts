@@ -1,6 +1,7 @@
 import { rules } from '../../../src/rules/breakout/rules';
 import { STANDARD_TUNING } from '../../../src/rules/breakout/tuning';
 import { grid } from '../../support/boards';
+import { bench } from '../bench';
 
 /** A row as wide as the built-in levels, so that its blocks are 64 px apart. */
 export const row = (cells) => cells.padEnd(16, '.');
@@ -13,37 +14,18 @@ export function scenario({
   splash = false,
   ...tuning
 } = {}) {
-  const { state } = rules.start({
+  const game = bench(rules, {
     mode: 'classic',
     seed,
     boards: levels,
     tuning: { ...STANDARD_TUNING, ...tuning },
   });
-  let events = [];
-  const game = {
-    state,
-    get ball() {
-      return state.balls[0];
-    },
-    status: () => rules.status(state),
-    bodies: () => rules.bodies(state),
-    view: () => rules.view(state),
+  const { state } = game;
+  Object.defineProperty(game, 'ball', { get: () => state.balls[0] });
+  Object.assign(game, {
     /** The velocity that physics would be given for a ball. */
     velocity: (ball = game.ball) => game.bodies().movers.find(({ id }) => id === ball.id).velocity,
     healths: () => state.blocks.map(({ health }) => health).join(''),
-    send(type, fields = {}) {
-      events.push(...rules.steer(state, { type, ...fields }));
-      return game;
-    },
-    tick(contacts = [], motions = []) {
-      rules.advance(state);
-      events.push(...rules.resolve(state, { motions, contacts }));
-      return game;
-    },
-    wait(ticks) {
-      for (let tick = 0; tick < ticks; tick++) game.tick();
-      return game;
-    },
     striking: (solid, mover = game.ball) => ({
       kind: 'strike',
       mover: mover.id,
@@ -74,13 +56,7 @@ export function scenario({
       state.drops.push(drop);
       return game.land(0, 0, { mover: drop });
     },
-    /** The types of the events since this was last asked. */
-    transcript() {
-      const types = events.map(({ type }) => type);
-      events = [];
-      return types;
-    },
-  };
+  });
   if (!splash) game.send('continue').transcript();
   return game;
 }
