@@ -11,8 +11,8 @@ import type { IconName } from './ui/icons';
 
 /** What the player wants, whichever device said so. */
 export type Action =
-  /** A pointer is at this place. It is aside if it only hovers, and not over the field. */
-  | { readonly type: 'point'; readonly at: Vector; readonly isAside?: boolean }
+  /** A pointer is at this place on the field, or beside it. */
+  | { readonly type: 'point'; readonly at: Vector }
   /** Fine steps to the right, or to the left if negative. */
   | { readonly type: 'nudge'; readonly steps: number }
   /** A held direction, from -1 for left to 1 for right. It lasts until the next. */
@@ -164,6 +164,8 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   readonly cheats: readonly Cheat<Game>[];
   /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: string;
+  /** Whether the space round the field takes the pointer too, so that a thumb need not hide what it steers. */
+  readonly usesMargins?: boolean;
   readonly sprites: Art['sprites'];
   /** The commands with which a restart keeps the player's choices from the run before. */
   carryOver?(before: Game['state']): readonly Game['command'][];

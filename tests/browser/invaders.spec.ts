@@ -147,9 +147,9 @@ test('a dropped wave plays in the mode in hand, with at most 12 draw calls, and 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test('a finger moves the ship and fires, and so does a gamepad', async ({ game, page }) => {
+  test('a finger below the field moves the ship and fires, and so does a gamepad', async ({ game, page }) => {
     await game.startGame('invaders');
-    await page.touchscreen.tap(...(await game.onScreen(200, 600)));
+    await page.touchscreen.tap(...(await game.onScreen(200, 1250)));
     expect(await game.advance(60)).toMatchObject({ score: 1, ship: { x: expect.closeTo(200, -1) } });
     await page.evaluate(() => {
       navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [1, 0] }];

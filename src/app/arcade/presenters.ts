@@ -10,10 +10,11 @@ const START_AGAIN: PanelCommand<object> = { type: 'jump-to-board', board: 0 };
 /** The parts of a `PageGame` that follow from its `Arcade`. */
 export function presenters<Game extends ArcadeTypes>(
   arcade: Arcade<Game>,
-): Pick<PageGame<Game>, 'format' | 'rules' | 'present' | 'demonstrate'> {
+): Pick<PageGame<Game>, 'format' | 'rules' | 'usesMargins' | 'present' | 'demonstrate'> {
   return {
     format: arcade.format,
     rules: arcade.rules,
+    usesMargins: true,
     present: (run, host, rival) => new ArcadeMatch(arcade, run, host, rival),
     demonstrate: (run, host) => new Demonstration(arcade, run, host),
   };

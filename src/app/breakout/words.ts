@@ -60,8 +60,8 @@ export function readouts(state: State): Readout[] {
 }
 
 /** A prompt for the first serve. */
-export function caption({ phase, score, warmth, balls }: State): string {
-  return phase === 'playing' && score + warmth === 0 && balls.some(isHeld)
+export function caption({ phase, ranked, score, warmth, balls }: State): string {
+  return phase === 'playing' && ranked && score + warmth === 0 && balls.some(isHeld)
     ? 'Press Space or click to serve.'
     : '';
 }

@@ -3,17 +3,21 @@ import { distance } from '../../rules/vector';
 import type { Shell } from '../shell';
 
 const MAIN_BUTTON = 0;
+const MARGINS = '.page, .stage, .toolbar, .hud, .hud *';
 const DOUBLE_CLICK = { milliseconds: 500, pixels: 16 };
 
 /** Mouse, pen and touch. A press counts only if it begins and ends on the field; a second finger cancels it. */
 export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   let pressing: number | null = null;
   let pressOnScreen: PointerEvent | null = null;
-  const point = ({ clientX, clientY }: PointerEvent, isAside = false): void => {
+  const point = ({ clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const at = { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
-    if (width > 0) shell.stage.act({ type: 'point', at, isAside });
+    if (width > 0) shell.stage.act({ type: 'point', at });
   };
+  const isField = (target: EventTarget | null): boolean =>
+    target === canvas ||
+    (shell.game.usesMargins === true && target instanceof Element && target.matches(MARGINS));
   const release = (isCancelled: boolean): void => {
     pressing = null;
     shell.stage.act({ type: 'release', isCancelled });
@@ -22,14 +26,14 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   addEventListener('pointermove', (event) => {
     // Another button going down during a press arrives as a move.
     if (event.pointerId === pressing && event.button > MAIN_BUTTON) release(true);
-    if (event.pointerId === pressing) point(event);
-    else if (event.pointerType !== 'touch') point(event, event.target !== canvas);
+    if (event.pointerId === pressing || (event.pointerType !== 'touch' && isField(event.target)))
+      point(event);
   });
   addEventListener('pointerdown', (event) => {
     if (pressing !== null) release(true);
-    if (event.target !== canvas) pressOnScreen = event;
+    if (!isField(event.target)) pressOnScreen = event;
     else if (isDoubleClick(pressOnScreen, event)) return;
-    if (event.target !== canvas || event.button !== MAIN_BUTTON || !event.isPrimary) return;
+    if (!isField(event.target) || event.button !== MAIN_BUTTON || !event.isPrimary) return;
     pressing = event.pointerId;
     point(event);
     shell.stage.act({ type: 'press', isFinal: false });
@@ -38,7 +42,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
     if (event.pointerId !== pressing) return;
     point(event);
     // A finger's events keep going to where it landed, so the target says nothing of where it is.
-    release(document.elementFromPoint(event.clientX, event.clientY) !== canvas);
+    release(!isField(document.elementFromPoint(event.clientX, event.clientY)));
   });
   addEventListener('pointercancel', (event) => {
     if (event.pointerId === pressing) release(true);

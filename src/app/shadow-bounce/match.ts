@@ -82,7 +82,6 @@ export class PegMatch implements Match<Pegs> {
   }
 
   act(action: Action): void {
-    if (action.type === 'point' && action.isAside) return;
     if (action.type === 'press') this.director.skip();
     const fires = this.controls.act(action, this.state.phase === 'aiming');
     const advised = this.coach?.advisedAim;
