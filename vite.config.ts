@@ -20,6 +20,23 @@ function fontLicence(): Plugin {
   };
 }
 
+/** matter-js is one bundle, with a renderer, a runner and much else. The page takes only the parts that we use. */
+function matterParts(): Plugin {
+  const id = '\0matter-parts';
+  const parts = { Body: 'body', Bounds: 'geometry', Composite: 'body', Engine: 'core', Events: 'core' };
+  const imports = Object.entries(parts).map(
+    ([name, folder]) => `import ${name} from 'matter-js/src/${folder}/${name}.js';`,
+  );
+  return {
+    name: 'matter-parts',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (source) => (source === 'matter-js' ? id : null),
+    load: (wanted) =>
+      wanted === id ? `${imports.join('')} export default { ${Object.keys(parts)} };` : null,
+  };
+}
+
 /** The manifest and the service worker. */
 function offline(): Plugin[] {
   return VitePWA({
@@ -60,7 +77,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   publicDir: isSsrBuild ? false : 'res/public',
-  plugins: isSsrBuild ? [] : [fontLicence(), offline()],
+  plugins: isSsrBuild ? [] : [matterParts(), fontLicence(), offline()],
+  worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : { outDir: SITE, chunkSizeWarningLimit: LARGEST_CHUNK_KB, license: { fileName: LICENCES } },

@@ -7,6 +7,7 @@ import type { Vector } from '../rules/vector';
 import type { Playable } from '../sim/game';
 import type { Run } from '../sim/run';
 import type { Inspection } from './debug/inspection';
+import type { Craft } from './editor/craft';
 import type { IconName } from './ui/icons';
 
 /** What the player wants, whichever device said so. */
@@ -169,6 +170,8 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   readonly sprites: Art['sprites'];
   /** The commands with which a restart keeps the player's choices from the run before. */
   carryOver?(before: Game['state']): readonly Game['command'][];
+  /** Fetches what the editor needs to know about this game's boards. */
+  loadCraft(): Promise<Craft<Game['board']>>;
   /** `rival` is a verified replay of the same setup, to be shown as ghosts. */
   present(run: Run<Game>, host: Host, rival?: Replay<Game>): Match<Game>;
   /** Presents a run that plays itself, behind the title screen. */

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
-import type { Renderer } from '../render/renderer';
+import type { Picture, Renderer } from '../render/renderer';
 import type { Display } from './display';
 import type { Shell } from './shell';
 import { LONGEST_FRAME_SECONDS, TickClock } from './tick-clock';
@@ -32,7 +32,7 @@ export class Loop {
     renderer.onStale = () => this.wake();
     effect(() => {
       // Reading these wakes the loop whenever one of them changes.
-      void [shell.stage.match.value, shell.isDebugOpen.value];
+      void [shell.stage.match.value, shell.isDebugOpen.value, editorsPicture(shell)];
       if (!shell.stage.isRunning.value) this.lastTime = null;
       untracked(() => this.wake());
     });
@@ -63,13 +63,19 @@ export class Loop {
     const match = shell.stage.match.value;
     if (shell.stage.isAnimated) match.animate(this.isFrozen ? realSeconds : seconds);
     const blend = this.isFrozen ? 1 : clock.blend;
-    renderer.draw({
-      sprites: shell.game.sprites,
-      backdrop: match.backdrop,
-      framing: match.framing,
-      paint: (painter) => match.paint(painter, blend),
-    });
+    renderer.draw(
+      editorsPicture(shell) ?? {
+        sprites: shell.game.sprites,
+        backdrop: match.backdrop,
+        framing: match.framing,
+        paint: (painter) => match.paint(painter, blend),
+      },
+    );
     shell.stage.refresh();
     this.cost.value = { frameMilliseconds, tickMilliseconds, drawCalls: renderer.drawCalls };
   }
+}
+
+function editorsPicture({ stage }: Shell): Picture | undefined {
+  return stage.isEditing.value ? stage.workshop.value?.picture.value : undefined;
 }

@@ -10,9 +10,9 @@ import { listenToGamepads } from './input/gamepad';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import { launch } from './launch';
+import { followLinks } from './links';
 import { Loop } from './loop';
 import { keepForOffline } from './offline';
-import { followChallengeLinks } from './replays/load';
 import { Shell } from './shell';
 import { watchSurroundings } from './surroundings';
 import { NoGraphics } from './ui/no-graphics';
@@ -37,7 +37,7 @@ async function boot(root: HTMLElement): Promise<void> {
   listenToKeyboard(shell);
   listenToGamepads(shell);
   acceptDrops((files) => void openFiles(shell, files));
-  followChallengeLinks(shell);
+  followLinks(shell);
 
   const font = getComputedStyle(root).getPropertyValue('--display-font');
   const renderer = new Renderer(context, font);

@@ -33,15 +33,26 @@ export class Runs {
   /** The records on the built-in boards, for each ladder that has any. */
   readonly standings = signal<readonly Standings[]>([]);
 
+  /** The editor's test runs, which are neither saved nor recorded. */
+  private readonly trials = new WeakSet<Recording>();
+
   constructor(private readonly shell: Shell) {
     this.reloadStored();
   }
 
   /** Starts a new run, and goes straight past its splash screen if it has one. */
   play(setup?: Partial<Setup>): void {
-    const { stage } = this.shell;
     this.introduce(setup);
-    if (stage.readings.interlude.value?.kind === 'splash') stage.proceed();
+    this.skipSplash();
+  }
+
+  /** Starts a test run for the editor. */
+  tryOut({ boards, mode }: Partial<Setup>): void {
+    const { game } = this.shell;
+    const run = new Recording(game, standardSetup(game, freshSeed(), boards, mode));
+    this.trials.add(run);
+    this.replaceMatch(game.present(run, liveHost(this.shell)), false, null);
+    this.skipSplash();
   }
 
   /** Starts a new run: by default, the game's first mode on its own boards. */
@@ -59,10 +70,12 @@ export class Runs {
   restart(): void {
     const { game, stage } = this.shell;
     const [old, rival] = [stage.recording, this.rival.value];
-    if (rival) this.playAgainst(rival);
+    const isTrial = old !== null && this.trials.has(old);
+    if (isTrial) this.tryOut(old.setup);
+    else if (rival) this.playAgainst(rival);
     else this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
     for (const command of (old && game.carryOver?.(old.state)) ?? []) stage.send(command);
-    if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
+    if (old?.status === 'playing' && !isTrial) this.offerSaved('New run', 'Undo');
   }
 
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
@@ -97,6 +110,7 @@ export class Runs {
   /** Leaves the run, saved, for a game's title screen. */
   showTitle(game = this.shell.game): void {
     batch(() => {
+      this.shell.stage.leaveWorkshop();
       this.shell.chosen.value = game;
       this.replaceMatch(demonstration(this.shell, game), true, null);
       this.reloadStored();
@@ -107,7 +121,7 @@ export class Runs {
   checkpoint(): void {
     const { stage, progress, notices } = this.shell;
     const run = stage.recording;
-    if (!run) return;
+    if (!run || this.trials.has(run)) return;
     if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
     const isRecord = progress.keep(run, this.rival.peek());
     this.isNewBest.value = run.status !== 'playing' && (isRecord || this.isNewBest.peek());
@@ -121,13 +135,19 @@ export class Runs {
     this.standings.value = progress.standings(game.format);
   }
 
+  private skipSplash(): void {
+    const { stage } = this.shell;
+    if (stage.readings.interlude.value?.kind === 'splash') stage.proceed();
+  }
+
   private *restore({ run, rival }: SavedRun): Work<Attempt> {
     if (rival) yield* verify(this.shell.game, rival);
     return { run: yield* verify(this.shell.game, run), rival };
   }
 
   private resume({ run, rival }: Attempt): void {
-    const { game, preferences } = this.shell;
+    const { game, preferences, stage } = this.shell;
+    stage.leaveWorkshop();
     this.replaceMatch(game.present(run, liveHost(this.shell), rival ?? undefined), false, rival);
     preferences.noteGame(game.format.name);
     this.checkpoint();

@@ -4,6 +4,7 @@ import { Notices } from './notices';
 import { demonstration, Runs } from './runs';
 import { Speaker } from './speaker';
 import { Stage } from './stage';
+import { Library } from './storage/library';
 import { Preferences } from './storage/preferences';
 import { Progress } from './storage/progress';
 import { Vault } from './storage/vault';
@@ -16,6 +17,7 @@ export class Shell {
   readonly vault = new Vault(() => localStorage, this.notices);
   readonly preferences = new Preferences(this.vault);
   readonly progress = new Progress(this.vault);
+  readonly library = new Library(this.vault);
   readonly speaker = new Speaker(this.preferences);
   /** The game whose title or run is on the field. */
   readonly chosen: Signal<PageGame>;

@@ -1,7 +1,9 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Picture } from '../render/renderer';
 import type { Message } from '../rules/contract';
 import { Recording } from '../sim/recording';
+import type { BoardFile } from './files/dialogs';
 import type { Action, Interlude, Match } from './game';
 import { Readings } from './readings';
 import type { Preferences } from './storage/preferences';
@@ -15,6 +17,20 @@ export type Menu = 'pause' | 'help' | 'settings' | 'scores' | (() => JSX.Element
 export interface Projection extends Ticking {
   readonly isPlaying: Signal<boolean>;
   controls(): JSX.Element;
+}
+
+/** The editor. While it is open, the field either shows its board or is a trial of it. */
+export interface Workshop {
+  /** False during a trial. */
+  readonly isEditing: ReadonlySignal<boolean>;
+  readonly picture: ReadonlySignal<Picture>;
+  /** Its whole screen. `holdCanvas` is the ref of the element in which the picture belongs. */
+  view(holdCanvas: (field: HTMLElement | null) => void): JSX.Element;
+  /** Switches between editing and a trial. */
+  toggle(): void;
+  /** Takes board files into the library. */
+  import(files: readonly BoardFile[]): Promise<void>;
+  close(): void;
 }
 
 interface Showing {
@@ -33,12 +49,14 @@ export class Stage implements Ticking {
   readonly projection = signal<Projection | null>(null);
   /** Whether the player has left the title alone for so long that its scene has stopped. */
   readonly isResting = signal(false);
+  readonly workshop = signal<Workshop | null>(null);
+  readonly isEditing = computed(() => this.workshop.value?.isEditing.value ?? false);
   readonly readings = new Readings();
   /** What a projection covers, to go back to. */
   private covered: Showing | null = null;
 
   private readonly isCovered = computed(
-    () => this.menus.value.length > 0 || this.tasks.current.value !== null,
+    () => this.menus.value.length > 0 || this.isEditing.value || this.tasks.current.value !== null,
   );
   /** Whether the field is taking input, with no screen over it. */
   readonly isInPlay = computed(
@@ -111,6 +129,12 @@ export class Stage implements Ticking {
   /** Goes back to what a projection covered. */
   endProjection(): void {
     if (this.covered) this.present(this.covered, null);
+  }
+
+  /** Closes the editor, if it is open. */
+  leaveWorkshop(): void {
+    this.workshop.value?.close();
+    this.workshop.value = null;
   }
 
   /** Opens a menu over whatever is in view. */

@@ -1,7 +1,6 @@
-import { Refusal } from '../formats/refusal';
-import { readBoardFile } from './files';
+import { readBoardFile, reportOnEach } from './files';
 import { findGame } from './games';
-import { EXIT, printLines, printProblems } from './output';
+import { printLines } from './output';
 
 /** The options of `check`. */
 export interface CheckOptions {
@@ -12,17 +11,10 @@ export interface CheckOptions {
 /** Reports on every file, carrying on past those that are refused. */
 export async function check(paths: readonly string[], { game: name, json }: CheckOptions): Promise<void> {
   const game = findGame(name);
-  for (const path of paths) {
-    try {
-      const { board, warnings } = await readBoardFile(game.format, path);
-      await printLines([
-        json ? JSON.stringify({ ...game.contents(board), warnings }) : `${path}: ${game.summarise(board)}`,
-      ]);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      process.exitCode = EXIT.refused;
-      printProblems('error', error.faults);
-      if (json) await printLines([JSON.stringify({ errors: error.faults })]);
-    }
-  }
+  await reportOnEach(paths, json, async (path) => {
+    const { board, warnings } = await readBoardFile(game.format, path);
+    await printLines([
+      json ? JSON.stringify({ ...game.contents(board), warnings }) : `${path}: ${game.summarise(board)}`,
+    ]);
+  });
 }

@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { BoardReading, GameFormat } from '../formats/game-format';
-import { type Refusal, readAll, refuse } from '../formats/refusal';
+import { Refusal, readAll, refuse } from '../formats/refusal';
 import { MOST_BOARD_BYTES } from '../formats/text';
 import type { Vocabulary } from '../rules/contract';
-import { printProblems } from './output';
+import { EXIT, printLines, printProblems } from './output';
 
 /** A board file named on the command line, and what it holds. */
 export interface BoardFile extends BoardReading<Vocabulary['board']> {
@@ -46,6 +46,24 @@ export async function readBoardFile(format: GameFormat, path: string): Promise<B
 /** Reads boards to play. If any is refused, throws the faults of them all. */
 export async function readBoardFiles(format: GameFormat, paths: readonly string[]): Promise<BoardFile[]> {
   return readAll(paths, (path) => readBoardFile(format, path));
+}
+
+/** Reports on each file in turn. A refusal is printed, as a line of JSON too if `json` is set, and fails the command. */
+export async function reportOnEach(
+  paths: readonly string[],
+  json: boolean | undefined,
+  report: (path: string) => Promise<void>,
+): Promise<void> {
+  for (const path of paths) {
+    try {
+      await report(path);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      process.exitCode = EXIT.refused;
+      printProblems('error', error.faults);
+      if (json) await printLines([JSON.stringify({ errors: error.faults })]);
+    }
+  }
 }
 
 function fileRefusal(path: string, error: unknown): Refusal {

@@ -20,3 +20,9 @@ export function findGame(name: string, mode?: string): CommandLineGame {
     throw error instanceof Refusal ? new UsageError(error.message) : error;
   }
 }
+
+/** The game whose boards `analyze` judges, provided that it has the mode that `--mode` names. */
+export function findAnalysedGame(mode?: string): Required<CommandLineGame> {
+  findGame(DEFAULT_GAME, mode);
+  return shadowBounce;
+}

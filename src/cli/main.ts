@@ -5,6 +5,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { description, version } from '../../package.json';
 import { Refusal } from '../formats/refusal';
 import { BOT_NAMES } from '../sim/bots';
+import { analyze } from './analyze';
 import { collectAim, parseSeed, wholeNumber } from './arguments';
 import { check } from './check';
 import { DEFAULT_GAME } from './games';
@@ -60,6 +61,14 @@ function createProgram(): Command {
     .argument('<replay>', 'a replay file, or a link')
     .option('--json', 'print the result as JSON')
     .action(verify);
+  program
+    .command('analyze')
+    .description('judge peg boards by playing them')
+    .argument('<files...>', 'the boards')
+    .option('--mode <name>', "the mode (default: the game's first)")
+    .option('--json', 'print one JSON object a file')
+    .option('--heatmap <file.svg>', 'draw how often each peg is struck')
+    .action(analyze);
   return program;
 }
 

@@ -14,6 +14,9 @@ export const REPLAY_VERSION = 1;
 /** What opens the fragment of a link that holds a replay. */
 export const LINK_MARK = '#replay=';
 
+/** What opens the fragment of a link that holds boards. */
+export const BOARDS_MARK = '#boards=';
+
 /** The longest run that can be stored: 4 hours. */
 export const MOST_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
 

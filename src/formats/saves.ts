@@ -46,6 +46,18 @@ const scoreSchema = v.object({
 
 const recordsSchema = v.record(v.string(), v.array(scoreSchema));
 
+const draftSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  name: v.string(),
+  /** The board as its exported file would be. It need not be playable yet. */
+  text: v.string(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+});
+
+/** A board in the editor's library. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+
 /** What the player has chosen. */
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
@@ -69,6 +81,7 @@ export interface SaveExport {
   readonly settings: Settings;
   readonly records: Records;
   readonly runs: readonly unknown[];
+  readonly library: readonly Draft[];
   /** Stored text that could not be read, by the key under which it was kept. */
   readonly keptAside: Readonly<Record<string, string>>;
 }
@@ -94,6 +107,11 @@ export function readSettings(data: unknown): Settings {
 /** Checks stored records. */
 export function readRecords(data: unknown): Records {
   return conform('The list of scores', recordsSchema, data);
+}
+
+/** Checks a stored draft. */
+export function readDraft(data: unknown): Draft {
+  return conform('The board', draftSchema, data);
 }
 
 /** Checks a saved run. `formatOf` finds a game by name, or throws. */
@@ -145,6 +163,7 @@ export function readExport(value: unknown): SaveExport {
     settings: settingsSchema,
     records: recordsSchema,
     runs: v.array(v.unknown()),
+    library: v.optional(v.array(draftSchema), []),
     keptAside: v.record(v.string(), v.string()),
   });
   return conform(subject, schema, value);

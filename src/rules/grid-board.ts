@@ -1,3 +1,4 @@
+import type { Vector } from './vector';
 /** A board of cells: a character each, in rows of one length. It never changes, so states may share it. */
 export interface GridBoard {
   readonly name: string;
@@ -9,6 +10,12 @@ export interface FilledCell {
   readonly cell: string;
   readonly row: number;
   readonly column: number;
+}
+
+/** Where a grid lies on the field: its top left corner, and the size of a cell. */
+export interface GridFrame {
+  readonly corner: Vector;
+  readonly cell: Vector;
 }
 
 /** The cell that holds nothing. */

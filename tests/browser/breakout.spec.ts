@@ -51,7 +51,7 @@ test('real keys play from the splash screen to the results, with every cheat', a
   expect(await press('7')).toMatchObject({ level: 6 });
   expect(await press('S')).toMatchObject({ phase: 'splash', level: 0, lives: 3, score: 0 });
   await page.mouse.click(5, 5);
-  expect(await press('t')).toMatchObject({ phase: 'playing', powers: { slow: 840 } });
+  expect(await press('z')).toMatchObject({ phase: 'playing', powers: { slow: 840 } });
   await press('u');
   await game.advance(80);
   await press('9');

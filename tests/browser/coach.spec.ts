@@ -26,7 +26,7 @@ test('a hint aims at the best shot, which does as promised and leaves the run un
 test('the search runs in a worker, and cancelling it leaves the run ranked', async ({ game, page }) => {
   await game.start(2);
   // A worker that never starts is a search that never ends.
-  await page.route(/coach-worker/, () => {});
+  await page.route(/assets\/worker-/, () => {});
   await page.keyboard.press('c');
   await expect(caption(page)).toHaveText('Looking for the best shot…');
   await aid(page, 'Cancel hint').click();

@@ -109,10 +109,10 @@ export async function drive(page, site) {
       ).toEqual([]);
     },
     async expectFewDrawCalls() {
-      await game.frames(1);
-      const calls = await page.evaluate('testing.drawCalls');
-      expect(calls).toBeGreaterThan(3);
-      expect(calls).toBeLessThanOrEqual(12);
+      const calls = () => page.evaluate('testing.runFrames(1, 0), testing.drawCalls');
+      // Nothing is drawn until the game's sprites have loaded.
+      await expect.poll(calls).toBeGreaterThan(3);
+      expect(await page.evaluate('testing.drawCalls')).toBeLessThanOrEqual(12);
     },
     /** Hides or shows the tab, as far as the page can tell. */
     setHidden: (hidden) =>

@@ -52,8 +52,9 @@ export const breakout: PageGame<Breakout> = {
     { keys: 's', label: 'Back to the splash screen', command: () => ({ type: 'start-over' }) },
     { keys: 'c', label: 'Clear the level', command: () => ({ type: 'clear-level' }) },
     { keys: 'u', label: 'Drop a power-up', command: () => ({ type: 'drop-powerup' }) },
-    { keys: 't', label: 'Slow the ball', command: () => ({ type: 'slow-ball' }) },
+    { keys: 'z', label: 'Slow the ball', command: () => ({ type: 'slow-ball' }) },
   ],
+  loadCraft: async () => (await import('./craft')).craft(breakout),
   touchHint: 'Drag to move, let go to serve.',
   sprites: {
     ball,

@@ -1,6 +1,12 @@
 /** How long a download's address stays valid. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
+/** A file that has been read. */
+export interface BoardFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** Opens the browser's file picker, and gives what the player chooses. */
 export function pickFiles(accept: string, onPick: (files: File[]) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true });
@@ -8,9 +14,9 @@ export function pickFiles(accept: string, onPick: (files: File[]) => void): void
   input.click();
 }
 
-/** Saves JSON text as a file. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+/** Saves text as a file. */
+export function download(name: string, text: string, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

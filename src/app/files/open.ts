@@ -6,7 +6,7 @@ import { fetched } from '../fetched';
 import { loadReplays } from '../replays/load';
 import type { Shell } from '../shell';
 import { importSaves } from '../storage/transfer';
-import { pickFiles } from './dialogs';
+import { type BoardFile, pickFiles } from './dialogs';
 
 const TOPIC = 'files';
 const MOST_WARNINGS_SHOWN = 20;
@@ -43,14 +43,17 @@ async function openJson(shell: Shell, file: File): Promise<void> {
   else await (await loadReplays()).offerReplay(shell, text);
 }
 
-/** Plays boards in the order of their names, in the mode of the run in hand. */
+/** Plays boards in the order of their names, in the mode of the run in hand. The editor, if it is open, takes them. */
 async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
-  const read = await fetched(shell.game.format.loadReader());
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  const readings = await readAll(ordered, async (file) => {
+  const load = async (file: File): Promise<BoardFile> => {
     checkBoardSize(file.name, file.size);
-    return read(file.name, await readBytes(file));
-  });
+    return { name: file.name, bytes: await readBytes(file) };
+  };
+  const workshop = shell.stage.workshop.value;
+  if (workshop) return workshop.import(await readAll(ordered, load));
+  const read = await fetched(shell.game.format.loadReader());
+  const readings = await readAll(ordered, async (file) => read(file.name, (await load(file)).bytes));
   shell.runs.play({ mode: shell.stage.recording?.setup.mode, boards: readings.map(({ board }) => board) });
   reportWarnings(
     shell,
@@ -65,7 +68,8 @@ async function readBytes(file: File): Promise<Uint8Array> {
   return new Uint8Array(contents);
 }
 
-function reportWarnings(shell: Shell, warnings: readonly string[]): void {
+/** Shows the warnings of files that have loaded, if there are any. */
+export function reportWarnings(shell: Shell, warnings: readonly string[]): void {
   if (warnings.length === 0) return;
   const details = warnings.slice(0, MOST_WARNINGS_SHOWN);
   if (warnings.length > details.length) details.push(`…and ${warnings.length - details.length} more.`);

@@ -47,6 +47,9 @@ export function listenToKeyboard(shell: Shell): void {
     // A Mac sends no keyup for a key released while Command is down.
     if (event.metaKey) letGo();
     if (event.ctrlKey || event.metaKey || event.altKey || isTextBox(event.target)) return;
+    // The editor has keys of its own.
+    if (event.defaultPrevented || (shell.stage.isEditing.value && shell.stage.menus.value.length === 0))
+      return;
     const isInPlay = shell.stage.isInPlay.value;
     if (!MAIN_KEYS.includes(event.code)) tapping.interrupt();
     const isLeftOver = MAIN_KEYS.includes(event.code) && !tapping.accepts(isInPlay);
@@ -91,6 +94,12 @@ function command({ key, code, repeat }: KeyboardEvent, shell: Shell): boolean {
   return runShortcut(code === 'Backquote' ? '`' : key.toLowerCase(), shell);
 }
 
-function isTextBox(target: EventTarget | null): boolean {
-  return target instanceof HTMLInputElement && target.type !== 'range' && !target.readOnly;
+/** Whether keys pressed on this are typing. */
+export function isTextBox(target: EventTarget | null): boolean {
+  return (
+    target instanceof HTMLInputElement &&
+    target.type !== 'range' &&
+    target.type !== 'checkbox' &&
+    !target.readOnly
+  );
 }

@@ -1,5 +1,5 @@
 import { FIELD } from '../../rules/field';
-import { distance } from '../../rules/vector';
+import { distance, isFiniteVector, type Vector } from '../../rules/vector';
 import type { Shell } from '../shell';
 
 const MAIN_BUTTON = 0;
@@ -10,10 +10,9 @@ const DOUBLE_CLICK = { milliseconds: 500, pixels: 16 };
 export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
   let pressing: number | null = null;
   let pressOnScreen: PointerEvent | null = null;
-  const point = ({ clientX, clientY }: PointerEvent): void => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const at = { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
-    if (width > 0) shell.stage.act({ type: 'point', at });
+  const point = (event: PointerEvent): void => {
+    const at = placeOnField(canvas, event);
+    if (isFiniteVector(at)) shell.stage.act({ type: 'point', at });
   };
   const isField = (target: EventTarget | null): boolean =>
     target === canvas ||
@@ -55,6 +54,12 @@ export function listenToPointer(canvas: HTMLCanvasElement, shell: Shell): void {
     },
     { passive: true },
   );
+}
+
+/** Where a pointer is, in the pixels of the field that an element shows. */
+export function placeOnField(field: Element, { clientX, clientY }: PointerEvent): Vector {
+  const { left, top, width, height } = field.getBoundingClientRect();
+  return { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
 }
 
 /** The second half of a double click on a screen's button lands on the field that the first uncovered. */

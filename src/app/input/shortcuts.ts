@@ -28,10 +28,17 @@ export const SHORTCUTS: readonly Shortcut[] = [
   },
 ];
 
+/** Switches between the editor and a trial of its board. */
+const TRIAL_KEY = 't';
 const TRACK_NOTICE_SECONDS = 2;
 
 /** Runs the shortcut or the cheat for a character, and gives whether there is one. */
 export function runShortcut(character: string, shell: Shell): boolean {
+  const workshop = shell.stage.workshop.value;
+  if (workshop && character === TRIAL_KEY) {
+    workshop.toggle();
+    return true;
+  }
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
   const aid = shell.stage.isInPlay.value
     ? shell.stage.readings.aids.value.find(({ key }) => key === character)

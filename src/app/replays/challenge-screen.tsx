@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../ui/buttons';
+import { forgetLink } from '../ui/link-box';
 import { Screen } from '../ui/screen';
 import { ReplayFacts, type ReplayProps } from './replay-facts';
 import { watch } from './viewer';
@@ -7,8 +8,7 @@ import { watch } from './viewer';
 /** A replay from someone else, whose score has been confirmed. */
 export function ChallengeScreen({ shell, replay }: ReplayProps): JSX.Element {
   const accept = (): void => {
-    // From here on a reload should offer Continue, not the challenge again.
-    history.replaceState(null, '', location.pathname + location.search);
+    forgetLink();
     shell.runs.playAgainst(replay);
   };
   return (

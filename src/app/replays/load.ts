@@ -1,4 +1,3 @@
-import { LINK_MARK } from '../../formats/replay';
 import { fetched } from '../fetched';
 import type { Shell } from '../shell';
 
@@ -12,17 +11,4 @@ export function shareRun(shell: Shell): void {
   void shell.notices.attempt('replay', 'The replay did not open', async () =>
     (await loadReplays()).offerOwnRun(shell),
   );
-}
-
-/** Opens the challenge in the page's address, now and whenever the address changes to one. */
-export function followChallengeLinks(shell: Shell): void {
-  const follow = (): void => {
-    const { hash } = location;
-    if (!hash.startsWith(LINK_MARK)) return;
-    void shell.notices.attempt('replay', 'This challenge cannot be confirmed', async () =>
-      (await loadReplays()).offerReplay(shell, hash),
-    );
-  };
-  addEventListener('hashchange', follow);
-  follow();
 }

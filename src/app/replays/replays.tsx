@@ -17,7 +17,7 @@ export async function offerReplay(shell: Shell, text: string): Promise<void> {
   shell.pause();
   const run = await shell.tasks.run('Checking the score', verify(game, replay));
   if (!run) return;
-  if (game !== shell.game) shell.runs.showTitle(game);
+  if (game !== shell.game || shell.stage.workshop.value) shell.runs.showTitle(game);
   shell.stage.open(() => <ChallengeScreen shell={shell} replay={replay} />);
 }
 

@@ -11,7 +11,7 @@ import type { Outcome } from '../../sim/shadow-bounce/search';
 import { GLOWS } from '../effects/glows';
 import type { Aid, Host } from '../game';
 import { count } from '../words';
-import type { Question } from './coach-worker';
+import { ask } from './ask';
 import { paintRoute } from './paint-route';
 
 /** What the coach may do to its match. */
@@ -136,17 +136,12 @@ export class Coach {
   }
 
   private search(): void {
-    const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<Outcome>) => {
-      if (this.worker === worker) this.advise(data);
-    });
-    worker.addEventListener('error', () => {
+    const fail = (advice: string): void => {
       this.cancel();
-      this.host.complain('The coach could not start', ['Check the connection, and reload the page.']);
-    });
-    const question: Question = { state: this.run.state, also: this.undone ? [this.undone.attempt.aim] : [] };
-    worker.postMessage(question);
-    this.worker = worker;
+      this.host.complain('The coach could not start', [advice]);
+    };
+    const question = { state: this.run.state, also: this.undone ? [this.undone.attempt.aim] : [] };
+    this.worker = ask(question, (outcome: Outcome) => this.advise(outcome), fail);
   }
 
   private advise(outcome: Outcome): void {

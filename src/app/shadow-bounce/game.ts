@@ -21,6 +21,7 @@ export const shadowBounce: PageGame<Pegs> = {
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   cheats: [],
+  loadCraft: async () => (await import('./editor/craft')).craft(shadowBounce),
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
   sprites: { ball, bucket, fireBall, ghost, launcher, marker, mount, powerup },
   present: (run, host, rival) => new PegMatch(run, host, rival),

@@ -16,14 +16,15 @@ export async function exportSaves(shell: Shell): Promise<void> {
     settings: preferences.settings.value,
     records,
     runs,
+    library: shell.library.all(),
     keptAside: vault.keptAside(),
   });
   download('shadow-bounce-save.json', text);
 }
 
-/** Takes in a parsed export: its settings and runs replace ours, and its scores join ours. All or nothing. */
+/** Takes in a parsed export: its settings and runs replace ours, and its scores and boards join ours. All or nothing. */
 export async function importSaves(shell: Shell, value: unknown): Promise<void> {
-  const { settings, records, runs, keptAside } = readExport(value);
+  const { settings, records, runs, library, keptAside } = readExport(value);
   const games = await loadGames();
   const formatOf = (name: string): GameFormat => gameNamed(games, name).format;
   const checked = runs.map((run) => readSavedRun(run, formatOf));
@@ -32,6 +33,7 @@ export async function importSaves(shell: Shell, value: unknown): Promise<void> {
   shell.preferences.change(settings);
   shell.progress.addRecords(records);
   for (const saved of checked) shell.progress.storeRun(formatOf(saved.run.game), saved);
+  for (const draft of library) shell.library.adopt(draft);
   for (const text of Object.values(keptAside)) shell.vault.keepAside(text);
   shell.runs.reloadStored();
   shell.notices.post({

@@ -15,6 +15,8 @@ export interface Slot<Data> {
 
 const PREFIX = 'shadow-bounce/';
 const ASIDE = 'aside/';
+/** Ends the key that this release uses beside a newer one's. */
+const BESIDE = `@${SAVE_VERSION}`;
 
 /**
  * Versioned documents in the browser's storage. Nothing unreadable is ever overwritten, and when storage
@@ -36,6 +38,11 @@ export class Vault {
   /** A slot's data as it is stored now, or null. */
   load<Data>(slot: Slot<Data>): Data | null {
     return this.locate(slot, slot.name).data;
+  }
+
+  /** The names of the slots that begin with `prefix`. */
+  names(prefix: string): string[] {
+    return this.keys().filter((key) => key.startsWith(prefix) && !key.endsWith(BESIDE));
   }
 
   /** Changes a slot, from what is stored now, so that another tab's changes are kept. Null empties it. */
@@ -81,7 +88,7 @@ export class Vault {
         ...error.faults,
         'The data is kept, untouched.',
       ]);
-      return this.locate(slot, `${key}@${SAVE_VERSION}`);
+      return this.locate(slot, key + BESIDE);
     }
   }
 

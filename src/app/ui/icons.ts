@@ -3,6 +3,7 @@ const NOTES = 'M9.5 17.5V6l9-2v11.5M9.5 17.5a2.5 2.5 0 1 1 0-.01M18.5 15.5a2.5 2
 /** Line drawings on a 24 × 24 grid, as SVG path data. */
 export const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
+  edit: 'm4 20 1-5L16 4l4 4L9 19ZM13 7l4 4',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   help: 'M8 8.5a4 4 0 1 1 5.8 3.6C12.6 12.7 12 13.4 12 15M12 19v.2',
   hint: 'M9.5 16.5c0-3-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 7ZM10 20h4',

@@ -8,6 +8,7 @@ import { verdict } from '../words';
 import { AidButtons } from './aids';
 import { Button } from './buttons';
 import { Figure } from './figure';
+import { LeaveButton } from './leave-button';
 import { RuleList } from './rule-list';
 import { Screen, type ShellProps } from './screen';
 
@@ -60,7 +61,7 @@ export function InterludeScreen({
       {isOver && (
         <div class="actions quiet">
           <AidButtons shell={shell} screen={kind} />
-          <Button onPress={() => shell.runs.showTitle()}>Title screen</Button>
+          <LeaveButton shell={shell} />
         </div>
       )}
     </Screen>

@@ -26,6 +26,7 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
   const holdCanvas = (field: HTMLElement | null): void => {
     if (field && !field.contains(canvas)) field.prepend(canvas);
   };
+  const workshop = shell.stage.workshop.value;
   return (
     <main
       class="page"
@@ -34,17 +35,11 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
       data-debug={shell.isDebugOpen.value}
       onClickCapture={({ target }) => answerClick(shell, target)}
     >
-      <div class="stage" inert={!shell.stage.isInPlay.value}>
-        <h1 class="unseen">{shell.game.title}</h1>
-        <Hud shell={shell} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
-        <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
-          {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
-          {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
-        </div>
-        <AidBar shell={shell} />
-        <Toolbar shell={shell} />
-      </div>
+      {workshop?.isEditing.value ? (
+        workshop.view(holdCanvas)
+      ) : (
+        <PlayArea shell={shell} holdCanvas={holdCanvas} />
+      )}
       {shell.stage.projection.value?.controls()}
       <TopScreen shell={shell} />
       <NoticeList notices={shell.notices} />
@@ -52,6 +47,25 @@ export function Page({ shell, canvas }: ShellProps & { readonly canvas: HTMLCanv
         {shell.announcement}
       </p>
     </main>
+  );
+}
+
+function PlayArea({
+  shell,
+  holdCanvas,
+}: ShellProps & { holdCanvas(field: HTMLElement | null): void }): JSX.Element {
+  return (
+    <div class="stage" inert={!shell.stage.isInPlay.value}>
+      <h1 class="unseen">{shell.game.title}</h1>
+      <Hud shell={shell} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
+      <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
+        {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
+        {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
+      </div>
+      <AidBar shell={shell} />
+      <Toolbar shell={shell} />
+    </div>
   );
 }
 
@@ -64,7 +78,7 @@ function TopScreen({ shell }: ShellProps): JSX.Element | null {
     const Chosen = typeof menu === 'string' ? MENUS[menu] : menu;
     return <Chosen shell={shell} />;
   }
-  if (shell.stage.isOnTitle.value) return <TitleScreen shell={shell} />;
+  if (shell.stage.isOnTitle.value && !shell.stage.isEditing.value) return <TitleScreen shell={shell} />;
   return interlude && <InterludeScreen shell={shell} interlude={interlude} />;
 }
 

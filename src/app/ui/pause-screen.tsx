@@ -3,6 +3,7 @@ import { pickAndOpen } from '../files/open';
 import { shareRun } from '../replays/load';
 import { AidButtons } from './aids';
 import { Button } from './buttons';
+import { LeaveButton } from './leave-button';
 import { Screen, type ShellProps } from './screen';
 
 /** The menu over a paused run. */
@@ -19,7 +20,7 @@ export function PauseScreen({ shell }: ShellProps): JSX.Element {
         <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shareRun(shell)}>Replay</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
-        <Button onPress={() => shell.runs.showTitle()}>Title screen</Button>
+        <LeaveButton shell={shell} />
       </div>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { openEditor } from '../editor/load';
 import { pickAndOpen } from '../files/open';
 import { LISTINGS, loadGame } from '../games';
 import { Button } from './buttons';
@@ -42,6 +43,7 @@ export function TitleScreen({ shell }: ShellProps): JSX.Element {
         )}
         <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shell.stage.open('settings')}>Settings</Button>
+        <Button onPress={() => openEditor(shell)}>Editor</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
       </div>
     </Screen>

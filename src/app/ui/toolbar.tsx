@@ -6,6 +6,7 @@ import type { ShellProps } from './screen';
 /** The buttons beside the field. */
 export function Toolbar({ shell }: ShellProps): JSX.Element {
   const { isMusicOn } = shell.preferences.settings.value;
+  const workshop = shell.stage.workshop.value;
   return (
     <div class="toolbar">
       <IconButton icon="pause" label="Pause" onPress={() => shell.pause()} />
@@ -20,7 +21,11 @@ export function Toolbar({ shell }: ShellProps): JSX.Element {
       {document.fullscreenEnabled && (
         <IconButton icon="fullscreen" label="Fullscreen" onPress={toggleFullscreen} />
       )}
-      <IconButton icon="help" label="Help" onPress={() => shell.stage.open('help')} />
+      {workshop ? (
+        <IconButton icon="edit" label="Back to editing (T)" onPress={() => workshop.toggle()} />
+      ) : (
+        <IconButton icon="help" label="Help" onPress={() => shell.stage.open('help')} />
+      )}
     </div>
   );
 }

@@ -4,13 +4,15 @@ import { pegBots } from '../../sim/shadow-bounce/bots';
 import { pegGame } from '../../sim/shadow-bounce/game';
 import { aimedPlayer } from '../../sim/shadow-bounce/players';
 import type { CommandLineGame } from '../game';
+import { judge } from './judge';
 import { describeEvent } from './transcript';
 
 /** Shadow Bounce on the command line. */
-export const shadowBounce: CommandLineGame<Pegs> = {
+export const shadowBounce: Required<CommandLineGame<Pegs>> = {
   ...pegGame,
   bots: pegBots,
   aimedPlayer,
+  judge,
   contents: ({ pegs }) => ({ pegs }),
   summarise({ pegs }) {
     const blue = pegs.filter(({ colour }) => colour === 'blue').length;

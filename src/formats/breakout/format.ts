@@ -4,6 +4,7 @@ import type { Breakout } from '../../rules/breakout/rules';
 import { STANDARD_TUNING, TUNABLES } from '../../rules/breakout/tuning';
 import { PANEL_COMMANDS, STEERING_COMMANDS } from '../commands';
 import type { GameFormat } from '../game-format';
+import type { Alphabet } from '../grid-alphabet';
 import { builtInGrids, gridFormat } from '../grid-format';
 
 const FILES = import.meta.glob<string>('../../../boards/breakout/*.txt', {
@@ -12,6 +13,13 @@ const FILES = import.meta.glob<string>('../../../boards/breakout/*.txt', {
   eager: true,
 });
 
+/** The cells that its grids may hold. */
+export const ALPHABET: Alphabet = {
+  cells: '123456789PESH',
+  targets: '123456789PEH',
+  expectation: '0 or a dot, 1 to 9, P, E, S or H',
+};
+
 /** How Breakout's data is named, read and checked. The rules check a command's values. */
 export const breakoutFormat: GameFormat<Breakout> = {
   name: 'breakout',
@@ -19,11 +27,7 @@ export const breakoutFormat: GameFormat<Breakout> = {
   ladders: [{ mode: 'classic', title: 'Best scores' }],
   tunables: TUNABLES,
   tuning: STANDARD_TUNING,
-  ...gridFormat({
-    cells: '123456789PESH',
-    targets: '123456789PEH',
-    expectation: '0 or a dot, 1 to 9, P, E, S or H',
-  }),
+  ...gridFormat(ALPHABET),
   commandSchema: v.variant('type', [
     ...STEERING_COMMANDS,
     v.object({ type: v.picklist(['fire', 'continue', ...PLAIN_CHEATS]) }),

@@ -3,6 +3,7 @@ import type { Invaders } from '../../rules/invaders/rules';
 import { STANDARD_TUNING, TUNABLES } from '../../rules/invaders/tuning';
 import { PANEL_COMMANDS, STEERING_COMMANDS } from '../commands';
 import type { GameFormat } from '../game-format';
+import type { Alphabet } from '../grid-alphabet';
 import { builtInGrids, gridFormat } from '../grid-format';
 
 const FILES = import.meta.glob<string>('../../../boards/invaders/*.txt', {
@@ -10,6 +11,13 @@ const FILES = import.meta.glob<string>('../../../boards/invaders/*.txt', {
   import: 'default',
   eager: true,
 });
+
+/** The cells that its grids may hold. */
+export const ALPHABET: Alphabet = {
+  cells: '123',
+  targets: '123',
+  expectation: '0 or a dot, or an alien from 1 to 3',
+};
 
 /** How Invaders' data is named, read and checked. The rules check a command's values. */
 export const invadersFormat: GameFormat<Invaders> = {
@@ -28,7 +36,7 @@ export const invadersFormat: GameFormat<Invaders> = {
   ],
   tunables: TUNABLES,
   tuning: STANDARD_TUNING,
-  ...gridFormat({ cells: '123', targets: '123', expectation: '0 or a dot, or an alien from 1 to 3' }),
+  ...gridFormat(ALPHABET),
   commandSchema: v.variant('type', [
     ...STEERING_COMMANDS,
     v.object({ type: v.picklist(['fire', 'upgrade-gun', 'add-life']) }),

@@ -1,6 +1,4 @@
-import { halfSize } from '../../rules/bodies';
-import { FIELD } from '../../rules/field';
-import { type Board, type BoardPeg, MOST_PEGS, PEG_SHAPES } from '../../rules/shadow-bounce/board';
+import { type Board, type BoardPeg, isPartlyOffField, MOST_PEGS } from '../../rules/shadow-bounce/board';
 import type { BoardReading } from '../game-format';
 import { type Finding, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
 import { type Row, readTable } from '../table';
@@ -33,6 +31,11 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
     board: { name: boardName(file), pegs },
     warnings: findWarnings(placed).map((warning) => locate(file, warning)),
   };
+}
+
+/** Reads pegs that need not make a playable board, such as a draft or what was copied. */
+export function readLoosePegs(file: string, bytes: Uint8Array): BoardPeg[] {
+  return readPegs(file, bytes).map(({ peg }) => peg);
 }
 
 function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {
@@ -70,9 +73,4 @@ function findWarnings(placed: readonly PlacedPeg[]): Finding[] {
         .map((cell) => `read ${quote(cell)} as a decimal, not as thousands.`),
     ].map((message) => ({ line, message }));
   });
-}
-
-function isPartlyOffField({ shape, x, y }: BoardPeg): boolean {
-  const half = halfSize(PEG_SHAPES[shape]);
-  return x < half.x || y < half.y || x > FIELD.width - half.x || y > FIELD.height - half.y;
 }

@@ -28,3 +28,8 @@ export function readExactBoard(name: string, text: string): Board {
     });
   return { name, pegs };
 }
+
+/** Pegs in the exact form. It has no title, and no cell that a spreadsheet could take for a formula. */
+export function writeExactPegs(pegs: readonly BoardPeg[]): string {
+  return pegs.map((peg) => `${typeName(peg)},${peg.x},${peg.y}\n`).join('');
+}

@@ -1,7 +1,7 @@
 import type { Shape } from '../bodies';
 import { currentBoard } from '../campaign';
 import { FIELD } from '../field';
-import { filledCells, gridSize } from '../grid-board';
+import { filledCells, type GridBoard, type GridFrame, gridSize } from '../grid-board';
 import type { Block, BlockKind, State } from './state';
 
 /** The kinds that are written as letters. A digit is a plain block of that health. */
@@ -17,10 +17,19 @@ const GRID_TOP = 100;
 const TALLEST_GRID = 420;
 const TALLEST_ROW = 28;
 
+/** Where a level lies on the field. */
+export function levelFrame(board: GridBoard): GridFrame {
+  const { columns, rows } = gridSize(board);
+  return {
+    corner: { x: 0, y: GRID_TOP },
+    cell: { x: FIELD.width / columns, y: Math.min(TALLEST_ROW, TALLEST_GRID / rows) },
+  };
+}
+
 /** The size of every block of the current level. */
 export function blockShape(state: State): Shape & { readonly kind: 'box' } {
-  const { columns, rows } = gridSize(currentBoard(state));
-  return { kind: 'box', width: FIELD.width / columns, height: Math.min(TALLEST_ROW, TALLEST_GRID / rows) };
+  const { cell } = levelFrame(currentBoard(state));
+  return { kind: 'box', width: cell.x, height: cell.y };
 }
 
 /** Stands up the current level's blocks (rule 07). */

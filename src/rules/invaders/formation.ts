@@ -1,7 +1,7 @@
 import type { Sensor } from '../bodies';
 import { currentBoard } from '../campaign';
 import { FIELD } from '../field';
-import { filledCells, gridSize } from '../grid-board';
+import { filledCells, type GridBoard, type GridFrame, gridSize } from '../grid-board';
 import type { Vector } from '../vector';
 import type { Event } from './messages';
 import type { Alien, Formation, State } from './state';
@@ -32,8 +32,13 @@ export const NO_FORMATION: Formation = {
 
 /** The size of this wave's aliens, where 1 is full size. */
 export function alienScale(state: State): number {
-  const { columns, rows } = gridSize(currentBoard(state));
-  return Math.min(1, LARGEST.width / (columns * CELL.width), LARGEST.height / (rows * CELL.height));
+  return scaleOf(currentBoard(state));
+}
+
+/** Where a wave starts on the field. */
+export function waveFrame(board: GridBoard): GridFrame {
+  const cell = { x: CELL.width * scaleOf(board), y: CELL.height * scaleOf(board) };
+  return { corner: { x: (FIELD.width - gridSize(board).columns * cell.x) / 2, y: TOP }, cell };
 }
 
 /** Lines up the current board's aliens at the top of the field (rule 2). */
@@ -127,4 +132,9 @@ export function alienSensors(state: State): Sensor[] {
 /** An alien's id among sensors. */
 export function sensorOf({ id }: Alien): string {
   return `alien ${id}`;
+}
+
+function scaleOf(board: GridBoard): number {
+  const { columns, rows } = gridSize(board);
+  return Math.min(1, LARGEST.width / (columns * CELL.width), LARGEST.height / (rows * CELL.height));
 }

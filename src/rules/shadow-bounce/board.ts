@@ -1,4 +1,5 @@
-import type { Shape } from '../bodies';
+import { halfSize, type Shape } from '../bodies';
+import { FIELD } from '../field';
 
 /** The three outlines that a peg can have. */
 export type PegShape = 'round' | 'horizontal' | 'vertical';
@@ -19,6 +20,17 @@ export interface BoardPeg {
   readonly shape: PegShape;
   readonly x: number;
   readonly y: number;
+}
+
+/** A peg's true outline. */
+export function pegShape({ shape }: Pick<BoardPeg, 'shape'>): Shape {
+  return PEG_SHAPES[shape];
+}
+
+/** Whether some of a peg lies outside the field. */
+export function isPartlyOffField(peg: BoardPeg): boolean {
+  const half = halfSize(pegShape(peg));
+  return peg.x < half.x || peg.y < half.y || peg.x > FIELD.width - half.x || peg.y > FIELD.height - half.y;
 }
 
 /** A layout of pegs, with at least one blue. It never changes, so states may share it. */

@@ -1,0 +1,48 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Picture } from '../../render/renderer';
+import type { Vocabulary } from '../../rules/contract';
+import type { Vector } from '../../rules/vector';
+import type { Notices } from '../notices';
+import type { History } from './history';
+
+/** What a desk works on. */
+export interface Sheet<Board> {
+  readonly history: History<Board>;
+  /** The mode in which the board is tried, judged and shared. */
+  readonly mode: ReadonlySignal<string>;
+  readonly notices: Notices;
+}
+
+/** The tools for one open board. A finger, a mouse and the keyboard's cursor all press, drag and let go. */
+export interface Desk {
+  readonly picture: ReadonlySignal<Picture>;
+  /** How far an arrow key moves the keyboard's cursor. */
+  readonly stride: Vector;
+  /** `isAdding` is Shift being down. */
+  press(at: Vector, isAdding: boolean): void;
+  drag(at: Vector): void;
+  release(): void;
+  /** Drops a press that is under way. Gives whether there was one. */
+  cancel(): boolean;
+  /** Takes a key such as `delete`, `mod+d` or `shift+arrowleft`. Gives whether it was used. */
+  key(chord: string): boolean;
+  /** What is selected, as text for the clipboard; with `isCut`, it is removed too. */
+  copy(isCut: boolean): string;
+  /** Throws a `Refusal` for text that is not part of a board. */
+  paste(text: string): void;
+  /** The controls beside the field, and anything over it. */
+  panel(): JSX.Element;
+  overlay(): JSX.Element | null;
+  close?(): void;
+}
+
+/** What the editor needs to know about one game's boards. */
+export interface Craft<Board = Vocabulary['board']> {
+  readonly blank: Board;
+  /** The board as its file. */
+  write(board: Board): string;
+  /** The inverse of `write`, for a board that need not be playable. Throws a `Refusal` if it is damaged. */
+  parse(name: string, text: string): Board;
+  desk(sheet: Sheet<Board>): Desk;
+}

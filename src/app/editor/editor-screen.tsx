@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { pickAndOpen } from '../files/open';
+import type { Editor } from './editor';
+import { LibraryScreen } from './library-screen';
+import { Group, Tool } from './parts';
+import { ShareScreen } from './share-screen';
+import { Surface } from './surface';
+
+interface Props {
+  readonly editor: Editor;
+  holdCanvas(field: HTMLElement | null): void;
+}
+
+const LONGEST_NAME = 60;
+
+/** The editor: a bar, the field, and the desk's panel. */
+export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
+  const { shell, board, mode } = editor;
+  const { history, desk } = editor.open.value;
+  const { modes } = shell.game.format;
+  const step = (way: 'undo' | 'redo'): void => {
+    desk.cancel();
+    history[way]();
+  };
+  return (
+    <div class="editor" inert={shell.stage.menus.value.length > 0}>
+      <h1 class="unseen">{shell.game.title} editor</h1>
+      <div class="editor-bar">
+        <input
+          aria-label="Board name"
+          maxLength={LONGEST_NAME}
+          value={board.name}
+          onChange={({ currentTarget }) =>
+            history.commit({ ...board, name: currentTarget.value.trim() || board.name })
+          }
+        />
+        <Tool
+          label="Undo"
+          hint="Ctrl+Z"
+          isEnabled={history.past.value.length > 0}
+          onPress={() => step('undo')}
+        />
+        <Tool
+          label="Redo"
+          hint="Ctrl+Y"
+          isEnabled={history.future.value.length > 0}
+          onPress={() => step('redo')}
+        />
+        <Tool label="Test" hint="T" onPress={() => editor.toggle()} />
+        <Tool label="Library" onPress={() => shell.stage.open(() => <LibraryScreen editor={editor} />)} />
+        <Tool label="Import" onPress={() => pickAndOpen(shell)} />
+        <Tool label="Export" onPress={() => editor.export()} />
+        <Tool
+          label="Share"
+          onPress={() =>
+            shell.stage.open(() => <ShareScreen editor={editor} boards={() => [editor.board]} />)
+          }
+        />
+        <Tool label="Close" onPress={() => shell.runs.showTitle()} />
+      </div>
+      <Surface editor={editor} holdCanvas={holdCanvas} onStep={step} />
+      <div class="editor-panel">
+        {desk.panel()}
+        {modes.length > 1 && (
+          <Group title="Mode">
+            {modes.map((each) => (
+              <Tool
+                key={each}
+                label={each}
+                isOn={each === mode.value}
+                onPress={() => Object.assign(mode, { value: each })}
+              />
+            ))}
+          </Group>
+        )}
+      </div>
+    </div>
+  );
+}

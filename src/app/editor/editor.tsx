@@ -1,0 +1,196 @@
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { readAll } from '../../formats/refusal';
+import type { Draft } from '../../formats/saves';
+import type { Vocabulary } from '../../rules/contract';
+import { digest } from '../../rules/hash';
+import { fetched } from '../fetched';
+import { type BoardFile, download } from '../files/dialogs';
+import { reportWarnings } from '../files/open';
+import type { Shell } from '../shell';
+import type { Workshop } from '../stage';
+import type { Craft, Desk } from './craft';
+import { EditorScreen } from './editor-screen';
+import { History } from './history';
+
+type Board = Vocabulary['board'];
+
+/** A board on the desk, and its id in the library. */
+interface Open {
+  readonly id: string;
+  readonly history: History<Board>;
+  readonly desk: Desk;
+  readonly stopSaving: () => void;
+}
+
+const TOPIC = 'editor';
+/** Characters that some file system refuses in a name. */
+const NOT_IN_FILE_NAMES = /[\p{Cc}\\/:*?"<>|]/gu;
+
+/** The editor of one game's boards. It keeps the open board saved in the library, and tries it out. */
+export class Editor implements Workshop {
+  readonly isEditing = signal(true);
+  readonly mode: Signal<string>;
+  readonly open: Signal<Open>;
+  readonly picture = computed(() => this.open.value.desk.picture.value);
+
+  constructor(
+    readonly shell: Shell,
+    private readonly craft: Craft,
+  ) {
+    this.mode = signal(shell.game.format.modes[0]);
+    this.open = signal(this.lay(freshId(), craft.blank));
+    const [latest] = this.drafts();
+    if (latest) this.openDraft(latest);
+  }
+
+  /** The open board. */
+  get board(): Board {
+    return this.open.value.history.present.value;
+  }
+
+  view(holdCanvas: (field: HTMLElement | null) => void): JSX.Element {
+    return <EditorScreen editor={this} holdCanvas={holdCanvas} />;
+  }
+
+  toggle(): void {
+    const { runs, stage } = this.shell;
+    if (!this.isEditing.value) {
+      batch(() => {
+        stage.letGo();
+        stage.endProjection();
+        stage.match.value.close?.();
+        stage.menus.value = [];
+        this.isEditing.value = true;
+      });
+      return;
+    }
+    this.open.value.desk.cancel();
+    this.attempt('This board cannot be played yet', async () => {
+      const board = await this.playable(this.board);
+      if (stage.workshop.value !== this) return;
+      this.isEditing.value = false;
+      runs.tryOut({ mode: this.mode.value, boards: [board] });
+    });
+  }
+
+  async import(files: readonly BoardFile[]): Promise<void> {
+    const read = await fetched(this.shell.game.format.loadReader());
+    const readings = await readAll(files, async ({ name, bytes }) => read(name, bytes));
+    if (!this.isEditing.value) this.toggle();
+    this.add(readings.map(({ board }) => board));
+    reportWarnings(
+      this.shell,
+      readings.flatMap(({ warnings }) => warnings),
+    );
+  }
+
+  close(): void {
+    const { desk, stopSaving } = this.open.value;
+    stopSaving();
+    desk.close?.();
+  }
+
+  /** This game's part of the library, the latest changed first. */
+  drafts(): Draft[] {
+    return this.shell.library.all().filter(({ game }) => game === this.shell.game.format.name);
+  }
+
+  /** The board that a draft holds. Throws a `Refusal` if it is damaged. */
+  boardOf({ name, text }: Draft): Board {
+    return this.craft.parse(name, text);
+  }
+
+  /** Opens a board of the library. */
+  openDraft(draft: Draft): void {
+    this.attempt(`${draft.name} did not open`, () => this.replace(draft.id, this.boardOf(draft)));
+  }
+
+  /** Opens an empty board, which joins the library at its first change. */
+  startBlank(): void {
+    this.replace(freshId(), this.craft.blank);
+  }
+
+  /** Adds boards to the library, and opens the first. */
+  add(boards: readonly Board[]): void {
+    for (const board of boards.toReversed()) {
+      const id = freshId();
+      this.save(id, board);
+      if (board === boards[0]) this.replace(id, board);
+    }
+  }
+
+  /** Deletes a board of the library, and offers to bring it back. */
+  remove(draft: Draft, onUndo: () => void): void {
+    const { library, notices } = this.shell;
+    const topic = `deleted ${draft.id}`;
+    const undo = (): void => {
+      library.put(draft);
+      notices.dismiss(topic);
+      onUndo();
+    };
+    library.remove(draft.id);
+    if (draft.id === this.open.value.id) this.startBlank();
+    notices.post({
+      topic,
+      tone: 'note',
+      heading: `Deleted ${draft.name}`,
+      details: [],
+      action: { label: 'Undo', onPress: undo },
+    });
+  }
+
+  /** Downloads the open board as a file named after it. */
+  export(): void {
+    const name = this.board.name.replace(NOT_IN_FILE_NAMES, '_').trim() || 'board';
+    download(`${name}.csv`, this.craft.write(this.board), 'text/csv');
+  }
+
+  /** The board, if the game's own reader takes its file. Otherwise it throws that reader's `Refusal`. */
+  async playable(board: Board): Promise<Board> {
+    const read = await fetched(this.shell.game.format.loadReader());
+    read(board.name, new TextEncoder().encode(this.craft.write(board)));
+    return board;
+  }
+
+  /** Does something that may be refused, and shows any refusal under `heading`. */
+  attempt(heading: string, task: () => unknown): void {
+    void this.shell.notices.attempt(TOPIC, heading, task);
+  }
+
+  private replace(id: string, board: Board): void {
+    this.close();
+    this.open.value = this.lay(id, board);
+  }
+
+  private lay(id: string, first: Board): Open {
+    const history = new History(first);
+    let saved = first;
+    const stopSaving = effect(() => {
+      const board = history.present.value;
+      if (board !== saved) this.save(id, board);
+      saved = board;
+    });
+    return {
+      id,
+      history,
+      stopSaving,
+      desk: this.craft.desk({ history, mode: this.mode, notices: this.shell.notices }),
+    };
+  }
+
+  private save(id: string, board: Board): void {
+    const game = this.shell.game.format.name;
+    this.shell.library.put({
+      id,
+      game,
+      name: board.name,
+      text: this.craft.write(board),
+      date: new Date().toISOString(),
+    });
+  }
+}
+
+function freshId(): string {
+  return digest(`${Date.now()} ${Math.random()}`);
+}

@@ -1,0 +1,46 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+
+/** A value with undo and redo. Values are never changed in place, so each step is only a reference to one. */
+export class History<Value> {
+  readonly present: Signal<Value>;
+  /** How the value would be if the drag under way ended now. */
+  readonly preview = signal<Value | null>(null);
+  readonly shown = computed(() => this.preview.value ?? this.present.value);
+  readonly past = signal<readonly Value[]>([]);
+  readonly future = signal<readonly Value[]>([]);
+
+  constructor(first: Value) {
+    this.present = signal(first);
+  }
+
+  /** Takes a step, unless it changes nothing. */
+  commit(value: Value): void {
+    const isSame = JSON.stringify(value) === JSON.stringify(this.present.value);
+    if (isSame) this.preview.value = null;
+    else this.go([...this.past.value, this.present.value], value, []);
+  }
+
+  /** Goes back a step, if there is one. */
+  undo(): void {
+    const last = this.past.value.at(-1);
+    if (last !== undefined)
+      this.go(this.past.value.slice(0, -1), last, [this.present.value, ...this.future.value]);
+  }
+
+  /** Takes again the step last undone, if there is one. */
+  redo(): void {
+    const [next, ...rest] = this.future.value;
+    if (next !== undefined) this.go([...this.past.value, this.present.value], next, rest);
+  }
+
+  private go(past: readonly Value[], present: Value, future: readonly Value[]): void {
+    batch(() => {
+      [this.past.value, this.present.value, this.future.value, this.preview.value] = [
+        past,
+        present,
+        future,
+        null,
+      ];
+    });
+  }
+}

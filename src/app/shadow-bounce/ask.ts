@@ -1,0 +1,14 @@
+import type { BoardQuestion, ShotQuestion } from './worker';
+
+/** Puts a question to a new worker, which the caller must end. A worker that has been ended says no more. */
+export function ask<Answer>(
+  question: ShotQuestion | BoardQuestion,
+  onAnswer: (answer: Answer) => void,
+  onFailure: (advice: string) => void,
+): Worker {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => onAnswer(data));
+  worker.addEventListener('error', () => onFailure('Check the connection, and reload the page.'));
+  worker.postMessage(question);
+  return worker;
+}

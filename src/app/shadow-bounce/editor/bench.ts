@@ -1,0 +1,187 @@
+import { batch, computed, signal } from '@preact/signals';
+import { Refusal } from '../../../formats/refusal';
+import type { PegType } from '../../../formats/shadow-bounce/exact-form';
+import type { Board, BoardPeg } from '../../../rules/shadow-bounce/board';
+import { add, distance, subtract, type Vector } from '../../../rules/vector';
+import type { Sheet } from '../../editor/craft';
+import { added, changed, type Layout, mirrored, moved, pegAt, pegsInBox, twinsOf } from './edits';
+import { type Figure, type Pattern, stations } from './figures';
+
+/** What a press on the field does. */
+export type ToolName = 'select' | Figure;
+
+/** The author's choices of tool and aids. */
+export interface Setting extends Pattern {
+  readonly tool: ToolName;
+  readonly type: PegType;
+  readonly isSnapping: boolean;
+  readonly isMirroring: boolean;
+}
+
+/** The side of the squares that places snap to. */
+export const SNAP = 16;
+
+const FIRST_SETTING: Setting = {
+  tool: 'peg',
+  type: { colour: 'blue', shape: 'round' },
+  isSnapping: true,
+  isMirroring: false,
+  spacing: 48,
+  bend: 120,
+  isStaggered: true,
+};
+/** A press has to move this far to be a drag, so that a click does not snap a peg out of place. */
+const DRAG_THRESHOLD = 4;
+
+/** A peg board being worked on: its selection, the tool in hand, and the gesture under way. */
+export class Bench {
+  readonly setting = signal(FIRST_SETTING);
+  /** The corners of the box being dragged out, if any. */
+  readonly box = signal<readonly [Vector, Vector] | null>(null);
+  /** The selection, and the pegs in which it was made. It lapses if an undo changes their number. */
+  private readonly selection = signal<Layout>({ pegs: [], chosen: [] });
+  readonly layout = computed((): Layout => {
+    const [{ pegs }, selection] = [this.sheet.history.shown.value, this.selection.value];
+    return selection.pegs.length === pegs.length ? { pegs, chosen: selection.chosen } : { pegs, chosen: [] };
+  });
+  private gesture: { readonly before: Layout; follow(at: Vector): Layout } | null = null;
+
+  constructor(readonly sheet: Sheet<Board>) {}
+
+  /** Changes some of the setting. */
+  set(changes: Partial<Setting>): void {
+    this.setting.value = { ...this.setting.value, ...changes };
+  }
+
+  /** Selects pegs. */
+  choose(chosen: readonly number[]): void {
+    this.selection.value = { pegs: this.layout.value.pegs, chosen };
+  }
+
+  /** Makes an edit, as one step of the history. */
+  edit(change: (layout: Layout) => Layout): void {
+    this.show(() => change(this.layout.value));
+    this.sheet.history.commit(this.sheet.history.shown.value);
+  }
+
+  /** Makes an edit to the selection and, when mirroring, to its twins too. */
+  editBothSides(change: (layout: Layout) => Layout): void {
+    this.edit((layout) => {
+      const edited = change({ ...layout, chosen: [...layout.chosen, ...this.twins(layout)] });
+      return { ...edited, chosen: edited.chosen.slice(0, layout.chosen.length) };
+    });
+  }
+
+  /** Moves the selection. When mirroring, its twins stay its mirror image. */
+  shifted(layout: Layout, by: Vector): Layout {
+    const twins = { pegs: moved(layout, by).pegs, chosen: this.twins(layout) };
+    return { pegs: moved(twins, { x: -by.x, y: by.y }).pegs, chosen: layout.chosen };
+  }
+
+  /** Takes up a type of peg, and gives it to the selection if that is the tool in hand. */
+  takeType(type: PegType): void {
+    this.set({ type });
+    if (this.setting.value.tool === 'select')
+      this.editBothSides((layout) => changed(layout, (peg) => ({ ...peg, ...type })));
+  }
+
+  /** Begins a gesture with the tool in hand. */
+  press(at: Vector, isAdding: boolean): void {
+    const [before, { tool }] = [this.layout.value, this.setting.value];
+    const hit = pegAt(before.pegs, at);
+    if (tool !== 'select') this.gesture = { before, follow: (to) => this.laid(before, tool, at, to) };
+    else
+      this.gesture = {
+        before,
+        follow:
+          hit === undefined ? this.boxing(before, at, isAdding) : this.moving(before, hit, at, isAdding),
+      };
+    this.drag(at);
+  }
+
+  /** Follows the gesture. */
+  drag(at: Vector): void {
+    const { gesture } = this;
+    if (gesture) this.show(() => gesture.follow(at));
+  }
+
+  /** Ends the gesture, as one step of the history. */
+  release(): void {
+    [this.gesture, this.box.value] = [null, null];
+    this.sheet.history.commit(this.sheet.history.shown.value);
+  }
+
+  /** Drops the gesture, and gives whether there was one. */
+  cancel(): boolean {
+    const { gesture } = this;
+    [this.gesture, this.box.value, this.sheet.history.preview.value] = [null, null, null];
+    if (gesture) this.selection.value = gesture.before;
+    return gesture !== null;
+  }
+
+  private boxing(before: Layout, from: Vector, isAdding: boolean): (to: Vector) => Layout {
+    return (to) => {
+      this.box.value = [from, to];
+      return {
+        ...before,
+        chosen: [...new Set([...(isAdding ? before.chosen : []), ...pegsInBox(before.pegs, from, to)])],
+      };
+    };
+  }
+
+  private moving(
+    { pegs, chosen }: Layout,
+    hit: number,
+    from: Vector,
+    isAdding: boolean,
+  ): (to: Vector) => Layout {
+    const others = chosen.filter((id) => id !== hit);
+    if (isAdding) return () => ({ pegs, chosen: chosen.includes(hit) ? others : [...chosen, hit] });
+    const [held, anchor] = [{ pegs, chosen: chosen.includes(hit) ? chosen : [hit] }, pegs[hit] ?? from];
+    let isDragging = false;
+    return (to) => {
+      isDragging ||= distance(from, to) >= DRAG_THRESHOLD;
+      return isDragging
+        ? this.shifted(held, subtract(this.snapped(add(anchor, subtract(to, from))), anchor))
+        : held;
+    };
+  }
+
+  private laid(before: Layout, figure: Figure, from: Vector, to: Vector): Layout {
+    const setting = this.setting.value;
+    const pegs = stations(figure, this.snapped(from), this.snapped(to), setting).map(
+      ({ x, y }): BoardPeg => ({ ...setting.type, x, y }),
+    );
+    return added(before, setting.isMirroring ? [...pegs, ...pegs.map((peg) => mirrored(peg))] : pegs);
+  }
+
+  private snapped({ x, y }: Vector): Vector {
+    const unit = this.setting.value.isSnapping ? SNAP : 1;
+    return { x: Math.round(x / unit) * unit, y: Math.round(y / unit) * unit };
+  }
+
+  private twins(layout: Layout): number[] {
+    return this.setting.value.isMirroring ? twinsOf(layout) : [];
+  }
+
+  /** Shows a layout as the history's preview, or says why there can be none. */
+  private show(make: () => Layout): void {
+    const { history, notices } = this.sheet;
+    try {
+      const layout = make();
+      batch(() => {
+        const board = history.present.value;
+        history.preview.value = layout.pegs === board.pegs ? null : { ...board, pegs: layout.pegs };
+        this.selection.value = layout;
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notices.post({
+        topic: 'editor',
+        tone: 'error',
+        heading: 'Those pegs were not added',
+        details: error.faults,
+      });
+    }
+  }
+}

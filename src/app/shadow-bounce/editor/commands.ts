@@ -1,0 +1,100 @@
+import { type Bench, SNAP, type ToolName } from './bench';
+import { aligned, chosenPegs, distributed, flipped, pasted, removed, type Side } from './edits';
+
+/** Something that a button does, and perhaps a key. */
+export interface Command {
+  readonly label: string;
+  readonly chord?: string;
+  /** How many pegs must be selected. */
+  readonly needs?: number;
+  isOn?(bench: Bench): boolean;
+  run(bench: Bench): void;
+}
+
+const tool = (name: ToolName, label: string, chord: string): Command => ({
+  label,
+  chord,
+  isOn: ({ setting }) => setting.value.tool === name,
+  run: (bench) => bench.set({ tool: name }),
+});
+
+const toggle = (name: 'isSnapping' | 'isMirroring', label: string, chord: string): Command => ({
+  label,
+  chord,
+  isOn: ({ setting }) => setting.value[name],
+  run: (bench) => bench.set({ [name]: !bench.setting.value[name] }),
+});
+
+const align = (label: string, axis: 'x' | 'y', side: Side): Command => ({
+  label,
+  needs: 2,
+  run: (bench) => bench.edit((layout) => aligned(layout, axis, side)),
+});
+
+const spread = (label: string, axis: 'x' | 'y'): Command => ({
+  label,
+  needs: 3,
+  run: (bench) => bench.edit((layout) => distributed(layout, axis)),
+});
+
+const selectNext = (chord: string, step: number): Command => ({
+  label: 'Next peg',
+  chord,
+  run(bench) {
+    const { pegs, chosen } = bench.layout.value;
+    const from = chosen.at(-1) ?? (step > 0 ? -1 : 0);
+    bench.choose(pegs.length === 0 ? [] : [(from + step + pegs.length) % pegs.length]);
+  },
+});
+
+const deletion: Command = {
+  label: 'Delete',
+  chord: 'delete',
+  needs: 1,
+  run: (bench) => bench.editBothSides(removed),
+};
+
+/** The peg editor's commands, by the row of the panel that shows them. */
+export const COMMANDS = {
+  tools: [
+    tool('select', 'Select', 'v'),
+    tool('peg', 'Peg', 'b'),
+    tool('line', 'Line', 'l'),
+    tool('arc', 'Arc', 'a'),
+    tool('circle', 'Circle', 'c'),
+    tool('grid', 'Grid', 'g'),
+  ],
+  aids: [toggle('isSnapping', 'Snap', 's'), toggle('isMirroring', 'Mirror', 'm')],
+  selection: [
+    { label: 'All', chord: 'mod+a', run: (bench) => bench.choose([...bench.layout.value.pegs.keys()]) },
+    deletion,
+    {
+      label: 'Duplicate',
+      chord: 'mod+d',
+      needs: 1,
+      run: (bench) => bench.edit((layout) => pasted(layout, chosenPegs(layout), SNAP)),
+    },
+    { label: 'Flip', chord: 'f', needs: 1, run: (bench) => bench.edit(flipped) },
+  ],
+  alignment: [
+    align('Left', 'x', -1),
+    align('Centre', 'x', 0),
+    align('Right', 'x', 1),
+    align('Top', 'y', -1),
+    align('Middle', 'y', 0),
+    align('Bottom', 'y', 1),
+    spread('Spread across', 'x'),
+    spread('Spread down', 'y'),
+  ],
+  keysOnly: [
+    { ...deletion, chord: 'backspace' },
+    { label: 'Select none', chord: 'escape', needs: 1, run: (bench) => bench.choose([]) },
+    selectNext(']', 1),
+    selectNext('[', -1),
+  ],
+} as const satisfies Record<string, readonly Command[]>;
+
+/** Whether enough is selected for a command. */
+export function isReady({ needs = 0 }: Command, bench: Bench): boolean {
+  return bench.layout.value.chosen.length >= needs;
+}

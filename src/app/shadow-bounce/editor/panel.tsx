@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { PEG_TYPES } from '../../../formats/shadow-bounce/exact-form';
+import { redsAmong } from '../../../rules/shadow-bounce/pegs';
+import { verdictOn } from '../../../sim/shadow-bounce/analysis/findings';
+import { Group, NumberBox, Tool } from '../../editor/parts';
+import { count } from '../../words';
+import type { Bench } from './bench';
+import { COMMANDS, type Command, isReady } from './commands';
+import type { PegDesk } from './craft';
+import { FindingButton } from './overlay';
+
+interface Props {
+  readonly desk: PegDesk;
+}
+
+const SPACING = { min: 16, max: 256 };
+const BEND = { min: 10, max: 340 };
+const NUDGES = [
+  ['left', '←', { x: -1, y: 0 }],
+  ['up', '↑', { x: 0, y: -1 }],
+  ['down', '↓', { x: 0, y: 1 }],
+  ['right', '→', { x: 1, y: 0 }],
+] as const;
+
+/** The peg editor's controls. */
+export function Panel({ desk }: Props): JSX.Element {
+  const { bench, copied } = desk;
+  const { tool, type, spacing, bend, isStaggered } = bench.setting.value;
+  const chosen = bench.layout.value.chosen.length;
+  return (
+    <>
+      <Group title="Tool">
+        <Buttons bench={bench} commands={[...COMMANDS.tools, ...COMMANDS.aids]} />
+        {tool === 'grid' && (
+          <Tool label="Stagger" isOn={isStaggered} onPress={() => bench.set({ isStaggered: !isStaggered })} />
+        )}
+        {tool !== 'select' && tool !== 'peg' && (
+          <NumberBox
+            label="Spacing"
+            value={spacing}
+            {...SPACING}
+            onChange={(value) => bench.set({ spacing: value })}
+          />
+        )}
+        {tool === 'arc' && (
+          <NumberBox label="Bend" value={bend} {...BEND} onChange={(value) => bench.set({ bend: value })} />
+        )}
+      </Group>
+      <Group title="Type">
+        {[...PEG_TYPES.values()].map((each, index) => (
+          <Tool
+            key={`${each.colour} ${each.shape}`}
+            label={`${each.colour} ${each.shape}`}
+            hint={String(index + 1)}
+            isOn={each.colour === type.colour && each.shape === type.shape}
+            onPress={() => bench.takeType(each)}
+          >
+            <span class="swatch" data-colour={each.colour} data-shape={each.shape} />
+          </Tool>
+        ))}
+      </Group>
+      <Group title={`Selection: ${count(chosen, 'peg')}`}>
+        <Buttons bench={bench} commands={COMMANDS.selection} />
+        <Tool label="Copy" hint="Ctrl+C" isEnabled={chosen > 0} onPress={() => desk.copy(false)} />
+        <Tool
+          label="Paste"
+          hint="Ctrl+V"
+          isEnabled={copied.value !== ''}
+          onPress={() => desk.paste(copied.value)}
+        />
+        {NUDGES.map(([way, arrow, by]) => (
+          <Tool
+            key={way}
+            label={`Nudge ${way}`}
+            isEnabled={chosen > 0}
+            onPress={() => bench.edit((layout) => bench.shifted(layout, by))}
+          >
+            {arrow}
+          </Tool>
+        ))}
+      </Group>
+      {tool === 'select' && (
+        <Group title="Align">
+          <Buttons bench={bench} commands={COMMANDS.alignment} />
+        </Group>
+      )}
+      <Analysis desk={desk} />
+    </>
+  );
+}
+
+function Buttons({
+  bench,
+  commands,
+}: {
+  readonly bench: Bench;
+  readonly commands: readonly Command[];
+}): JSX.Element {
+  return (
+    <>
+      {commands.map((command) => (
+        <Tool
+          key={command.label}
+          label={command.label}
+          hint={command.chord?.replace('mod', 'Ctrl').replace(/\b[a-z]/g, (initial) => initial.toUpperCase())}
+          isOn={command.isOn?.(bench)}
+          isEnabled={isReady(command, bench)}
+          onPress={() => command.run(bench)}
+        />
+      ))}
+    </>
+  );
+}
+
+function Analysis({ desk }: Props): JSX.Element {
+  const { analyst, bench, showsHeat } = desk;
+  const [report, progress, findings] = [analyst.report.value, analyst.progress.value, analyst.findings.value];
+  const { pegs } = bench.layout.value;
+  const blue = pegs.filter(({ colour }) => colour === 'blue').length;
+  return (
+    <Group title={`${count(pegs.length, 'peg')}, ${blue === 0 ? 0 : redsAmong(blue)} to turn red`}>
+      <Tool
+        label={progress === null ? 'Analyse' : 'Cancel'}
+        onPress={() => (progress === null ? analyst.start() : analyst.cancel())}
+      />
+      {report && (
+        <Tool
+          label="Heat map"
+          isOn={showsHeat.value}
+          onPress={() => Object.assign(showsHeat, { value: !showsHeat.value })}
+        />
+      )}
+      {progress !== null && <progress value={progress} aria-label="Analysis" />}
+      <p role="status">
+        {report &&
+          `${verdictOn(report)} ${progress === null && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
+      </p>
+      {report && showsHeat.value && <p class="aside">The lighter a peg, the more often it is struck.</p>}
+      {findings.map((finding) => (
+        <FindingButton key={finding.words + finding.pegs[0]} bench={bench} finding={finding} />
+      ))}
+    </Group>
+  );
+}

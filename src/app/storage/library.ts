@@ -1,0 +1,39 @@
+import { type Draft, readDraft } from '../../formats/saves';
+import { digest } from '../../rules/hash';
+import type { Slot, Vault } from './vault';
+
+const PREFIX = 'library/';
+
+/** The boards that the player has made. Each is a document of its own, so two tabs can add to it at once. */
+export class Library {
+  constructor(private readonly vault: Vault) {}
+
+  /** Every draft, the latest changed first. */
+  all(): Draft[] {
+    return this.vault
+      .names(PREFIX)
+      .flatMap((name) => this.vault.load(slotOf(name.slice(PREFIX.length))) ?? [])
+      .sort((a, b) => b.date.localeCompare(a.date));
+  }
+
+  /** Stores a draft, in place of any with its id. */
+  put(draft: Draft): void {
+    this.vault.update(slotOf(draft.id), () => draft);
+  }
+
+  /** Stores a draft from elsewhere. If ours of that id differs, both are kept. */
+  adopt(draft: Draft): void {
+    const ours = this.vault.load(slotOf(draft.id));
+    const isConflict = ours !== null && (ours.text !== draft.text || ours.name !== draft.name);
+    this.put(isConflict ? { ...draft, id: digest(JSON.stringify(draft)) } : draft);
+  }
+
+  /** Deletes a draft. */
+  remove(id: string): void {
+    this.vault.update(slotOf(id), () => null);
+  }
+}
+
+function slotOf(id: string): Slot<Draft> {
+  return { name: PREFIX + id, title: 'One of your boards', read: readDraft };
+}

@@ -1,0 +1,34 @@
+import { finish } from '../sim/work';
+import { readBoardFile, reportOnEach, writeText } from './files';
+import { findAnalysedGame } from './games';
+import { printLines, UsageError } from './output';
+import { Progress } from './progress';
+
+/** The options of `analyze`. */
+export interface AnalyzeOptions {
+  readonly mode?: string;
+  readonly json?: boolean;
+  readonly heatmap?: string;
+}
+
+/** Judges every file by playing it, carrying on past those that are refused. */
+export async function analyze(
+  paths: readonly string[],
+  { mode, json, heatmap }: AnalyzeOptions,
+): Promise<void> {
+  const { format, judge } = findAnalysedGame(mode);
+  if (heatmap !== undefined && paths.length > 1)
+    throw new UsageError('--heatmap draws one board, so it takes one file.');
+  await reportOnEach(paths, json, async (path) => {
+    const { board } = await readBoardFile(format, path);
+    const progress = new Progress();
+    const judgement = finish(judge(board, mode ?? format.modes[0]), (share) =>
+      progress.report(() => `${path}: ${Math.floor(share * 100)}%`),
+    );
+    progress.clear();
+    await printLines(
+      json ? [JSON.stringify(judgement.report)] : judgement.lines.map((line) => `${path}: ${line}`),
+    );
+    if (heatmap !== undefined) await writeText(heatmap, judgement.picture());
+  });
+}

@@ -1,0 +1,41 @@
+import { gapTo } from '../../../physics/sweep';
+import { halfSize } from '../../../rules/bodies';
+import { type BoardPeg, pegShape } from '../../../rules/shadow-bounce/board';
+
+/** Flush pegs touch, and whole-pixel rounding makes some overlap by a hair. */
+const OVERLAP_ALLOWANCE = 1.5;
+
+const WIDEST_PEG = 48;
+
+/** The distance between two pegs' outlines. It is negative if they overlap. */
+export function gapBetween(a: BoardPeg, b: BoardPeg): number {
+  const [first, second] = [pegShape(a), pegShape(b)];
+  if (first.kind === 'circle') return gapTo({ id: 0, at: b, shape: second }, a, first.radius);
+  if (second.kind === 'circle') return gapBetween(b, a);
+  const [one, other] = [halfSize(first), halfSize(second)];
+  return Math.max(Math.abs(a.x - b.x) - one.x - other.x, Math.abs(a.y - b.y) - one.y - other.y);
+}
+
+/** The sets of `among` that are joined by gaps narrower than `gap`, each in file order. */
+export function clusters(pegs: readonly BoardPeg[], among: readonly number[], gap: number): number[][] {
+  const left = new Set(among);
+  const found: number[][] = [];
+  for (const first of left) {
+    const cluster = [first];
+    left.delete(first);
+    for (const member of cluster) {
+      for (const other of left) {
+        const [a, b] = [pegs[member], pegs[other]];
+        if (a && b && Math.abs(a.x - b.x) < gap + WIDEST_PEG && gapBetween(a, b) < gap && left.delete(other))
+          cluster.push(other);
+      }
+    }
+    found.push(cluster.sort((a, b) => a - b));
+  }
+  return found;
+}
+
+/** The groups of pegs that overlap each other. */
+export function overlaps(pegs: readonly BoardPeg[]): number[][] {
+  return clusters(pegs, [...pegs.keys()], -OVERLAP_ALLOWANCE).filter(({ length }) => length > 1);
+}

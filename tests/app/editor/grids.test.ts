@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { craft } from '../../../src/app/breakout/craft';
+import { breakout } from '../../../src/app/breakout/game';
+import { resized } from '../../../src/app/editor/grid-edits';
+import { History } from '../../../src/app/editor/history';
+import { grid } from '../../support/boards';
+
+const levels = craft(breakout);
+
+function desk(...rows) {
+  const history = new History(grid(...rows));
+  const made = levels.desk({ history, mode: signal('classic') });
+  const at = ([row, column]) => ({ x: ((column + 0.5) * 1024) / rows[0].length, y: 114 + 28 * row });
+  const stroke = (keys, from, to = from) => {
+    for (const key of keys) made.key(key);
+    made.press(at(from));
+    made.drag(at(to));
+    made.release();
+    return history.present.value.rows;
+  };
+  return { history, made, stroke };
+}
+
+test('a stroke paints with no gap, on both sides with the mirror, and is one step', () => {
+  const { stroke, history } = desk('......', '......', '......');
+  expect(stroke('me', [0, 0], [2, 2])).toEqual(['E0000E', '0E00E0', '00EE00']);
+  expect(stroke('', [9, 0])).toEqual(['E0000E', '0E00E0', '00EE00']);
+  history.undo();
+  expect(history.present.value).toEqual(grid('......', '......', '......'));
+});
+
+test('a fill stops at other cells, and does not leak across corners', () => {
+  expect(desk('..1.', '.1..', '1...').stroke('f7', [0, 0])).toEqual(['7710', '7100', '1000']);
+});
+
+test('resizing keeps the top left', () => {
+  expect(resized(grid('123', '456'), { columns: 2, rows: 3 }).rows).toEqual(['12', '45', '00']);
+});
+
+test('a grid, even an empty one, comes back from its file and from the clipboard', () => {
+  for (const board of [levels.blank, grid('1.', 'SH'), grid('.', 'P')])
+    expect(levels.parse(board.name, levels.write(board))).toEqual(board);
+  const { made, history } = desk('1.', 'SH');
+  const text = made.copy(true);
+  expect(history.present.value.rows).toEqual(['00', '00']);
+  expect(() => made.paste('1\tx')).toThrow('line 1, column 2');
+  made.paste(text);
+  expect(history.present.value.rows).toEqual(['10', 'SH']);
+});

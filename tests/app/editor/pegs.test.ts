@@ -1,0 +1,220 @@
+import { signal } from '@preact/signals';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { History } from '../../../src/app/editor/history';
+import { Notices } from '../../../src/app/notices';
+import { COMMANDS } from '../../../src/app/shadow-bounce/editor/commands';
+import { craft } from '../../../src/app/shadow-bounce/editor/craft';
+import { stations } from '../../../src/app/shadow-bounce/editor/figures';
+import { shadowBounce } from '../../../src/app/shadow-bounce/game';
+import { readBoard } from '../../../src/formats/shadow-bounce/board-file';
+import { blue, board, grey } from '../../support/boards';
+
+const pegCraft = craft(shadowBounce);
+
+function desk(...pegs) {
+  const sheet = { history: new History(board(...pegs)), mode: signal('classic'), notices: new Notices() };
+  const made = pegCraft.desk(sheet);
+  const helper = {
+    ...sheet,
+    made,
+    pegs: () => sheet.history.present.value.pegs,
+    places: () => helper.pegs().map(({ x, y }) => [x, y]),
+    chosen: () => made.bench.layout.value.chosen,
+    keys(...chords) {
+      for (const chord of chords) made.key(chord);
+      return helper;
+    },
+    drag([x, y], [toX, toY] = [x, y], isAdding = false) {
+      made.press({ x, y }, isAdding);
+      made.drag({ x: toX, y: toY });
+      made.release();
+      return helper;
+    },
+    run(label) {
+      COMMANDS.alignment.find((command) => command.label === label).run(made.bench);
+      return helper;
+    },
+  };
+  return helper;
+}
+
+const points = fc.tuple(fc.integer({ min: 0, max: 1024 }), fc.integer({ min: 0, max: 768 }));
+const chords = Object.values(COMMANDS)
+  .flat()
+  .flatMap(({ chord }) => chord ?? []);
+const actions = fc.oneof(
+  fc.tuple(points, points, fc.boolean()).map((drag) => (each) => each.drag(...drag)),
+  fc
+    .constantFrom(...chords, ...'123456', 'arrowleft', 'shift+arrowdown')
+    .map((chord) => (each) => each.keys(chord)),
+  fc.constantFrom(...COMMANDS.alignment).map(
+    ({ label }) =>
+      (each) =>
+        each.keys('mod+a').run(label),
+  ),
+  fc.boolean().map(
+    (isCut) =>
+      ({ made }) =>
+        made.copy(isCut) && made.paste(made.copied.value),
+  ),
+  fc.constantFrom('undo', 'redo').map((way) => (each) => each.history[way]()),
+);
+
+test('any series of edits, undone, gives back the same board, and redone gives the edited one', () => {
+  fc.assert(
+    fc.property(fc.array(actions, { minLength: 10, maxLength: 40 }), (series) => {
+      const editing = desk(blue(100, 100), grey(924, 100, 'vertical'), blue(500.5, 400.25));
+      const { history } = editing;
+      const first = structuredClone(history.present.value);
+      for (const act of series) act(editing);
+      const [last, steps] = [structuredClone(history.present.value), history.past.value.length];
+      for (let step = 0; step < steps; step++) history.undo();
+      expect(history.present.value).toEqual(first);
+      for (let step = 0; step < steps; step++) history.redo();
+      expect(history.present.value).toEqual(last);
+      // Whatever was done, the board is one that its file holds exactly.
+      expect(pegCraft.parse(last.name, pegCraft.write(last))).toEqual(last);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('an export is the exact original form, with no title, and imports as the same board', () => {
+  const made = { name: '=SUM(A1)', pegs: [blue(100, 200), grey(30.5, 40, 'horizontal')] };
+  const text = pegCraft.write(made);
+  expect(text).toBe('blue_peg,100,200\ngrey_peg_horizontal,30.5,40\n');
+  expect(readBoard('=SUM(A1).csv', Buffer.from(text)).board).toEqual(made);
+});
+
+test('a peg is placed on the grid, or with snapping off on the pixel, and never twice on one spot', () => {
+  expect(desk().drag([101, 203]).drag([99, 205]).keys('s').drag([301.4, 203]).places()).toEqual([
+    [96, 208],
+    [301, 203],
+  ]);
+});
+
+test('a click selects, Shift adds and takes away, a box selects, and none of them is an edit', () => {
+  const editing = desk(blue(101, 101), blue(200, 100), blue(300, 300)).keys('v');
+  expect(editing.drag([105, 99], [106, 100]).chosen()).toEqual([0]);
+  expect(editing.drag([300, 300], undefined, true).drag([101, 101], undefined, true).chosen()).toEqual([2]);
+  expect(editing.drag([250, 50], [50, 150]).chosen()).toEqual([0, 1]);
+  expect(editing.drag([600, 600]).chosen()).toEqual([]);
+  expect(editing.history.past.value).toEqual([]);
+});
+
+test('a drag moves the selection as one step, keeps it on the field, and can be cancelled', () => {
+  const editing = desk(blue(96, 96), blue(200, 100)).keys('v', 'mod+a');
+  expect(editing.drag([200, 100], [0, 128]).places()).toEqual([
+    [0, 124],
+    [104, 128],
+  ]);
+  editing.made.press({ x: 104, y: 128 }, false);
+  editing.made.drag({ x: 500, y: 500 });
+  editing.made.cancel();
+  expect([editing.history.shown.value.pegs[1].x, editing.history.past.value.length]).toEqual([104, 1]);
+});
+
+test('keys nudge, change the type, duplicate, flip and delete', () => {
+  const editing = desk(blue(100, 100), blue(200, 150)).keys('v', ']', 'arrowright', 'shift+arrowup', '5');
+  expect(editing.pegs()).toEqual([grey(101, 92, 'horizontal'), blue(200, 150)]);
+  expect(editing.keys('mod+d', 'mod+d').places().slice(2)).toEqual([
+    [117, 108],
+    [133, 124],
+  ]);
+  expect(editing.keys('delete', 'mod+a', 'f').places()).toEqual([
+    [200, 92],
+    [101, 150],
+    [184, 108],
+  ]);
+});
+
+test('with the mirror on, placing, moving, retyping and deleting happen on both sides', () => {
+  const editing = desk().keys('m').drag([512, 96]).drag([96, 208]);
+  expect(editing.places()).toEqual([
+    [512, 96],
+    [96, 208],
+    [928, 208],
+  ]);
+  expect(editing.keys('v', 'escape').drag([96, 208], [160, 240]).keys('4').pegs().slice(1)).toEqual([
+    grey(160, 240),
+    grey(864, 240),
+  ]);
+  expect(editing.keys('delete').places()).toEqual([[512, 96]]);
+});
+
+test('aligning lines up edges, and spreading evens out centres', () => {
+  const three = () => desk(blue(100, 100), blue(300, 400, 'vertical'), blue(120, 130)).keys('mod+a');
+  expect(three().run('Left').places()).toEqual([
+    [100, 100],
+    [96, 400],
+    [100, 130],
+  ]);
+  expect(
+    three()
+      .run('Middle')
+      .places()
+      .map(([, y]) => y),
+  ).toEqual([250, 250, 250]);
+  expect(
+    three()
+      .run('Spread across')
+      .places()
+      .map(([x]) => x),
+  ).toEqual([100, 300, 200]);
+});
+
+test('lines, arcs and circles are evenly spaced, and never closer than asked', () => {
+  const patterns = fc.record({
+    spacing: fc.integer({ min: 24, max: 120 }),
+    bend: fc.integer({ min: 10, max: 340 }),
+  });
+  fc.assert(
+    fc.property(
+      fc.constantFrom('line', 'arc', 'circle'),
+      points,
+      points,
+      patterns,
+      (figure, [x, y], [toX, toY], pattern) => {
+        const laid = stations(figure, { x, y }, { x: toX, y: toY }, pattern);
+        const gaps = laid.slice(1).map((at, index) => Math.hypot(at.x - laid[index].x, at.y - laid[index].y));
+        expect(laid.length).toBeGreaterThan(0);
+        expect(laid.every((at) => Number.isInteger(at.x + at.y))).toBe(true);
+        // Each place is rounded to the pixel.
+        expect(Math.min(...gaps)).toBeGreaterThan(pattern.spacing - 1.5);
+        expect(Math.max(...gaps) - Math.min(...gaps)).toBeLessThan(3);
+      },
+    ),
+  );
+});
+
+test('an arc joins the ends of its drag, and a grid is staggered', () => {
+  const arc = desk().keys('a').drag([320, 320], [704, 320]).places();
+  expect([arc[0], arc.at(-1), Math.max(...arc.map(([, y]) => y)) > 420]).toEqual([
+    [320, 320],
+    [704, 320],
+    true,
+  ]);
+  expect(desk().keys('g').drag([96, 96], [192, 144]).places()).toEqual([
+    [96, 96],
+    [144, 96],
+    [192, 96],
+    [120, 144],
+    [168, 144],
+  ]);
+});
+
+test('cells from a spreadsheet paste, and faulty ones are refused by line with nothing changed', () => {
+  const editing = desk(blue(100, 100));
+  editing.made.paste('x\ty\ttype\r\n300\t200\tGray\r\n');
+  expect(() => editing.made.paste('blue\t1\t2\nblue\t3\tfour')).toThrow('The pasted text, line 2');
+  expect([editing.pegs(), editing.chosen()]).toEqual([[blue(100, 100), grey(300, 200)], [1]]);
+});
+
+test('no edit passes 2,000 pegs', () => {
+  const editing = desk(
+    ...Array.from({ length: 1500 }, (_, index) => blue(index % 1000, 100 + index / 4)),
+  ).keys('mod+a', 'mod+d');
+  expect(editing.pegs()).toHaveLength(1500);
+  expect(editing.notices.shown.value[0].details[0]).toContain('2,000 pegs');
+});

@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { drive, expect, test } from './fixtures';
+
+async function openEditor(game, title) {
+  await game.open();
+  await game.closePanel();
+  if (title) await game.button(title).click();
+  await game.screen(title).getByRole('button', { name: 'Editor' }).click();
+  await game.page.locator('.editor').waitFor();
+}
+
+async function drag(game, from, to) {
+  await game.page.mouse.move(...(await game.onScreen(...from)));
+  await game.page.mouse.down();
+  await game.page.mouse.move(...(await game.onScreen(...to)));
+  await game.page.mouse.up();
+}
+
+async function downloaded(game, button) {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button(button).click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
+
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes('library/'))),
+  );
+
+test('a board is drawn, analysed, tried and shared, and plays from its link in a fresh profile', async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await game.start();
+  await game.fire(400, 300);
+  await openEditor(game);
+  const before = await stored(page);
+  await page.getByRole('textbox', { name: 'Board name' }).fill('=<b>Moon</b>');
+  await game.button('Arc').click();
+  await drag(game, [320, 400], [704, 400]);
+  await page.keyboard.press('4');
+  await game.button('Circle').click();
+  await page.getByRole('spinbutton', { name: 'Spacing' }).fill('34');
+  await drag(game, [160, 240], [224, 240]);
+  for (const key of ['1', 'b']) await page.keyboard.press(key);
+  await game.fire(160, 240);
+  await expect(page.locator('.editor')).toContainText('21 pegs, 2 to turn red');
+
+  await game.button('Analyse').click();
+  await page.locator('.field').getByRole('button', { name: 'No ball reaches this peg' }).click();
+  await expect(page.locator('.editor').getByRole('status')).toContainText('The casual bot');
+  await game.audit('editor');
+  await page.keyboard.press('Delete');
+  await expect(page.locator('.finding')).toHaveCount(0);
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('.editor')).toContainText('21 pegs');
+  await page.keyboard.press('Control+Shift+z');
+
+  await page.keyboard.press('t');
+  await expect(game.hud('Reds left')).toHaveText('2');
+  await game.fire(512, 500);
+  await game.button('Restart').click();
+  while (!(await game.screen().isVisible())) {
+    await game.fire(512, 500);
+    await game.finishTurn();
+    if ((await game.view()).shots === 0 || (await game.hud('Reds left').textContent()) === '0')
+      await game.reach();
+  }
+  await page.keyboard.press('t');
+  await expect(page.locator('.editor')).toContainText('20 pegs');
+  expect(await stored(page)).toEqual(before);
+
+  const file = await downloaded(game, 'Export');
+  expect(file.name).toBe('=_b_Moon__b_.csv');
+  expect(file.text).toMatch(/^((blue|grey)_peg,\d+,\d+\n){20}$/);
+  await game.button('Share').click();
+  const link = await page.getByRole('textbox', { name: 'Board link' }).inputValue();
+
+  const context = await browser.newContext({
+    viewport: { width: 600, height: 400 },
+    serviceWorkers: 'block',
+  });
+  const friend = await drive(await context.newPage(), site);
+  await friend.open(link);
+  await expect(friend.screen('1 board for Shadow Bounce')).toContainText('=<b>Moon</b>');
+  await friend.screen().getByRole('button', { name: 'Play' }).click();
+  await friend.fire(512, 500);
+  await expect(friend.hud('Shots')).toHaveText('19');
+  await expect(friend.hud('Reds left')).toHaveText('2');
+  await context.close();
+});
+
+test('the library keeps boards through a reload, undoes a deletion, shares a set, and is in the save export', async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await game.drop({ 'one.csv': 'blue,100,100', 'two.csv': 'blue,200,200\nblue,300,300' });
+  await expect(page.getByRole('textbox', { name: 'Board name' })).toHaveValue('one');
+  await game.drop({ 'bad.csv': 'blue,1,1\nblue,x,2' });
+  await expect(page.getByRole('alert')).toContainText('bad.csv, line 2');
+  await game.fire(500, 500);
+
+  await openEditor(game);
+  await expect(page.locator('.editor')).toContainText('2 pegs');
+  await game.button('Library').click();
+  await game.button('Delete two').click();
+  await expect(game.button('two')).toHaveCount(0);
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await game.audit('library');
+  for (const name of ['two', 'one']) await game.button(`Put ${name} in the set`).click();
+  await game.button('Share the set').click();
+  const { hash } = new URL(await page.getByRole('textbox', { name: 'Board link' }).inputValue());
+  await page.evaluate((given) => Object.assign(location, { hash: given }), hash);
+  await expect(game.screen('2 boards for Shadow Bounce')).toContainText('two, one');
+  await game.button('Remix').click();
+  await expect(page.getByRole('textbox', { name: 'Board name' })).toHaveValue('two');
+
+  await game.button('Close').click();
+  await game.button('Settings').click();
+  const { text } = await downloaded(game, 'Export');
+  await page.evaluate('localStorage.clear()');
+  await game.drop({ 'save.json': text });
+  await page.getByText('was imported').waitFor();
+  await game.button('Editor').click();
+  await game.button('Library').click();
+  await expect(page.locator('.drafts li')).toHaveCount(4);
+});
+
+test('the keyboard alone draws, copies and pastes, and an empty board says why it cannot be tried', async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await page.keyboard.press('t');
+  await expect(page.getByRole('alert')).toContainText('expected at least one blue peg');
+  for (const key of [
+    'Escape',
+    'Space',
+    'ArrowDown',
+    'Shift+ArrowDown',
+    'l',
+    'Enter',
+    'Shift+ArrowRight',
+    'Enter',
+    'Control+c',
+    'Control+v',
+  ]) {
+    await page.keyboard.press(key);
+  }
+  const places = (await downloaded(game, 'Export')).text.replaceAll('blue_peg,', '').trim().split('\n');
+  expect(places).toEqual(['512,256', '512,400', '560,400', '608,400', '528,416', '576,416', '624,416']);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('a finger paints a Breakout level, which can be resized and tried', async ({ game, page }) => {
+    await openEditor(game, 'Breakout');
+    await game.button('Fill').tap();
+    await page.touchscreen.tap(...(await game.onScreen(500, 200)));
+    await page.getByRole('spinbutton', { name: 'Rows' }).fill('2');
+    await page.keyboard.press('Enter');
+    await game.button('Paint').tap();
+    await game.button('Steel').tap();
+    await page.touchscreen.tap(...(await game.onScreen(30, 114)));
+    await game.expectFewDrawCalls();
+    await game.button('Test').tap();
+    await expect(game.hud('Blocks')).toHaveText('31');
+    await game.button('Back to editing (T)').tap();
+    await game.button('Undo').tap();
+    expect((await downloaded(game, 'Export')).text).toBe(`${Array(16).fill(1)}\n`.repeat(2));
+  });
+});

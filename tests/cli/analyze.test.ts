@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { file, folder, run } from './command';
+
+const easy = file('<i>&.csv', 'blue_peg,512,200\nblue_peg,400,760\n');
+
+test('analyze --json prints one object a file, and fails if any is refused', () => {
+  const result = run('analyze', file('bad.csv', 'blue,1'), easy, '--json');
+  expect(result.status).toBe(1);
+  expect(result.lines()).toMatchObject([
+    { errors: [expect.any(String)] },
+    { unreachable: [], traps: [], clearRate: 1, par: 1, offField: [1] },
+  ]);
+});
+
+test('analyze speaks plainly, and draws a heat map whose title stays text', () => {
+  expect(run('analyze', easy, '--heatmap', 'heat.svg').stdout).toBe(
+    `${easy}: The casual bot clears it in 100% of 40 runs. Par is 1 shot.\n${easy}: The field's edge cuts this peg, at (400, 760). Pegs: 1.\n`,
+  );
+  const picture = readFileSync(join(folder, 'heat.svg'), 'utf8');
+  expect(picture).toContain('<title>&#60;i&#62;&#38;</title>');
+  expect(picture.match(/<circle/g)).toHaveLength(2);
+});
+
+test.each([
+  [['--mode', 'zen'], 'no mode "zen"'],
+  [[easy, '--heatmap', 'heat.svg'], 'one file'],
+])('analyze %o is wrong usage', (words, reason) => {
+  expect(run('analyze', easy, ...words)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(reason),
+  });
+});
