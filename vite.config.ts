@@ -37,6 +37,18 @@ function matterParts(): Plugin {
   };
 }
 
+/** three.js ships the shaders of all its materials, and we use none of them. Its source is built without them. */
+function threeWithoutMaterials(): Plugin {
+  const isUnused = (id: string): boolean =>
+    /three\/src\/.*\.glsl\.js$/.test(id) && !/colorspace_pars_fragment|default_/.test(id);
+  return {
+    name: 'three-without-materials',
+    apply: 'build',
+    config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
+    load: (id) => (isUnused(id) ? "export default ''; export const vertex = '', fragment = '';" : null),
+  };
+}
+
 /** The manifest and the service worker. */
 function offline(): Plugin[] {
   return VitePWA({
@@ -77,7 +89,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   publicDir: isSsrBuild ? false : 'res/public',
-  plugins: isSsrBuild ? [] : [matterParts(), fontLicence(), offline()],
+  plugins: isSsrBuild ? [] : [matterParts(), threeWithoutMaterials(), fontLicence(), offline()],
   worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }

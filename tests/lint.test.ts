@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 const BREACHES = [
   ['rules', "import './shadow-bounce/state';"],
   ['rules/one-game', "import '../other-game/state';"],
+  ['rules/one-game/a-mode', "import '../../other-game/state';"],
   ['rules/one-game', "import '../../physics/physics';"],
   ['rules/one-game', "import 'matter-js';"],
   ['physics', "import '../rules/shadow-bounce/state';"],

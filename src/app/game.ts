@@ -1,14 +1,17 @@
+import type { JSX } from 'preact';
 import type { Cue } from '../audio/cues';
 import type { Replay } from '../formats/replay';
+import type { Trophies } from '../formats/saves';
 import type { Art } from '../render/atlas';
 import type { Backdrop, Framing, Painter } from '../render/painter';
-import type { Vocabulary } from '../rules/contract';
+import type { Setup, Vocabulary } from '../rules/contract';
 import type { Vector } from '../rules/vector';
 import type { Playable } from '../sim/game';
 import type { Run } from '../sim/run';
 import type { Inspection } from './debug/inspection';
 import type { Craft } from './editor/craft';
 import type { IconName } from './ui/icons';
+import type { ShellProps } from './ui/screen';
 
 /** What the player wants, whichever device said so. */
 export type Action =
@@ -121,6 +124,8 @@ export interface Match<Game extends Vocabulary = Vocabulary> {
   readouts(): readonly Readout[];
   /** A line of words over the foot of the field, or ''. */
   caption(): string;
+  /** A few large words for something that has just happened, or ''. */
+  callout?(): string;
   aids(): readonly Aid[];
   useAid(label: string): void;
   /** In a replay, shows the player getting ready for the command that comes next. */
@@ -156,12 +161,29 @@ export interface Cheat<Game extends Vocabulary = Vocabulary> {
   command(key: string): Game['command'];
 }
 
+/** Modes that are played a board at a time, chosen on a screen of their own, for trophies that last. */
+export interface Tour<Game extends Vocabulary = Vocabulary> {
+  readonly modes: readonly string[];
+  /** The words on the buttons that open its screen. */
+  readonly label: string;
+  loadScreen(): Promise<(props: ShellProps) => JSX.Element>;
+  /** What to play when an address names only the mode. */
+  boardsFor(trophies: Trophies): readonly Game['board'][];
+  /** Whether playing a setup again must keep its seed. */
+  keepsSeed(setup: Setup<Game>): boolean;
+  /** What follows a won run, if anything does. */
+  sequel(setup: Setup<Game>): Partial<Setup<Game>> | null;
+  /** What a finished run has earned. */
+  trophiesOf(setup: Setup<Game>, state: Game['state']): Trophies;
+}
+
 /** A game, as the page sees it. */
 export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable<Game> {
   readonly title: string;
   readonly tagline: string;
   readonly ruleLines: readonly RuleLine[];
   readonly controlLines: readonly ControlLine[];
+  readonly tour?: Tour<Game>;
   readonly cheats: readonly Cheat<Game>[];
   /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: string;
@@ -176,4 +198,9 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   present(run: Run<Game>, host: Host, rival?: Replay<Game>): Match<Game>;
   /** Presents a run that plays itself, behind the title screen. */
   demonstrate(run: Run<Game>, host: Host): Match<Game>;
+}
+
+/** The tour that a mode belongs to, if any. */
+export function tourOf({ tour }: PageGame, mode: string | undefined): Tour | undefined {
+  return tour?.modes.some((each) => each === mode) ? tour : undefined;
 }

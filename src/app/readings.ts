@@ -7,6 +7,7 @@ export class Readings {
   readonly readouts = signal<readonly Readout[]>([]);
   readonly aids = signal<readonly Aid[]>([]);
   readonly caption = signal('');
+  readonly callout = signal('');
   readonly interlude = signal<Interlude | null>(null);
   readonly isRanked = signal(true);
   readonly hasBegun = signal(false);
@@ -18,6 +19,7 @@ export class Readings {
       setIfChanged(this.aids, recording ? match.aids() : []);
       setIfChanged(this.interlude, recording && match.interlude());
       this.caption.value = match.caption();
+      this.callout.value = match.callout?.() ?? '';
       this.isRanked.value = match.run.state.ranked;
       this.hasBegun.value = recording?.hasBegun ?? true;
     });

@@ -9,7 +9,7 @@ import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
 import { verify } from '../sim/verify';
 import type { Work } from '../sim/work';
-import { ENTRANCE_SECONDS, type Match, type PageGame } from './game';
+import { ENTRANCE_SECONDS, type Match, type PageGame, tourOf } from './game';
 import { liveHost, silentHost } from './hosts';
 import type { Shell } from './shell';
 import type { Standings } from './storage/progress';
@@ -57,8 +57,9 @@ export class Runs {
 
   /** Starts a new run: by default, the game's first mode on its own boards. */
   introduce({ seed = freshSeed(), boards, mode }: Partial<Setup> = {}): void {
-    const { game } = this.shell;
-    this.resume({ run: new Recording(game, standardSetup(game, seed, boards, mode)), rival: null });
+    const { game, progress } = this.shell;
+    const chosen = boards?.length ? boards : tourOf(game, mode)?.boardsFor(progress.trophies());
+    this.resume({ run: new Recording(game, standardSetup(game, seed, chosen, mode)), rival: null });
   }
 
   /** Starts a run with a verified replay's setup, to try to beat it. */
@@ -73,7 +74,7 @@ export class Runs {
     const isTrial = old !== null && this.trials.has(old);
     if (isTrial) this.tryOut(old.setup);
     else if (rival) this.playAgainst(rival);
-    else this.play({ mode: old?.setup.mode, boards: old?.setup.boards });
+    else this.play(old ? again(game, old.setup) : {});
     for (const command of (old && game.carryOver?.(old.state)) ?? []) stage.send(command);
     if (old?.status === 'playing' && !isTrial) this.offerSaved('New run', 'Undo');
   }
@@ -111,8 +112,8 @@ export class Runs {
   showTitle(game = this.shell.game): void {
     batch(() => {
       this.shell.stage.leaveWorkshop();
-      this.shell.chosen.value = game;
       this.replaceMatch(demonstration(this.shell, game), true, null);
+      this.shell.chosen.value = game;
       this.reloadStored();
     });
   }
@@ -123,6 +124,9 @@ export class Runs {
     const run = stage.recording;
     if (!run || this.trials.has(run)) return;
     if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
+    const { setup, state } = run;
+    if (run.status !== 'playing')
+      progress.addTrophies(tourOf(this.shell.game, setup.mode)?.trophiesOf(setup, state) ?? {});
     const isRecord = progress.keep(run, this.rival.peek());
     this.isNewBest.value = run.status !== 'playing' && (isRecord || this.isNewBest.peek());
   }
@@ -171,6 +175,11 @@ export function demonstration(shell: Shell, game: PageGame): Match {
   // A menu may cover the title before its first frame, and should not find the field dark and empty.
   match.animate(ENTRANCE_SECONDS);
   return match;
+}
+
+function again(game: PageGame, setup: Setup): Partial<Setup> {
+  const { mode, boards, seed } = setup;
+  return { mode, boards, seed: tourOf(game, mode)?.keepsSeed(setup) ? seed : undefined };
 }
 
 /** A seed short enough to read out to a friend. */

@@ -13,7 +13,7 @@ export type CueName =
   | 'laser'
   | 'hurt'
   | 'march'
-  | 'saucer'
+  | 'trill'
   | 'blast'
   | 'powerup'
   | 'fade'

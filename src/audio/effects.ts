@@ -63,7 +63,7 @@ export const EFFECTS: Readonly<Record<CueName, Effect>> = {
       { instrument: 'marimba', level: 0.1, tune: '1,' },
     ],
   },
-  saucer: { pace: 0.11, strands: [{ instrument: 'bubble', level: 0.14, tune: "5 1' 5 1' 5 1' 5 1'" }] },
+  trill: { pace: 0.11, strands: [{ instrument: 'bubble', level: 0.14, tune: "5 1' 5 1' 5 1' 5 1'" }] },
   blast: { strands: [{ instrument: 'explosion', level: 0.75 }] },
   powerup: { pace: 0.05, strands: [{ instrument: 'marimba', level: 0.23, tune: "1 3 5 1' 5 1' 3' 5'" }] },
   fade: { strands: [{ instrument: 'vapour', level: 0.22 }] },

@@ -1,6 +1,6 @@
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { readReplayText } from '../formats/link';
-import { LINK_MARK, usesBuiltInBoards } from '../formats/replay';
+import { describeBoards, LINK_MARK } from '../formats/replay';
 import { gameNamed } from '../sim/registry';
 import { verify as playAgain } from '../sim/verify';
 import { finish } from '../sim/work';
@@ -21,7 +21,7 @@ export async function verify(source: string, { json }: { readonly json?: boolean
       progress.report(() => `${Math.floor(share * 100)}%`),
     );
     progress.clear();
-    const boards = usesBuiltInBoards(game.format, replay) ? 'the built-in boards' : 'custom boards';
+    const boards = describeBoards(game.format, replay);
     const setting = `${replay.game} ${replay.mode}, seed ${replay.seed}, on ${boards}`;
     await printLines([
       json ? JSON.stringify(run.resultLine()) : `Confirmed: ${describeResult(run.result())} (${setting})`,

@@ -31,14 +31,14 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
   readonly modes: readonly [string, ...string[]];
   readonly ladders: readonly Ladder<Game>[];
   readonly tunables: AnyTunables;
-  /** The tuning of a ranked run. */
-  readonly tuning: Game['tuning'];
   readonly boardSchema: GenericSchema<unknown, Game['board']>;
   readonly commandSchema: GenericSchema<unknown, Game['command']>;
   /** The commands that only get ready to play. A run with no others does not displace a saved one. */
   readonly preliminaries: readonly Game['command']['type'][];
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
+  /** The tuning of a ranked run. */
+  tuning(mode: string): Game['tuning'];
   builtInBoards(mode: string): Game['board'][];
 }
 

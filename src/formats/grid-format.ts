@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
+import { namedInOrder } from './built-in';
 import type { BoardReader } from './game-format';
 import { type Alphabet, hasTarget } from './grid-alphabet';
 
@@ -29,15 +30,10 @@ export function gridFormat(alphabet: Alphabet): GridFormat {
   };
 }
 
-/** Our own grids, from their texts by path. `02-two-words.txt` is the second, and is named "Two Words". */
+/** Our own grids, from their texts by path. */
 export function builtInGrids(files: Readonly<Record<string, string>>): GridBoard[] {
-  return Object.entries(files)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, text]) => ({
-      name: path
-        .replace(/^.*\/\d+-|\.txt$/g, '')
-        .replaceAll('-', ' ')
-        .replace(/\b\w/g, (initial) => initial.toUpperCase()),
-      rows: text.replaceAll('.', EMPTY_CELL).trim().split(/\s+/),
-    }));
+  return namedInOrder(files).map(([name, text]) => ({
+    name,
+    rows: text.replaceAll('.', EMPTY_CELL).trim().split(/\s+/),
+  }));
 }

@@ -104,6 +104,16 @@ export function usesBuiltInBoards(format: GameFormat, { mode, boards }: Setup): 
   return boardsDigest(boards) === boardsDigest(format.builtInBoards(mode));
 }
 
+/** A run's boards in words: all of its mode's own, a single one of them, or others. */
+export function describeBoards(format: GameFormat, setup: Setup): string {
+  if (usesBuiltInBoards(format, setup)) return 'the built-in boards';
+  const wanted = boardsDigest(setup.boards);
+  const own = format.modes
+    .flatMap((mode) => format.builtInBoards(mode))
+    .find((board) => boardsDigest([board]) === wanted);
+  return own ? `the built-in board ${own.name}` : 'custom boards';
+}
+
 function replaySchema<Game extends Vocabulary>(
   format: GameFormat<Game>,
 ): v.GenericSchema<unknown, PackedReplay<Game>> {

@@ -46,6 +46,8 @@ const scoreSchema = v.object({
 
 const recordsSchema = v.record(v.string(), v.array(scoreSchema));
 
+const trophiesSchema = v.record(v.string(), v.number());
+
 const draftSchema = v.object({
   id: v.string(),
   game: v.string(),
@@ -57,6 +59,9 @@ const draftSchema = v.object({
 
 /** A board in the editor's library. */
 export type Draft = v.InferOutput<typeof draftSchema>;
+
+/** What the player has earned, each with the best figure reached. A game chooses its own names. */
+export type Trophies = Readonly<Record<string, number>>;
 
 /** What the player has chosen. */
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -81,6 +86,7 @@ export interface SaveExport {
   readonly settings: Settings;
   readonly records: Records;
   readonly runs: readonly unknown[];
+  readonly trophies: Trophies;
   readonly library: readonly Draft[];
   /** Stored text that could not be read, by the key under which it was kept. */
   readonly keptAside: Readonly<Record<string, string>>;
@@ -107,6 +113,24 @@ export function readSettings(data: unknown): Settings {
 /** Checks stored records. */
 export function readRecords(data: unknown): Records {
   return conform('The list of scores', recordsSchema, data);
+}
+
+/** Checks stored trophies. */
+export function readTrophies(data: unknown): Trophies {
+  return conform('The list of trophies', trophiesSchema, data);
+}
+
+/** Every trophy of two sets, at the better of its figures. */
+export function mergeTrophies(ours: Trophies, theirs: Trophies): Trophies {
+  return {
+    ...ours,
+    ...Object.fromEntries(
+      Object.entries(theirs).map(([name, figure]) => [
+        name,
+        Math.max(figure, Object.hasOwn(ours, name) ? (ours[name] ?? 0) : figure),
+      ]),
+    ),
+  };
 }
 
 /** Checks a stored draft. */
@@ -163,6 +187,7 @@ export function readExport(value: unknown): SaveExport {
     settings: settingsSchema,
     records: recordsSchema,
     runs: v.array(v.unknown()),
+    trophies: v.optional(trophiesSchema, {}),
     library: v.optional(v.array(draftSchema), []),
     keptAside: v.record(v.string(), v.string()),
   });

@@ -1,9 +1,9 @@
 import type { Bodies, Contact, Mover, Placed, Sensor, Solid } from '../rules/bodies';
-import { addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
+import { add, addScaled, clamp, dot, length, scale, subtract, type Vector } from '../rules/vector';
 import { along, bounce, slide } from './bounce';
 import type { Grid } from './grid';
 import { firstObstacle, type Obstacle } from './obstacles';
-import { gapTo, impactOn, isWithin, type Sweep } from './sweep';
+import { gapTo, impactOn, isWithin, type Sweep, wayOut } from './sweep';
 
 /** A contact, and how far into the tick it happened. */
 export interface TimedContact {
@@ -23,7 +23,7 @@ export class Flight {
   at: Vector;
   hasLeft = false;
   /** What the mover could reach in the whole tick, however it bounces. */
-  readonly nearSolids: Solid[] = [];
+  nearSolids: Solid[] = [];
   readonly nearSensors: Sensor[] = [];
   /** Of those, what Matter has reported for this substep, in order of id: Matter's own order depends on its past. */
   private solids: Solid[] = [];
@@ -53,9 +53,15 @@ export class Flight {
 
   /** Finds what is near. Call once, before the first substep. */
   lookAround(grid: Grid): void {
+    const { travellers } = this.bodies;
+    if (travellers) for (const solid of travellers) this.giveWayTo(solid);
     const { at, mover } = this;
     const reach = mover.radius + length(this.velocity) + this.gravity.y + REACH_MARGIN;
     for (const solid of grid.near(at, reach)) if (mover.isStoppedBy(solid.id)) this.nearSolids.push(solid);
+    if (travellers)
+      this.nearSolids.push(
+        ...travellers.filter((solid) => isWithin(solid, at, reach) && mover.isStoppedBy(solid.id)),
+      );
     for (const sensor of this.bodies.sensors) if (isWithin(sensor, at, reach)) this.nearSensors.push(sensor);
   }
 
@@ -111,14 +117,37 @@ export class Flight {
   }
 
   private rebound({ met, normal }: Obstacle): void {
-    const speed = Math.max(0, -dot(this.velocity, normal));
-    const details = { mover: this.mover.id, at: this.at, normal, speed };
-    this.note(
-      typeof met === 'object' ? { kind: 'strike', solid: met.id, ...details } : { kind: 'wall', ...details },
-    );
-    if (speed > 0) this.velocity = bounce(this.velocity, normal, this.bodies.laws);
+    if (!this.meet(met, normal)) return;
     this.acceleration = this.gravity;
     if (dot(this.pathAhead(), normal) < 0) this.restOn(normal);
+  }
+
+  /** Notes a contact, and bounces as seen from what was met. Gives false if the mover goes through it instead. */
+  private meet(met: Obstacle['met'], normal: Vector): boolean {
+    const solid = typeof met === 'object' ? met : null;
+    const relative = solid?.velocity ? subtract(this.velocity, solid.velocity) : this.velocity;
+    const speed = Math.max(0, -dot(relative, normal));
+    const details = { mover: this.mover.id, at: this.at, normal, speed };
+    this.note(solid ? { kind: 'strike', solid: solid.id, ...details } : { kind: 'wall', ...details });
+    if (solid && this.mover.pierces?.(solid.id)) {
+      this.nearSolids = this.nearSolids.filter((other) => other !== solid);
+      this.solids = this.solids.filter((other) => other !== solid);
+      return false;
+    }
+    if (speed === 0) return true;
+    const bounced = bounce(relative, normal, this.bodies.laws);
+    this.velocity = solid?.velocity ? add(bounced, solid.velocity) : bounced;
+    return true;
+  }
+
+  /** A solid that has moved into the mover pushes it out, though never through a wall. */
+  private giveWayTo(solid: Solid): void {
+    const { mover, bodies } = this;
+    if (!isWithin(solid, this.at, mover.radius) || !mover.isStoppedBy(solid.id)) return;
+    const { normal, depth } = wayOut(solid, this.at, mover.radius);
+    if (!this.meet(solid, normal)) return;
+    const { x, y } = addScaled(this.at, normal, depth + REACH_MARGIN);
+    this.at = { x: clamp(x, bodies.edges.left + mover.radius, bodies.edges.right - mover.radius), y };
   }
 
   /** A rebound too weak to outlast the substep becomes a slide, with the surface bearing the weight. */

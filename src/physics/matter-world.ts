@@ -27,7 +27,7 @@ export class MatterWorld {
   /** A mover with no parts, and so no polygon for Matter to drag along. */
   private readonly point = Object.assign(createHull('circle', 'mover'), { parts: [] });
   private readonly sensorBodies = new Map<string, Matter.Body>();
-  private readonly solidBodies = new Map<Solid, Matter.Body>();
+  private readonly solidBodies = new Map<number, Matter.Body>();
   private readonly solidOf = new Map<Matter.Body, Solid>();
   private readonly sensorOf = new Map<Matter.Body, Sensor>();
   private flights: readonly Flight[] = [];
@@ -119,11 +119,11 @@ export class MatterWorld {
   }
 
   private solidBody(solid: Solid): Matter.Body {
-    const known = this.solidBodies.get(solid);
-    if (known) return known;
-    const body = createHull(solid.shape.kind, 'still');
+    const body = this.solidBodies.get(solid.id) ?? createHull(solid.shape.kind, 'still');
+    // One that moves is a new object in each tick.
+    if (this.solidOf.get(body) === solid) return body;
     placeHull(body, solid.at, solid.shape);
-    this.solidBodies.set(solid, body);
+    this.solidBodies.set(solid.id, body);
     this.solidOf.set(body, solid);
     return body;
   }

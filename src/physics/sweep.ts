@@ -1,4 +1,4 @@
-import { halfSize, type Placed } from '../rules/bodies';
+import { intoFrame, outOfFrame, ownHalfSize, type Placed } from '../rules/bodies';
 import { addScaled, clamp, dot, length, scale, subtract, type Vector } from '../rules/vector';
 
 /** Where along a path a circle first meets something: a `share` from 0 to 1, and the outward normal. */
@@ -16,14 +16,16 @@ export interface Sweep {
 
 /** The distance from a circle's edge to a body's true outline. It is negative if they overlap. */
 export function gapTo(body: Placed<unknown>, centre: Vector, radius: number): number {
-  const offset = subtract(centre, body.at);
+  const offset = intoFrame(body.shape, subtract(centre, body.at));
   if (body.shape.kind === 'circle') return length(offset) - body.shape.radius - radius;
-  return length(subtract(offset, nearestInBox(offset, halfSize(body.shape)))) - radius;
+  return length(subtract(offset, nearestInBox(offset, ownHalfSize(body.shape)))) - radius;
 }
 
 /** Whether a body's true outline is no further than `reach` from a point. */
-export function isWithin({ at, shape }: Placed<unknown>, point: Vector, reach: number): boolean {
+export function isWithin(body: Placed<unknown>, point: Vector, reach: number): boolean {
+  const { at, shape } = body;
   const isCircle = shape.kind === 'circle';
+  if (!isCircle && shape.axis) return gapTo(body, point, reach) <= 0;
   const x = Math.max(0, Math.abs(point.x - at.x) - (isCircle ? 0 : shape.width / 2));
   const y = Math.max(0, Math.abs(point.y - at.y) - (isCircle ? 0 : shape.height / 2));
   const limit = isCircle ? reach + shape.radius : reach;
@@ -33,9 +35,33 @@ export function isWithin({ at, shape }: Placed<unknown>, point: Vector, reach: n
 /** The first meeting of a swept circle and a body, if the circle is heading into it then. */
 export function impactOn(body: Placed<unknown>, { from, path, radius }: Sweep): Impact | null {
   const offset = subtract(from, body.at);
-  return body.shape.kind === 'circle'
-    ? pointMeetsCircle(offset, path, body.shape.radius + radius)
-    : pointMeetsRoundedBox(offset, path, halfSize(body.shape), radius);
+  const { shape } = body;
+  if (shape.kind === 'circle') return pointMeetsCircle(offset, path, shape.radius + radius);
+  const impact = pointMeetsRoundedBox(
+    intoFrame(shape, offset),
+    intoFrame(shape, path),
+    ownHalfSize(shape),
+    radius,
+  );
+  return impact && shape.axis ? { share: impact.share, normal: outOfFrame(shape, impact.normal) } : impact;
+}
+
+/** The shortest way out of a body for a circle: its direction, and how far. That is negative if the circle is clear. */
+export function wayOut(
+  { at, shape }: Placed<unknown>,
+  centre: Vector,
+  radius: number,
+): { normal: Vector; depth: number } {
+  const offset = intoFrame(shape, subtract(centre, at));
+  // A circle is a box of no size with a thick skin.
+  const [half, skin] =
+    shape.kind === 'circle' ? [{ x: 0, y: 0 }, radius + shape.radius] : [ownHalfSize(shape), radius];
+  const beyond = subtract(offset, nearestInBox(offset, half));
+  const gap = length(beyond);
+  if (gap > 0) return { normal: outOfFrame(shape, scale(beyond, 1 / gap)), depth: skin - gap };
+  const [across, down] = [half.x - Math.abs(offset.x), half.y - Math.abs(offset.y)];
+  const normal = across < down ? { x: offset.x < 0 ? -1 : 1, y: 0 } : { x: 0, y: offset.y > 0 ? 1 : -1 };
+  return { normal: outOfFrame(shape, normal), depth: skin + Math.min(across, down) };
 }
 
 /** The impact on a flat surface that is `gap` ahead. A circle already past it meets it at once. */

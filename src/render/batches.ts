@@ -1,4 +1,4 @@
-import { halfSize } from '../rules/bodies';
+import { ownHalfSize } from '../rules/bodies';
 import type { Vector } from '../rules/vector';
 import { type Cell, CHARACTER_MARGIN, CHARACTER_SIZE } from './atlas';
 import {
@@ -16,12 +16,11 @@ import { QuadBatch } from './quad-batch';
 const WHITE: Colour = [1, 1, 1];
 const OWN_SIZE: Vector = { x: 1, y: 1 };
 const BRICK_CORNER_RADIUS = 4;
-/** Wear travels as the fraction of the mark's number. */
-const WEAR_RANGE = 0.9;
+const UPRIGHT: Vector = { x: 1, y: 0 };
 
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
-  readonly pieces = new QuadBatch(['bounds', 'surface', 'detail']);
+  readonly pieces = new QuadBatch(['bounds', 'surface', 'detail', 'pose']);
   readonly sprites = new QuadBatch(['bounds', 'cell', 'tint', 'pose']);
   readonly backGlows = new QuadBatch(['bounds', 'tint', 'pose']);
   readonly frontGlows = new QuadBatch(['bounds', 'tint', 'pose']);
@@ -33,12 +32,14 @@ export class Batches implements Painter {
     this.lights.push(light);
   }
 
-  piece({ at, shape, finish, scale, flash, wear = 0 }: Piece): void {
-    const half = halfSize(shape);
+  piece({ at, shape, finish, scale, flash, wear = 0, opacity = 1 }: Piece): void {
+    const half = ownHalfSize(shape);
     const cornerRadius = shape.kind === 'circle' ? shape.radius : BRICK_CORNER_RADIUS;
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
-    this.pieces.put(cornerRadius * scale, finish.mark + wear * WEAR_RANGE, flash, scale);
+    this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
+    const axis = (shape.kind === 'box' && shape.axis) || UPRIGHT;
+    this.pieces.put(axis.x, axis.y, wear, opacity);
   }
 
   sprite({ name, at, scale = OWN_SIZE, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {

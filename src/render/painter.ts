@@ -40,6 +40,8 @@ export interface Piece {
   readonly flash: number;
   /** From 0, the default, to 1, where it is cracked all over. */
   readonly wear?: number;
+  /** 1 by default. Its shadow is whole however faint it is. */
+  readonly opacity?: number;
 }
 
 /** A picture from the atlas, centred on a point. Later ones cover earlier ones. */

@@ -1,16 +1,37 @@
 import { FIELD } from './field';
-import type { Vector } from './vector';
+import { turn, type Vector } from './vector';
 
-/** A true outline, centred on its body. Boxes are upright. */
+/** A true outline, centred on its body. A box's width lies along its `axis`, a unit vector; with none it is upright. */
 export type Shape =
   | { readonly kind: 'circle'; readonly radius: number }
-  | { readonly kind: 'box'; readonly width: number; readonly height: number };
+  | { readonly kind: 'box'; readonly width: number; readonly height: number; readonly axis?: Vector };
 
-/** Half a shape's width and height. */
+/** Half the width and height of the upright box round a shape. */
 export function halfSize(shape: Shape): Vector {
+  if (shape.kind === 'circle') return { x: shape.radius, y: shape.radius };
+  if (!shape.axis) return ownHalfSize(shape);
+  const [along, across] = [Math.abs(shape.axis.x), Math.abs(shape.axis.y)];
+  return {
+    x: (shape.width * along + shape.height * across) / 2,
+    y: (shape.width * across + shape.height * along) / 2,
+  };
+}
+
+/** Half a shape's own width and height, however it is turned. */
+export function ownHalfSize(shape: Shape): Vector {
   return shape.kind === 'circle'
     ? { x: shape.radius, y: shape.radius }
     : { x: shape.width / 2, y: shape.height / 2 };
+}
+
+/** A direction on the field as a shape sees it, in which view a box is upright. */
+export function intoFrame(shape: Shape, vector: Vector): Vector {
+  return shape.kind === 'box' && shape.axis ? turn(vector, { x: shape.axis.x, y: -shape.axis.y }) : vector;
+}
+
+/** The inverse of `intoFrame`. */
+export function outOfFrame(shape: Shape, vector: Vector): Vector {
+  return shape.kind === 'box' && shape.axis ? turn(vector, shape.axis) : vector;
 }
 
 /** A body that physics does not move. Its id is unique among bodies of its own kind. */
@@ -20,8 +41,10 @@ export interface Placed<Id> {
   readonly shape: Shape;
 }
 
-/** Something fixed that movers bounce off, such as a peg. */
-export type Solid = Placed<number>;
+/** Something that movers bounce off, such as a peg. It has a `velocity` if the rules move it by script. */
+export interface Solid extends Placed<number> {
+  readonly velocity?: Vector;
+}
 
 /** Something that the rules move by script and movers pass through, such as the bucket. */
 export type Sensor = Placed<string>;
@@ -38,6 +61,8 @@ export interface Mover extends Motion {
   readonly radius: number;
   /** False for a solid that is gone, or that this mover passes through. */
   isStoppedBy(solid: number): boolean;
+  /** True for a solid that it strikes without bouncing. */
+  pierces?(solid: number): boolean;
 }
 
 /** A board's solids. Physics lists and indexes them again only when `source` is another object. */
@@ -90,6 +115,8 @@ export interface Bodies {
   readonly laws: Laws;
   readonly edges: Edges;
   readonly layout: Layout;
+  /** Solids that move, where they are in this tick. Their ids are not in the layout. */
+  readonly travellers?: readonly Solid[];
   readonly sensors: readonly Sensor[];
   readonly movers: readonly Mover[];
 }

@@ -1,3 +1,5 @@
+import type { Vector } from './vector';
+
 /** Enough terms of the series for full precision within a quarter turn. */
 const SERIES_TERMS = 11;
 
@@ -17,4 +19,9 @@ export function sine(degrees: number): number {
 /** The cosine of an angle in degrees, the same in every engine. */
 export function cosine(degrees: number): number {
   return sine(90 - degrees);
+}
+
+/** The unit vector so many degrees clockwise from the right. */
+export function direction(degrees: number): Vector {
+  return { x: cosine(degrees), y: sine(degrees) };
 }

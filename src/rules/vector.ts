@@ -24,6 +24,11 @@ export function addScaled(from: Vector, direction: Vector, amount: number): Vect
   return { x: from.x + direction.x * amount, y: from.y + direction.y * amount };
 }
 
+/** A vector turned by the angle of a unit vector. */
+export function turn(vector: Vector, by: Vector): Vector {
+  return { x: vector.x * by.x - vector.y * by.y, y: vector.x * by.y + vector.y * by.x };
+}
+
 /** The dot product. */
 export function dot(a: Vector, b: Vector): number {
   return a.x * b.x + a.y * b.y;

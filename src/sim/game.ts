@@ -18,6 +18,6 @@ export function standardSetup<Game extends Vocabulary>(
     mode,
     seed,
     boards: boards.length > 0 ? boards : format.builtInBoards(mode),
-    tuning: format.tuning,
+    tuning: format.tuning(mode),
   };
 }

@@ -127,7 +127,7 @@ describe('refusals', () => {
     ['', 'found no pegs'],
     ['type,x,y\n', 'found no pegs'],
     ['grey_peg,100,100', 'found only grey pegs; expected at least one blue peg'],
-    [`type,x,y,angle\n${PLAIN}`, 'unknown column "angle"'],
+    [`type,x,y,weight\n${PLAIN}`, 'unknown column "weight"'],
     ['PK\u0003\u0004\u0014', 'Save the sheet as CSV'],
     ['\u0089PNG\r\n\u0000 and so on, at length', 'binary data'],
   ])('%j is refused: %s', (content, reason) => {

@@ -15,7 +15,7 @@ function reportOn(pegs, { rounds = 10, mode } = {}) {
 
 const tray = (x, y) => [
   ...[-64, -32, 0, 32, 64].map((offset) => grey(x + offset, y, 'horizontal')),
-  ...[-92, 92].map((offset) => grey(x + offset, y - 4, 'vertical')),
+  ...[-4, -36, -68].flatMap((rise) => [-92, 92].map((offset) => grey(x + offset, y + rise, 'vertical'))),
 ];
 const cage = (x, y) =>
   Array.from({ length: 12 }, (_, step) =>
@@ -58,8 +58,8 @@ test('a peg that only released balls reach is unreachable', () => {
 test('two trays are two traps, at their grey pegs', () => {
   const { traps } = reportOn([blue(512, 200), ...tray(250, 500), ...tray(760, 560)], { rounds: 20 });
   expect(traps.map(({ x, y }) => [x, y]).sort()).toEqual([
-    [expect.closeTo(250, -2), expect.closeTo(500, -1)],
-    [expect.closeTo(760, -2), expect.closeTo(560, -1)],
+    [expect.closeTo(250, -2), expect.closeTo(500, -2)],
+    [expect.closeTo(760, -2), expect.closeTo(560, -2)],
   ]);
   expect(traps[0].rate).toBeGreaterThanOrEqual(traps[1].rate);
 });

@@ -21,7 +21,7 @@ export const botRun = (bot, seed) => playedBy(pegBots[bot](seed), newRecording(s
 export const runOf = (game, { seed = 1, boards, mode, ...tuning } = {}) =>
   new Recording(game, {
     ...standardSetup(game, seed, boards, mode),
-    tuning: { ...game.format.tuning, ...tuning },
+    tuning: { ...game.format.tuning(mode ?? game.format.modes[0]), ...tuning },
   });
 
 /** Plays a run, and beside it one that passes through JSON onto fresh physics in every tick. They must agree. */

@@ -9,9 +9,10 @@ const PREDICTED_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Opens a match to the debug panel. */
 export function inspect<Game extends ArcadeTypes>(arcade: Arcade<Game>, match: Inspected<Game>): Inspection {
+  const { format } = arcade;
   const physics = new Physics();
   return {
-    ...inspectCampaign(arcade.format, match),
+    ...inspectCampaign(format.tunables, format.tuning(format.modes[0]), match),
     presets: arcade.presets,
     extras: Object.fromEntries(
       Object.entries(arcade.extras).map(([label, command]) => [label, () => match.send(command)]),

@@ -1,4 +1,3 @@
-import type { GameFormat } from '../../formats/game-format';
 import type { Bodies, Contact } from '../../rules/bodies';
 import type { Campaign, PanelCommand } from '../../rules/campaign';
 import type { Vocabulary } from '../../rules/contract';
@@ -37,14 +36,15 @@ export interface Inspected<Game extends Vocabulary> {
 
 /** The part of an inspection that is the same in every game. */
 export function inspectCampaign<Game extends Vocabulary & { readonly state: Campaign }>(
-  { tunables, tuning }: GameFormat<Game>,
+  tunables: AnyTunables,
+  defaults: object,
   match: Inspected<Game>,
 ): Omit<Inspection, 'presets' | 'extras' | 'stands' | 'predictedPaths'> {
   const { rules, state, physics } = match.run;
   const send = (command: PanelCommand<object>): void => match.send(command);
   return {
     tunables,
-    defaults: tuning,
+    defaults,
     boards: state.boards.map(({ name }) => name),
     now: () => state,
     tune: (changes) => send({ type: 'tune', changes }),

@@ -1,6 +1,6 @@
 import { createSketch } from '../../render/atlas';
 import type { Framing } from '../../render/painter';
-import { halfSize, type Placed } from '../../rules/bodies';
+import { ownHalfSize, type Placed } from '../../rules/bodies';
 import { FIELD } from '../../rules/field';
 import { addScaled, type Vector } from '../../rules/vector';
 import type { Inspection } from './inspection';
@@ -72,9 +72,10 @@ export class Overlay {
 
   /** True shapes in green; in white, the polygons that are in Matter's world just now. */
   private drawBodies(inspection: Inspection): void {
-    const { layout, sensors, movers } = inspection.bodies();
+    const { layout, travellers = [], sensors, movers } = inspection.bodies();
     this.outlines('#5dff8f', [
       ...layout.solids().filter(({ id }) => inspection.stands(id)),
+      ...travellers,
       ...sensors,
       ...movers.map(({ at, radius }) => ({ at, shape: { kind: 'circle', radius } as const })),
     ]);
@@ -87,14 +88,10 @@ export class Overlay {
   private outlines(colour: string, bodies: readonly Omit<Placed<unknown>, 'id'>[]): void {
     this.stroke(colour, (path) => {
       for (const { at, shape } of bodies) {
-        const half = halfSize(shape);
-        path.roundRect(
-          at.x - half.x,
-          at.y - half.y,
-          2 * half.x,
-          2 * half.y,
-          shape.kind === 'circle' ? half.x : 0,
-        );
+        const [half, outline] = [ownHalfSize(shape), new Path2D()];
+        const { x, y } = (shape.kind === 'box' && shape.axis) || { x: 1, y: 0 };
+        outline.roundRect(-half.x, -half.y, 2 * half.x, 2 * half.y, shape.kind === 'circle' ? half.x : 0);
+        path.addPath(outline, { a: x, b: y, c: -y, d: x, e: at.x, f: at.y });
       }
     });
   }

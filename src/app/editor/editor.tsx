@@ -116,7 +116,8 @@ export class Editor implements Workshop {
     for (const board of boards.toReversed()) {
       const id = freshId();
       this.save(id, board);
-      if (board === boards[0]) this.replace(id, board);
+      // Only what its file holds is kept, which leaves out a built-in board's par and world.
+      if (board === boards[0]) this.replace(id, this.craft.parse(board.name, this.craft.write(board)));
     }
   }
 

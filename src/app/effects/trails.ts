@@ -21,6 +21,11 @@ export class Trails {
     );
   }
 
+  /** Forgets where something has been, because it has jumped. */
+  forget(id: number): void {
+    this.earlier.delete(id);
+  }
+
   /** Something's place `blend` of the way through the last tick. */
   placeOf({ id, at }: Moving, blend: number): Vector {
     return between(this.earlier.get(id)?.[0] ?? at, at, blend);

@@ -37,7 +37,7 @@ export function cuesOf(event: Event, state: State): Cue[] {
     case 'gun-upgraded':
       return [{ name: 'powerup', pan }];
     case 'saucer-appeared':
-      return [{ name: 'saucer', pan }];
+      return [{ name: 'trill', pan }];
     case 'saucer-destroyed':
       return [{ name: 'catch', pan }];
     case 'life-lost':

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isTimed } from '../../formats/game-format';
-import { type Replay, usesBuiltInBoards } from '../../formats/replay';
+import { describeBoards, type Replay } from '../../formats/replay';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { Figure } from '../ui/figure';
 import type { ShellProps } from '../ui/screen';
@@ -22,7 +22,7 @@ export function formatTime(ticks: number): string {
 /** What a replay is of, and what it scored. */
 export function ReplayFacts({ shell, replay }: ReplayProps): JSX.Element {
   const { status, score, tick, ranked } = replay.result;
-  const boards = usesBuiltInBoards(shell.game.format, replay) ? 'the built-in boards' : 'custom boards';
+  const boards = describeBoards(shell.game.format, replay);
   return (
     <>
       <p>

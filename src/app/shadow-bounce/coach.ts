@@ -54,6 +54,11 @@ export class Coach {
     return this.best?.outcome.aim ?? null;
   }
 
+  /** Whether it is looking for a shot, or showing one. */
+  get isAdvising(): boolean {
+    return this.worker !== null || this.best !== null;
+  }
+
   /** What the coach has to say. */
   get caption(): string {
     const yours = this.undone && `Your shot (dots): ${tally(this.undone.attempt.destroyed)}.`;

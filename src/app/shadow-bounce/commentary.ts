@@ -1,5 +1,6 @@
 import type { Cue } from '../../audio/cues';
 import { FIELD } from '../../rules/field';
+import { LAUNCHER } from '../../rules/shadow-bounce/balls';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { pegById, redsLeft } from '../../rules/shadow-bounce/pegs';
 import type { State } from '../../rules/shadow-bounce/state';
@@ -7,6 +8,7 @@ import { LAST_TUNE_DELAY_SECONDS } from '../effects/celebration';
 import { panAt } from '../effects/pan';
 import type { Host } from '../game';
 import { count } from '../words';
+import { calloutOf } from './adventure/words';
 import { GENTLEST_NOTICED_STRIKE } from './sights';
 import { SHOTS_LABEL } from './words';
 
@@ -60,10 +62,25 @@ export class Commentary {
         return { name: 'fade' };
       case 'ball-left':
         return { name: event.caught ? 'catch' : 'fall', pan: panAt(event.x) };
-      case 'board-cleared':
+      case 'bumped':
+        return { name: 'bounce', pan: this.panOf(event.peg) };
+      case 'teleported':
+        return { name: 'laser', pan: this.panOf(event.to) };
+      case 'power-released':
+        return event.power === 'multiball'
+          ? null
+          : { name: event.power === 'flare' ? 'blast' : 'powerup', pan: this.panOf(event.peg) };
+      case 'style-shot':
+        return { name: 'trill', pan: panAt(event.x) };
+      case 'free-shot':
+      case 'slot-scored':
+        return { name: 'catch' };
+      case 'last-red':
         return { name: 'fanfare' };
+      case 'board-cleared':
+        return this.state.adventure ? null : { name: 'fanfare' };
       case 'run-won':
-        return { name: 'victory', delay: LAST_TUNE_DELAY_SECONDS };
+        return { name: 'victory', delay: this.state.adventure ? 0 : LAST_TUNE_DELAY_SECONDS };
       case 'run-lost':
         return { name: 'defeat', delay: redsLeft(this.state) === 0 ? LAST_TUNE_DELAY_SECONDS : 0 };
     }
@@ -76,6 +93,9 @@ export class Commentary {
       this.catches += 1;
       this.host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_LABEL);
     }
+    if (event.type === 'free-shot') this.host.flyToReadout(this.state.balls[0]?.at ?? LAUNCHER, SHOTS_LABEL);
+    const callout = calloutOf(event);
+    if (callout) this.host.announce(`${callout}.`);
     if (event.type === 'turn-started') this.announceTurn(event.turn);
   }
 

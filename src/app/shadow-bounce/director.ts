@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../rules/field';
 import type { Event } from '../../rules/shadow-bounce/messages';
+import { takesLastRed } from '../../rules/shadow-bounce/pegs';
 import { clamp, type Vector } from '../../rules/vector';
 import type { PegRun } from '../../sim/shadow-bounce/forecast';
 import { approach } from '../effects/easing';
@@ -16,6 +17,7 @@ const PACE_RATE = 10;
 /** How long the close, slow view stays on the last red peg's ruin. */
 const SAVOUR_SECONDS = 0.7;
 const CELEBRATION_SECONDS = 3;
+const SLOT_SECONDS = 1.2;
 const MOURNING_SECONDS = 0.8;
 
 /** Decides how fast a turn is shown, and stages its finale. It changes when ticks run, never what they do. */
@@ -61,10 +63,13 @@ export class Director {
 
   /** Call after each tick, with its events. */
   afterTick(events: readonly Event[]): void {
-    const cleared = events.some(({ type }) => type === 'board-cleared');
+    const { state } = this.run;
+    const cleared = takesLastRed(state, events);
     if (cleared && this.tension) this.savoured = { at: this.tension, until: this.now + SAVOUR_SECONDS };
     if (events.some(({ type }) => type === 'run-lost')) this.curtainAt = this.now + MOURNING_SECONDS;
     if (cleared) this.curtainAt = this.now + CELEBRATION_SECONDS;
+    if (events.some(({ type }) => type === 'slot-scored'))
+      this.curtainAt = Math.max(this.curtainAt, this.now + SLOT_SECONDS);
 
     this.scout.look();
     const { suspense } = this.scout;

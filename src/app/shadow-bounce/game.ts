@@ -1,14 +1,17 @@
 import ball from '../../../res/sprites/ball.svg';
 import bucket from '../../../res/sprites/bucket.svg';
+import bumper from '../../../res/sprites/bumper.svg';
 import fireBall from '../../../res/sprites/fire-ball.svg';
 import ghost from '../../../res/sprites/ghost.svg';
 import launcher from '../../../res/sprites/launcher.svg';
 import marker from '../../../res/sprites/marker.svg';
 import mount from '../../../res/sprites/mount.svg';
+import portal from '../../../res/sprites/portal.svg';
 import powerup from '../../../res/sprites/powerup.svg';
 import type { Pegs } from '../../rules/shadow-bounce/rules';
 import { pegGame } from '../../sim/shadow-bounce/game';
 import type { PageGame } from '../game';
+import { tour } from './adventure/tour';
 import { Demonstration } from './demonstration';
 import { PegMatch } from './match';
 import { CONTROL_LINES, RULE_LINES } from './words';
@@ -20,10 +23,15 @@ export const shadowBounce: PageGame<Pegs> = {
   tagline: 'The ball is a lamp, and every peg casts a shadow.',
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
+  tour,
   cheats: [],
   loadCraft: async () => (await import('./editor/craft')).craft(shadowBounce),
   touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
-  sprites: { ball, bucket, fireBall, ghost, launcher, marker, mount, powerup },
+  sprites: { ball, bucket, bumper, portal, fireBall, ghost, launcher, marker, mount, powerup },
+  carryOver: ({ adventure, power }) => [
+    ...(adventure?.duel?.isAgainstBot ? [{ type: 'seat-bot' } as const] : []),
+    ...(adventure ? [{ type: 'choose-power', power } as const] : []),
+  ],
   present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),
 };

@@ -1,6 +1,5 @@
-import { pegFormat } from '../../formats/shadow-bounce/format';
 import { TICKS_PER_SECOND } from '../../rules/field';
-import { PRESETS } from '../../rules/shadow-bounce/tuning';
+import { ADVENTURE_TUNING, CLASSIC_TUNING, PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
 import type { Vector } from '../../rules/vector';
 import { Forecaster } from '../../sim/shadow-bounce/forecast';
 import { type Inspection, inspectCampaign } from '../debug/inspection';
@@ -8,13 +7,13 @@ import type { PegMatch } from './match';
 
 /** Longer than a ball can bounce, by rule 18, with time left for it to fall. */
 const PREDICTED_TICKS = 70 * TICKS_PER_SECOND;
-/** A moving powerup can change the path at any tick, but predicting it so often would stall the page. */
+/** A powerup or a moving peg can change the path at any tick, but predicting it so often would stall the page. */
 const POWERUP_REFRESH_TICKS = 15;
 
 /** Opens a match to the debug panel. */
 export function inspect(match: PegMatch): Inspection {
   return {
-    ...inspectCampaign(pegFormat, match),
+    ...inspectCampaign(TUNABLES, match.state.adventure ? ADVENTURE_TUNING : CLASSIC_TUNING, match),
     presets: PRESETS,
     extras: { 'Force a powerup': () => match.send({ type: 'force-powerup' }) },
     stands: (peg) => match.state.pegs[peg]?.standing ?? false,
@@ -27,7 +26,8 @@ function predictor(match: PegMatch): () => readonly Vector[][] {
   let latest = { key: '', paths: [] as Vector[][] };
   return () => {
     const { run, state, aim } = match;
-    const powerupTime = state.powerup && Math.floor(state.tick / POWERUP_REFRESH_TICKS);
+    const powerupTime =
+      (state.powerup || state.moving.length > 0) && Math.floor(state.tick / POWERUP_REFRESH_TICKS);
     const key = [
       match.commandsSent,
       ...(state.phase === 'aiming' ? [aim.x, aim.y, powerupTime] : [state.phase]),

@@ -11,6 +11,10 @@ import type { Inspection } from '../debug/inspection';
 import { RecentContacts } from '../debug/recent-contacts';
 import { backdropAmong } from '../effects/palettes';
 import type { Action, Aid, Host, Interlude, Match, Readout } from '../game';
+import { Herald } from './adventure/herald';
+import { Opponent } from './adventure/opponent';
+import { briefing } from './adventure/words';
+import { worldOf } from './adventure/worlds';
 import { degreesBetween } from './aim';
 import { BACKDROPS } from './backdrops';
 import { Coach } from './coach';
@@ -39,6 +43,8 @@ export class PegMatch implements Match<Pegs> {
   private readonly commentary: Commentary;
   private readonly coach: Coach | null;
   private readonly ghosts: Ghosts | null;
+  private readonly opponent: Opponent | null;
+  private readonly herald = new Herald();
   private readonly forecaster = new Forecaster();
   private latestGuide: { readonly key: string; readonly guide: Guide } | null = null;
 
@@ -52,7 +58,9 @@ export class PegMatch implements Match<Pegs> {
     this.scene = new Scene(run.state, host);
     this.director = new Director(run, host);
     this.commentary = new Commentary(run.state, host);
-    this.coach = run instanceof Recording ? new Coach(run, this, host) : null;
+    const isDuel = Boolean(run.state.adventure?.duel);
+    this.coach = run instanceof Recording && !isDuel ? new Coach(run, this, host) : null;
+    this.opponent = run instanceof Recording && isDuel ? new Opponent(run.state) : null;
     this.ghosts = rival ? new Ghosts(rival, run.state) : null;
   }
 
@@ -62,7 +70,7 @@ export class PegMatch implements Match<Pegs> {
   }
 
   get backdrop(): Backdrop {
-    return backdropAmong(BACKDROPS, this.state.board);
+    return worldOf(this.state)?.backdrop ?? backdropAmong(BACKDROPS, this.state.board);
   }
 
   get framing(): Framing {
@@ -70,11 +78,12 @@ export class PegMatch implements Match<Pegs> {
   }
 
   get pace(): number {
-    return this.director.pace;
+    // Advice holds only while the pegs are where they were, so any that move wait for the shot.
+    return this.state.moving.length > 0 && this.coach?.isAdvising ? 0 : this.director.pace;
   }
 
   get isSettled(): boolean {
-    return this.scene.isSettled;
+    return this.scene.isSettled && this.herald.words === '';
   }
 
   get isWaiting(): boolean {
@@ -83,7 +92,8 @@ export class PegMatch implements Match<Pegs> {
 
   act(action: Action): void {
     if (action.type === 'press') this.director.skip();
-    const fires = this.controls.act(action, this.state.phase === 'aiming');
+    if (this.opponent?.isUp && action.type !== 'release' && action.type !== 'steer') return;
+    const fires = this.controls.act(action, this.canFire);
     const advised = this.coach?.advisedAim;
     if (advised && action.type === 'point' && degreesBetween(this.aim, advised) < SNAP_DEGREES)
       this.aimAt(advised);
@@ -103,6 +113,7 @@ export class PegMatch implements Match<Pegs> {
   }
 
   tick(): void {
+    this.opponent?.play(this);
     this.scene.beforeTick();
     const events = this.run.tick();
     this.recentContacts.note(this.run.contacts);
@@ -113,7 +124,8 @@ export class PegMatch implements Match<Pegs> {
 
   animate(seconds: number): void {
     const { controls, director } = this;
-    controls.advance(seconds, this.state.phase === 'aiming');
+    controls.advance(seconds, this.canFire);
+    this.herald.advance(seconds);
     director.advance(seconds, controls.heldSeconds);
     this.ghosts?.seek();
     this.scene.animate(seconds, director.pace, director.subject);
@@ -130,7 +142,11 @@ export class PegMatch implements Match<Pegs> {
   }
 
   caption(): string {
-    return this.coach?.caption ?? '';
+    return this.coach?.caption || briefing(this.state);
+  }
+
+  callout(): string {
+    return this.herald.words;
   }
 
   aids(): Aid[] {
@@ -174,19 +190,24 @@ export class PegMatch implements Match<Pegs> {
     return (await import('./inspect')).inspect(this);
   }
 
-  /** The path to the first peg. Nothing that moves can bend it, so it holds until the aim or the turn changes. */
+  /** The path to the first peg. Unless pegs move, it holds until the aim or the turn changes. */
   protected guide(): Guide | null {
     if (this.state.phase !== 'aiming' || this.controls.isCancelling) return null;
     const { aim } = this;
-    const key = [aim.x, aim.y, this.commandsSent].join();
+    const key = [aim.x, aim.y, this.commandsSent, this.state.moving.length > 0 && this.state.tick].join();
     if (this.latestGuide?.key !== key)
       this.latestGuide = { key, guide: this.forecaster.guide(this.run, aim) };
     return this.latestGuide.guide;
   }
 
+  private get canFire(): boolean {
+    return this.state.phase === 'aiming' && !this.opponent?.isUp;
+  }
+
   private present(events: readonly Event[]): void {
     this.scene.react(events);
     this.commentary.react(events);
+    this.herald.react(events);
     this.coach?.react(events);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.checkpoint();
   }

@@ -2,6 +2,7 @@ import type { Painter } from '../../render/painter';
 import { isOvertime } from '../../rules/shadow-bounce/release';
 import type { Ball, State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
+import { GLOWS } from '../effects/glows';
 import { paintLamp } from '../effects/lamp';
 import type { Trail } from '../effects/trails';
 
@@ -17,6 +18,10 @@ export function paintBall(painter: Painter, state: State, ball: Ball, trail: Tra
     { trail, heading: ball.velocity, radius, fire: ball.fire, isFaded, company: state.balls.length },
     now,
   );
+  if (ball.piercing) {
+    const angle = Math.atan2(ball.velocity.y, ball.velocity.x);
+    painter.glow({ form: 'shard', at: trail[0], radius, stretch: 2.6, angle, colour: GLOWS.ice, opacity: 1 });
+  }
   if (trail[0].y < -radius) paintMarker(painter, trail[0]);
 }
 

@@ -1,6 +1,7 @@
 import type { Framing, Painter } from '../../render/painter';
+import { bucketWidth } from '../../rules/shadow-bounce/bucket';
 import type { Event } from '../../rules/shadow-bounce/messages';
-import { pegById } from '../../rules/shadow-bounce/pegs';
+import { pegById, takesLastRed } from '../../rules/shadow-bounce/pegs';
 import type { Phase, State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import type { Guide } from '../../sim/shadow-bounce/forecast';
@@ -8,6 +9,9 @@ import { approach } from '../effects/easing';
 import { lastBurst } from '../effects/kit';
 import { Theatre } from '../effects/theatre';
 import type { Host } from '../game';
+import { paintSlots } from './adventure/paint-slots';
+import { Veil } from './adventure/veil';
+import { worldOf } from './adventure/worlds';
 import { paintBall } from './paint-balls';
 import { paintBucket, paintLauncher, paintMount, paintPowerup } from './paint-fixtures';
 import { paintGuide } from './paint-guide';
@@ -29,6 +33,7 @@ const LAMP_FADE_RATE = 7;
 export class Scene {
   private readonly theatre: Theatre;
   private readonly tracks = new Tracks();
+  private readonly veil: Veil;
   private launcherLit = 0;
 
   constructor(
@@ -36,6 +41,7 @@ export class Scene {
     host: Host,
   ) {
     this.theatre = new Theatre(host);
+    this.veil = new Veil(state);
   }
 
   /** What is in view. */
@@ -58,9 +64,10 @@ export class Scene {
     for (const event of events) {
       if (event.type === 'turn-started') this.beginTurn(event.turn);
       if (event.type === 'blast') this.theatre.glare(pegById(this.state, event.peg).at, event.radius);
-      if (event.type === 'board-cleared') this.finale(events);
+      if (event.type === 'teleported') this.tracks.balls.forget(event.ball);
       this.theatre.show(sightsOf(event, this.state));
     }
+    if (takesLastRed(this.state, events)) this.finale(events);
   }
 
   /** Drops the effects of things that, after a rewind, have not happened. */
@@ -72,6 +79,7 @@ export class Scene {
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
   animate(seconds: number, pace: number, subject: Vector | null): void {
     this.theatre.animate(seconds, pace, subject);
+    if (this.isDark) this.veil.advance(seconds);
     this.launcherLit = approach(this.launcherLit, LAUNCHER_LIGHT[this.state.phase], LAMP_FADE_RATE, seconds);
   }
 
@@ -79,27 +87,35 @@ export class Scene {
   paint(painter: Painter, blend: number, aim: Vector, guide: Guide | null): void {
     const { state, tracks, theatre } = this;
     const now = theatre.clock;
-    paintPegs(painter, state.pegs, theatre);
+    paintPegs(painter, state, theatre, blend, this.isDark ? this.veil : null);
     paintMount(painter);
     const powerup = tracks.powerupAt(state, blend);
     if (powerup) paintPowerup(painter, powerup, now);
     if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
     paintLauncher(painter, aim, this.launcherLit);
     for (const ball of state.balls) paintBall(painter, state, ball, tracks.balls.of(ball, blend), now);
-    paintBucket(painter, tracks.bucketAt(state, blend), state.tuning.bucketWidth);
+    if (state.adventure?.isFinale) paintSlots(painter);
+    else paintBucket(painter, tracks.bucketAt(state, blend), bucketWidth(state));
     theatre.effects.paint(painter);
+  }
+
+  private get isDark(): boolean {
+    return worldOf(this.state)?.isDark ?? false;
   }
 
   private beginTurn(turn: number): void {
     this.tracks.forgetPowerup();
-    if (turn === 1) this.theatre.beginBoard();
+    if (turn > 1) return;
+    this.theatre.beginBoard();
+    this.veil.reset();
   }
 
   private finale(events: readonly Event[]): void {
     const last = events
       .filter((event) => event.type === 'peg-destroyed')
       .findLast(({ colour }) => colour === 'red');
-    if (last) this.theatre.show(lastBurst(pegById(this.state, last.peg).at));
+    if (!last) return;
+    this.theatre.show(lastBurst(pegById(this.state, last.peg).at));
     this.theatre.celebrate(this.state.phase === 'won');
   }
 }

@@ -1,6 +1,6 @@
 import { FIELD } from '../../rules/field';
+import { FLARE_RADIUS } from '../../rules/shadow-bounce/adventure/powers';
 import { LAUNCHER } from '../../rules/shadow-bounce/balls';
-import { PEG_SHAPES } from '../../rules/shadow-bounce/board';
 import { BUCKET_HEIGHT } from '../../rules/shadow-bounce/bucket';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { pegById } from '../../rules/shadow-bounce/pegs';
@@ -11,6 +11,8 @@ import type { Effect } from '../effects/effects';
 import { GLOWS, paler } from '../effects/glows';
 import { afterglow, bloom, clang, explosion, floatingLabel, ring, shards, shatter } from '../effects/kit';
 import { ballLight } from '../effects/lamp';
+import { formatNumber } from '../words';
+import { slotCentre } from './adventure/paint-slots';
 import { PEG_FINISHES, PEG_GLOWS } from './palette';
 
 /** A slower strike is a ball rolling or resting, which is neither seen nor heard. */
@@ -30,10 +32,20 @@ export function sightsOf(event: Event, state: State): Effect[] {
     case 'wall-struck':
       return [bloom({ x: event.x < FIELD.width / 2 ? 0 : FIELD.width, y: event.y }, 70, GLOWS.lamp, 0.3)];
     case 'peg-destroyed': {
-      const { at, shape } = pegById(state, event.peg);
-      const piece = { at, shape: PEG_SHAPES[shape], finish: PEG_FINISHES[event.colour] };
+      const { at, outline } = pegById(state, event.peg);
+      const piece = { at, shape: outline, finish: PEG_FINISHES[event.colour] };
       return shatter(piece, PEG_GLOWS[event.colour], event.points, event.colour !== 'blue');
     }
+    case 'bumped':
+      return [ring(pegById(state, event.peg).at, 56, GLOWS.fire, 0.3)];
+    case 'teleported':
+      return [event.from, event.to].map((portal) => ring(pegById(state, portal).at, 64, GLOWS.ice, 0.4));
+    case 'power-released':
+      return event.power === 'flare' ? flare(pegById(state, event.peg).at) : [];
+    case 'style-shot':
+      return [ring(event, 96, GLOWS.lamp, 0.6)];
+    case 'slot-scored':
+      return splash(slotCentre(event.slot).x, event.points);
     case 'blast':
       return explosion(pegById(state, event.peg).at, event.radius);
     case 'powerup-taken':
@@ -45,7 +57,7 @@ export function sightsOf(event: Event, state: State): Effect[] {
       const at = { x: event.x, y: FIELD.height };
       return [
         afterglow({ ...ballLight(at, false, 0), strength: 0.55 }, 0.45),
-        ...(event.caught ? splash(event.x) : []),
+        ...(event.caught ? splash(event.x, CATCH_POINTS) : []),
       ];
     }
     default:
@@ -63,12 +75,19 @@ function muzzleFlash(velocity: Vector): Effect[] {
   ];
 }
 
-function splash(x: number): Effect[] {
+function flare(at: Vector): Effect[] {
+  return [
+    afterglow({ at, strength: 2, heat: 0, spread: 0.9 }, 1.4),
+    ring(at, FLARE_RADIUS, GLOWS.white, 0.6),
+  ];
+}
+
+function splash(x: number, points: number): Effect[] {
   const at = { x, y: FIELD.height - BUCKET_HEIGHT };
   return [
     bloom(at, 150, GLOWS.ice, 0.7),
     ring(at, 90, GLOWS.ice, 0.5),
     shards({ at, colour: GLOWS.ice, count: 18, speed: 300, seconds: 0.9, drift: { x: 0, y: -420 } }),
-    floatingLabel(String(CATCH_POINTS), { x, y: at.y - 20 }, 26, paler(GLOWS.ice)),
+    floatingLabel(formatNumber(points), { x, y: at.y - 20 }, 26, paler(GLOWS.ice)),
   ];
 }

@@ -1,9 +1,8 @@
 import { Physics } from '../../physics/physics';
 import { gapTo } from '../../physics/sweep';
 import { TICKS_PER_SECOND } from '../../rules/field';
-import { PEG_SHAPES } from '../../rules/shadow-bounce/board';
 import type { Event } from '../../rules/shadow-bounce/messages';
-import { pegById, standingOfColour } from '../../rules/shadow-bounce/pegs';
+import { pegById, standingOfColour, takesLastRed } from '../../rules/shadow-bounce/pegs';
 import type { Peg, State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import type { PegRun } from '../../sim/shadow-bounce/forecast';
@@ -54,7 +53,7 @@ export class Scout {
 
   private see(events: readonly Event[], future: State): void {
     const lastHit = events.findLast((event) => event.type === 'peg-destroyed' && event.colour === 'red');
-    if (lastHit?.type === 'peg-destroyed' && events.some(({ type }) => type === 'board-cleared')) {
+    if (lastHit?.type === 'peg-destroyed' && takesLastRed(future, events)) {
       this.suspense = { at: pegById(future, lastHit.peg).at, untilTick: future.tick };
       return;
     }
@@ -65,7 +64,7 @@ export class Scout {
   }
 }
 
-function isNearlyHit({ id, at, shape }: Peg, state: State): boolean {
-  const body = { id, at, shape: PEG_SHAPES[shape] };
+function isNearlyHit({ id, at, outline }: Peg, state: State): boolean {
+  const body = { id, at, shape: outline };
   return state.balls.some((ball) => gapTo(body, ball.at, state.tuning.ballRadius) < NEAR_MISS_GAP);
 }

@@ -9,6 +9,7 @@ import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
 import { count } from '../words';
+import { adventureInterlude, adventureReadouts } from './adventure/words';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
@@ -34,7 +35,7 @@ export const SHOTS_LABEL = 'Shots';
 /** The HUD. */
 export function readouts(state: State): Readout[] {
   const factor = multiplier(state);
-  return [
+  const classic: [Readout, Readout, Readout, Readout] = [
     { label: SHOTS_LABEL, value: state.shots, pip: ball },
     {
       label: 'Board',
@@ -45,10 +46,16 @@ export function readouts(state: State): Readout[] {
     { label: 'Reds left', value: redsLeft(state), pip: redPeg },
     { label: 'Score', value: state.score, countsUp: true, note: factor > 1 ? `×${factor}` : '' },
   ];
+  return state.adventure ? adventureReadouts(state, classic) : classic;
 }
 
 /** The screen that the run has come to, if any. */
 export function interlude(state: State): Interlude | null {
+  const classic = classicInterlude(state);
+  return classic && state.adventure ? adventureInterlude(state, classic) : classic;
+}
+
+function classicInterlude(state: State): Interlude | null {
   switch (state.phase) {
     case 'summary':
       return {

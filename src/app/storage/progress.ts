@@ -4,14 +4,17 @@ import type { Refusal } from '../../formats/refusal';
 import { boardsDigest, MOST_TICKS, type Replay, usesBuiltInBoards } from '../../formats/replay';
 import {
   mergeRecords,
+  mergeTrophies,
   packSavedRun,
   type Records,
   rankingOf,
   readRecords,
   readSavedRun,
+  readTrophies,
   type SavedRun,
   type Score,
   TIMED_ENDING,
+  type Trophies,
 } from '../../formats/saves';
 import type { Recording } from '../../sim/recording';
 import type { Slot, Vault } from './vault';
@@ -23,8 +26,9 @@ export interface Standings {
 }
 
 const RECORDS: Slot<Records> = { name: 'records', title: 'Your best scores', read: readRecords };
+const TROPHIES: Slot<Trophies> = { name: 'trophies', title: 'Your progress', read: readTrophies };
 
-/** The saved run of each game, and the best scores. */
+/** The saved run of each game, the best scores, and the trophies. */
 export class Progress {
   private readonly lastKept = new WeakMap<Recording, string>();
 
@@ -86,6 +90,17 @@ export class Progress {
   /** Adds scores to those that are stored. */
   addRecords(records: Records): void {
     this.vault.update(RECORDS, (stored) => mergeRecords(stored ?? {}, records));
+  }
+
+  /** Every trophy. */
+  trophies(): Trophies {
+    return this.vault.load(TROPHIES) ?? {};
+  }
+
+  /** Adds trophies to those that are stored. */
+  addTrophies(trophies: Trophies): void {
+    if (Object.keys(trophies).length > 0)
+      this.vault.update(TROPHIES, (stored) => mergeTrophies(stored ?? {}, trophies));
   }
 
   private record(run: Recording): boolean {

@@ -16,6 +16,7 @@ export async function exportSaves(shell: Shell): Promise<void> {
     settings: preferences.settings.value,
     records,
     runs,
+    trophies: progress.trophies(),
     library: shell.library.all(),
     keptAside: vault.keptAside(),
   });
@@ -24,7 +25,7 @@ export async function exportSaves(shell: Shell): Promise<void> {
 
 /** Takes in a parsed export: its settings and runs replace ours, and its scores and boards join ours. All or nothing. */
 export async function importSaves(shell: Shell, value: unknown): Promise<void> {
-  const { settings, records, runs, library, keptAside } = readExport(value);
+  const { settings, records, runs, trophies, library, keptAside } = readExport(value);
   const games = await loadGames();
   const formatOf = (name: string): GameFormat => gameNamed(games, name).format;
   const checked = runs.map((run) => readSavedRun(run, formatOf));
@@ -32,6 +33,7 @@ export async function importSaves(shell: Shell, value: unknown): Promise<void> {
   shell.runs.showTitle();
   shell.preferences.change(settings);
   shell.progress.addRecords(records);
+  shell.progress.addTrophies(trophies);
   for (const saved of checked) shell.progress.storeRun(formatOf(saved.run.game), saved);
   for (const draft of library) shell.library.adopt(draft);
   for (const text of Object.values(keptAside)) shell.vault.keepAside(text);

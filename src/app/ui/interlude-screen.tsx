@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isTimed } from '../../formats/game-format';
-import type { Interlude } from '../game';
+import { type Interlude, tourOf } from '../game';
 import { shareRun } from '../replays/load';
 import type { Shell } from '../shell';
 import { verdict } from '../words';
@@ -11,6 +11,7 @@ import { Figure } from './figure';
 import { LeaveButton } from './leave-button';
 import { RuleList } from './rule-list';
 import { Screen, type ShellProps } from './screen';
+import { TourButton } from './tour-button';
 
 /** The splash, summary, won and lost screens. */
 export function InterludeScreen({
@@ -23,9 +24,13 @@ export function InterludeScreen({
     ...(shell.stage.readings.isRanked.value ? [] : ['Unranked']),
     ...(isOver ? honours(shell) : []),
   ];
+  const setup = shell.stage.workshop.value ? undefined : shell.stage.recording?.setup;
+  const tour = tourOf(shell.game, setup?.mode);
+  const sequel = kind === 'won' && setup ? tour?.sequel(setup) : null;
   const summary = [
     `${heading}.`,
     message,
+    ...(isOver ? (legend ?? []).map(({ text }) => text) : []),
     ...figures.map(({ label, value, decimals }) => `${label}: ${value.toFixed(decimals)}.`),
     ...badges,
   ].join(' ');
@@ -53,7 +58,12 @@ export function InterludeScreen({
         </div>
       )}
       <div class="actions">
-        <Button main onPress={() => (isOver ? shell.runs.restart() : shell.stage.proceed())}>
+        {sequel && (
+          <Button main onPress={() => shell.runs.play(sequel)}>
+            Next board
+          </Button>
+        )}
+        <Button main={!sequel} onPress={() => (isOver ? shell.runs.restart() : shell.stage.proceed())}>
           {onward ?? 'Play again'}
         </Button>
         {isOver && <Button onPress={() => shareRun(shell)}>Replay and share</Button>}
@@ -61,6 +71,7 @@ export function InterludeScreen({
       {isOver && (
         <div class="actions quiet">
           <AidButtons shell={shell} screen={kind} />
+          {tour && <TourButton shell={shell} tour={tour} />}
           <LeaveButton shell={shell} />
         </div>
       )}

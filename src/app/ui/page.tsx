@@ -62,11 +62,21 @@ function PlayArea({
       <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
         {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
         {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
+        <Callout shell={shell} />
       </div>
       <AidBar shell={shell} />
       <Toolbar shell={shell} />
     </div>
   );
+}
+
+function Callout({ shell }: ShellProps): JSX.Element | null {
+  const words = shell.stage.readings.callout.value;
+  return words ? (
+    <p key={words} class="callout">
+      {words}
+    </p>
+  ) : null;
 }
 
 function TopScreen({ shell }: ShellProps): JSX.Element | null {

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { pickAndOpen } from '../files/open';
+import { tourOf } from '../game';
 import { shareRun } from '../replays/load';
 import { AidButtons } from './aids';
 import { Button } from './buttons';
 import { LeaveButton } from './leave-button';
 import { Screen, type ShellProps } from './screen';
+import { TourButton } from './tour-button';
 
 /** The menu over a paused run. */
 export function PauseScreen({ shell }: ShellProps): JSX.Element {
+  const tour = shell.stage.workshop.value ? undefined : tourOf(shell.game, shell.stage.recording?.setup.mode);
   return (
     <Screen kind="pause" heading="Paused">
       <div class="menu">
@@ -20,6 +23,7 @@ export function PauseScreen({ shell }: ShellProps): JSX.Element {
         <Button onPress={() => shell.stage.open('help')}>Help</Button>
         <Button onPress={() => shareRun(shell)}>Replay</Button>
         <Button onPress={() => pickAndOpen(shell)}>Open files</Button>
+        {tour && <TourButton shell={shell} tour={tour} />}
         <LeaveButton shell={shell} />
       </div>
     </Screen>

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { openEditor } from '../editor/load';
 import { pickAndOpen } from '../files/open';
+import { tourOf } from '../game';
 import { LISTINGS, loadGame } from '../games';
 import { Button } from './buttons';
 import { RuleList } from './rule-list';
 import { formatRecord } from './scores-screen';
 import { Screen, type ShellProps } from './screen';
+import { TourButton } from './tour-button';
 
 /** The game's name, its rules in a few lines, one click to play, and the choice of games. */
 export function TitleScreen({ shell }: ShellProps): JSX.Element {
-  const { title, tagline, ruleLines, format } = shell.game;
+  const { title, tagline, ruleLines, format, tour } = shell.game;
   const canContinue = shell.runs.saved.value !== null;
   const [first] = shell.runs.standings.value;
+  const modes = format.modes.filter((mode) => !tourOf(shell.game, mode));
   const startLabel = (mode: string): string =>
-    format.modes.length > 1 ? `${canContinue ? 'New' : 'Play'} ${mode}` : canContinue ? 'New game' : 'Play';
+    modes.length > 1 ? `${canContinue ? 'New' : 'Play'} ${mode}` : canContinue ? 'New game' : 'Play';
   return (
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
@@ -24,7 +27,7 @@ export function TitleScreen({ shell }: ShellProps): JSX.Element {
             Continue
           </Button>
         )}
-        {format.modes.map((mode, index) => (
+        {modes.map((mode, index) => (
           <Button
             key={mode}
             main={!canContinue && index === 0}
@@ -33,6 +36,7 @@ export function TitleScreen({ shell }: ShellProps): JSX.Element {
             {startLabel(mode)}
           </Button>
         ))}
+        {tour && <TourButton shell={shell} tour={tour} />}
       </div>
       <GamePicker shell={shell} />
       <div class="actions quiet">

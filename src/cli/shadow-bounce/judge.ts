@@ -53,7 +53,7 @@ function outline(peg: BoardPeg, heat: number): string {
   const paint = `fill="rgb(${fill})" stroke="#b8b4cc" stroke-width="${peg.colour === 'grey' ? 4 : 1}"`;
   if (shape.kind === 'circle') return `<circle cx="${peg.x}" cy="${peg.y}" r="${shape.radius}" ${paint}/>`;
   const { width, height } = shape;
-  return `<rect x="${peg.x - width / 2}" y="${peg.y - height / 2}" width="${width}" height="${height}" ${paint}/>`;
+  return `<rect x="${peg.x - width / 2}" y="${peg.y - height / 2}" width="${width}" height="${height}" transform="rotate(${peg.angle ?? 0} ${peg.x} ${peg.y})" ${paint}/>`;
 }
 
 /** Words as XML text, without the characters that XML cannot hold. */

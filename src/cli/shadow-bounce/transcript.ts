@@ -25,6 +25,20 @@ export function describeEvent(event: Event): string | null {
       return `Ball ${event.ball} is stuck, and now passes through grey pegs`;
     case 'ball-left':
       return `Ball ${event.ball} ${event.caught ? 'lands in the bucket and earns a shot' : 'falls out'}`;
+    case 'bumped':
+      return `Bumper ${event.peg} kicks ball ${event.ball}`;
+    case 'teleported':
+      return `Ball ${event.ball} goes into portal ${event.from} and out of portal ${event.to}`;
+    case 'power-released':
+      return `The green peg releases its power: ${event.power}`;
+    case 'style-shot':
+      return `A style shot, for ${event.points} points: ${event.style}`;
+    case 'free-shot':
+      return 'The turn has scored enough for a free shot';
+    case 'last-red':
+      return 'The last red peg is out, and the slots open';
+    case 'slot-scored':
+      return `Ball ${event.ball} falls into a slot worth ${event.points} points`;
     case 'board-cleared':
       return `Board ${event.board + 1} is cleared`;
     case 'run-won':

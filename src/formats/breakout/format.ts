@@ -26,7 +26,7 @@ export const breakoutFormat: GameFormat<Breakout> = {
   modes: ['classic'],
   ladders: [{ mode: 'classic', title: 'Best scores' }],
   tunables: TUNABLES,
-  tuning: STANDARD_TUNING,
+  tuning: () => STANDARD_TUNING,
   ...gridFormat(ALPHABET),
   commandSchema: v.variant('type', [
     ...STEERING_COMMANDS,

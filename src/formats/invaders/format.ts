@@ -35,7 +35,7 @@ export const invadersFormat: GameFormat<Invaders> = {
     { mode: 'endless', title: 'Endless high scores' },
   ],
   tunables: TUNABLES,
-  tuning: STANDARD_TUNING,
+  tuning: () => STANDARD_TUNING,
   ...gridFormat(ALPHABET),
   commandSchema: v.variant('type', [
     ...STEERING_COMMANDS,

@@ -1,9 +1,11 @@
-import { type Board, type BoardPeg, isPartlyOffField, MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
 import type { BoardReading } from '../game-format';
 import { type Finding, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
 import { type Row, readTable } from '../table';
 import { boardName, readLines } from '../text';
 import { findPegRows, holdsPeg } from './columns';
+import { lonePortals } from './extras';
 import { readPegRow } from './peg-row';
 
 interface PlacedPeg {
@@ -27,6 +29,11 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
       { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
     ]);
   }
+  const lone = lonePortals(pegs).map((id) => ({
+    line: placed[id]?.row.line,
+    message: `found portal ${pegs[id]?.portal} with no twin; expected portals of one number in pairs.`,
+  }));
+  if (lone.length > 0) throw refuse(file, lone);
   return {
     board: { name: boardName(file), pegs },
     warnings: findWarnings(placed).map((warning) => locate(file, warning)),

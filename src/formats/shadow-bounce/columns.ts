@@ -1,5 +1,6 @@
 import { type Finding, quote } from '../refusal';
 import type { Row } from '../table';
+import { extraNamed } from './extras';
 import { readPegType } from './peg-type';
 
 /** Which cell of a row holds each of a peg's fields. */
@@ -9,6 +10,8 @@ export interface Columns {
   readonly y: number;
   /** Columns that the header gives to the author's own remarks. */
   readonly notes: readonly number[];
+  /** The header's cells, if there is one. */
+  readonly headings: readonly string[];
 }
 
 /** The rows that must each be a peg, where their fields are, and what is wrong with the header. */
@@ -23,6 +26,9 @@ const TYPE_HEADING = /^(?:peg)?(?:type|kind|name|colou?r)?$/;
 const COORDINATE_HEADING =
   /^(?:peg|pos|position|cent(?:re|er))?([xy])(?:pos|position|coord|coordinate)?(?:px)?$/;
 const NOTE_HEADING = /^(?:id|(?:note|comment|remark)s?)$/;
+const EXTRAS_HEADING = /^extras?\s*\d*$/i;
+/** What a spreadsheet's column of bumpers may hold, in place of the word. */
+const [YES, NO] = [/^(?:y|yes|true|x|1)$/i, /^(?:n|no|false|0)$/i];
 /** A type and then two numbers, whatever stands between them. */
 const PEG_IN_ONE_CELL = /^\W*(?:blue|gr[ae]y|red|green|\w*peg)\D*\d[\d.]*\D+\d[\d.]*\W*$/i;
 const LONGEST_PEG_LINE = 200;
@@ -46,17 +52,24 @@ export function findPegRows(all: readonly Row[]): PegRows {
   const heading = header.cells.join().toLowerCase();
   const isHeader = ({ cells }: Row): boolean => cells.join().toLowerCase() === heading;
   const rows = all.filter((row) => (row.line < header.line ? looksLikePeg(row) : !isHeader(row)));
-  const faults = otherCells(header.cells, columns).map((cell) => ({
-    line: header.line,
-    message: `found the unknown column ${quote(cell)}; expected type, x, y or notes.`,
-  }));
+  const faults = otherCells(header.cells, columns)
+    .filter((cell) => !extraNamed(cell) && !EXTRAS_HEADING.test(cell))
+    .map((cell) => ({
+      line: header.line,
+      message: `found the unknown column ${quote(cell)}; expected type, x, y, extras or notes.`,
+    }));
   return { columns, rows, faults };
 }
 
-/** The cells of a row that hold something and are in none of the columns. */
-export function otherCells(cells: readonly string[], { type, x, y, notes }: Columns): string[] {
+/** The cells of a row that hold something besides its type, place and notes. Under an extra's name, a bare value gains it. */
+export function otherCells(cells: readonly string[], { type, x, y, notes, headings }: Columns): string[] {
   const known = new Set([type, x, y, ...notes]);
-  return cells.filter((cell, index) => cell !== '' && !known.has(index));
+  return cells.flatMap((cell, index) => {
+    const name = extraNamed(headings[index] ?? '');
+    if (cell === '' || known.has(index) || (name === 'bumper' && NO.test(cell))) return [];
+    if (name === 'bumper' && YES.test(cell)) return [name];
+    return [name && !extraNamed(cell) ? `${name}=${cell}` : cell];
+  });
 }
 
 function withoutHeader(all: readonly Row[]): PegRows {
@@ -67,7 +80,7 @@ function withoutHeader(all: readonly Row[]): PegRows {
   const type = indents.reduce((least, indent) => Math.min(least, indent), indents[0] ?? 0);
   const isIndented = rows.some(({ cells }) => readPegType(cells[type] ?? ''));
   const start = isIndented ? type : 0;
-  return { columns: { type: start, x: start + 1, y: start + 2, notes: [] }, rows, faults: [] };
+  return { columns: { type: start, x: start + 1, y: start + 2, notes: [], headings: [] }, rows, faults: [] };
 }
 
 function looksLikePeg({ cells, text }: Row): boolean {
@@ -97,6 +110,7 @@ function headerColumns(cells: readonly string[]): Columns | null {
     type,
     x,
     y,
+    headings: cells,
     notes: headings.flatMap((heading, index) => (NOTE_HEADING.test(heading) ? index : [])),
   };
 }

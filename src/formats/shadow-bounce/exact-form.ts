@@ -1,4 +1,5 @@
 import type { Board, BoardPeg } from '../../rules/shadow-bounce/board';
+import { extraNamed, readExtra, writeExtras } from './extras';
 
 /** A peg's colour and shape, which its type names. */
 export type PegType = Pick<BoardPeg, 'colour' | 'shape'>;
@@ -19,17 +20,19 @@ export function typeName({ colour, shape }: PegType): string {
 export function readExactBoard(name: string, text: string): Board {
   const pegs = text
     .trim()
-    .split(/\s+/)
+    .split(/\r?\n/)
     .map((line) => {
-      const [typeCell = '', x, y] = line.split(',');
+      const [typeCell = '', x, y, ...cells] = line.split(',');
       const type = PEG_TYPES.get(typeCell);
-      if (!type) throw new SyntaxError(`The board ${name} is not in the exact form, at "${line}".`);
-      return { ...type, x: Number(x), y: Number(y) };
+      const extras = cells.map((cell) => readExtra(extraNamed(cell) ?? 'angle', cell));
+      if (!type || extras.includes(null))
+        throw new SyntaxError(`The board ${name} is not in the exact form, at "${line}".`);
+      return Object.assign({ ...type, x: Number(x), y: Number(y) }, ...extras) as BoardPeg;
     });
   return { name, pegs };
 }
 
 /** Pegs in the exact form. It has no title, and no cell that a spreadsheet could take for a formula. */
 export function writeExactPegs(pegs: readonly BoardPeg[]): string {
-  return pegs.map((peg) => `${typeName(peg)},${peg.x},${peg.y}\n`).join('');
+  return pegs.map((peg) => `${[typeName(peg), peg.x, peg.y, ...writeExtras(peg)]}\n`).join('');
 }

@@ -1,8 +1,9 @@
 import { FIELD } from '../../rules/field';
-import type { BoardPeg } from '../../rules/shadow-bounce/board';
+import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
 import { quote } from '../refusal';
 import type { Row } from '../table';
 import { type Columns, isNumeric, otherCells } from './columns';
+import { EXTRA_FORMS, extraNamed, extrasFault, readExtra } from './extras';
 import { pegTypeFault, readPegType } from './peg-type';
 
 const EXTENT = { x: FIELD.width, y: FIELD.height } as const;
@@ -19,13 +20,36 @@ export function readPegRow({ cells, text }: Row, columns: Columns, separator: st
   }
   const x = readCoordinate('x', cells[columns.x] ?? '', separator);
   const y = readCoordinate('y', cells[columns.y] ?? '', separator);
+  const others = otherCells(cells, columns);
+  const extras = readExtras(others.filter(extraNamed), separator);
   const faults = [
     ...(type ? [] : [pegTypeFault(typeCell)]),
     ...[x, y].filter((coordinate) => typeof coordinate === 'string'),
-    ...extraCellFaults(otherCells(cells, columns), separator),
+    ...extraCellFaults(
+      others.filter((cell) => !extraNamed(cell)),
+      separator,
+    ),
+    ...extras.faults,
   ];
   const isPeg = type && typeof x === 'number' && typeof y === 'number' && faults.length === 0;
-  return isPeg ? { ...type, x, y } : faults;
+  if (!isPeg) return faults;
+  const peg = { ...type, x, y, ...extras.found };
+  const fault = extrasFault(peg);
+  return fault ? [fault] : peg;
+}
+
+/** Extras come out in one order however they were written, so that equal boards have equal digests. */
+function readExtras(cells: readonly string[], separator: string): { found: Extras; faults: string[] } {
+  const [found, faults]: [Extras, string[]] = [{}, []];
+  for (const [name, form] of Object.entries(EXTRA_FORMS) as [keyof Extras, string][]) {
+    const [cell, again] = cells.filter((each) => extraNamed(each) === name);
+    if (cell === undefined) continue;
+    const extra = separator === ',' && cell.includes(',') ? null : readExtra(name, cell);
+    if (!extra) faults.push(`found ${quote(cell)}; expected a cell such as ${form}.`);
+    if (again !== undefined) faults.push(`found ${name} twice; expected it once.`);
+    Object.assign(found, extra);
+  }
+  return { found, faults };
 }
 
 /** A coordinate, or the reason why the cell is not one. */
@@ -45,5 +69,7 @@ function extraCellFaults(extras: readonly string[], separator: string): string[]
   if (extras.length === 0) return [];
   const hint =
     separator === ',' && extras.every(isNumeric) ? ' Write decimals with a point, as in 100.5.' : '';
-  return [`found the extra ${quote(extras.join(separator))}; expected only a type, x and y.${hint}`];
+  return [
+    `found the extra ${quote(extras.join(separator))}; expected only a type, x, y and extras such as angle=30.${hint}`,
+  ];
 }

@@ -46,6 +46,11 @@ vec2 turn(vec2 offset, float angle) {
   return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;
 }
 
+// The same, by the angle of a unit vector.
+vec2 turn(vec2 offset, vec2 by) {
+  return mat2(by.x, by.y, -by.y, by.x) * offset;
+}
+
 // The share of a pixel that lies inside an edge, from its signed distance to that edge.
 float coverage(float outside) {
   return clamp(.5 - outside / pixelSize, 0., 1.);

@@ -17,13 +17,14 @@ float leftOf(vec2 direction, vec2 offset) {
 
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
-attribute vec4 detail; // corner radius, mark and wear, flash, scale
+attribute vec4 detail; // corner radius, mark, flash, scale
+attribute vec4 pose; // axis, wear, opacity
 
 // Where a ray from the lamp grazes the piece on one side: the outermost tangent to its four round corners.
 vec2 silhouette(vec2 centre, float side) {
   vec2 best = centre;
   for (int corner = 0; corner < 4; corner++) {
-    vec2 hub = centre + (bounds.zw - detail.x) * vec2(corner % 2 * 2 - 1, corner / 2 * 2 - 1);
+    vec2 hub = centre + turn((bounds.zw - detail.x) * vec2(corner % 2 * 2 - 1, corner / 2 * 2 - 1), pose.xy);
     float sine = min(.99, detail.x / length(hub)), cosine = sqrt(1. - sine * sine);
     vec2 tangent = cosine * (hub * cosine + side * sine * vec2(-hub.y, hub.x));
     if (side * leftOf(best, tangent) > 0.) best = tangent;
@@ -34,7 +35,7 @@ vec2 silhouette(vec2 centre, float side) {
 void main() {
   int lamp = int(position.z);
   vec2 centre = bounds.xy - lamps[lamp].xy;
-  float gap = length(max(abs(centre) - bounds.zw + detail.x, 0.)) - detail.x;
+  float gap = length(max(abs(turn(centre, pose.xy * vec2(1, -1))) - bounds.zw + detail.x, 0.)) - detail.x;
   // A lamp that touches a piece would black out half the field, so the shadow thins as it closes in.
   float strength = smoothstep(3., 16., gap) * mix(.8, 1., smoothstep(12., 50., gap)) * (1. - detail.z);
   if (lamps[lamp].z <= 0. || strength <= 0. || detail.w <= 0. || int(detail.y) == SHADOWLESS) {

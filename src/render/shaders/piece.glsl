@@ -3,7 +3,7 @@
 varying vec2 local;
 flat varying vec2 halfSize, centre;
 flat varying float markSize;
-flat varying vec4 material, features;
+flat varying vec4 material, features, state;
 flat varying vec2 toLamp[LAMPS];
 flat varying vec3 received[LAMPS];
 
@@ -12,7 +12,8 @@ const float CONTACT_SHADOW = 6.;
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
 attribute vec4 surface; // colour, gloss
-attribute vec4 detail; // corner radius, mark and wear, flash, scale
+attribute vec4 detail; // corner radius, mark, flash, scale
+attribute vec4 pose; // axis, wear, opacity
 
 void main() {
   if (int(detail.y) == UNSEEN) {
@@ -24,17 +25,18 @@ void main() {
   markSize = min(detail.w, min(halfSize.x, halfSize.y) / 12.);
   material = surface;
   features = detail;
+  state = pose;
   local = position.xy * (halfSize + CONTACT_SHADOW * detail.w);
   for (int lamp = 0; lamp < LAMPS; lamp++) {
     vec2 offset = lamps[lamp].xy - bounds.xy;
     float range = length(offset);
     toLamp[lamp] = offset / (range + 1.);
     // Looking just outside the lit side lets other pieces shade this one, but not its own shadow.
-    vec2 toEdge = halfSize / max(abs(toLamp[lamp]), 1e-3);
+    vec2 toEdge = halfSize / max(abs(turn(toLamp[lamp], pose.xy * vec2(1, -1))), 1e-3);
     vec2 litSide = bounds.xy + toLamp[lamp] * (min(max(halfSize.x, halfSize.y), min(toEdge.x, toEdge.y)) + 4.);
     received[lamp] = lamplight(lamp, range) * visibility(litSide)[lamp];
   }
-  gl_Position = project(bounds.xy + local);
+  gl_Position = project(bounds.xy + turn(local, pose.xy));
 }
 #else
 float roundedBox(vec2 at, vec2 size, float radius) {
@@ -80,7 +82,7 @@ vec3 surfaceNormal(float outside) {
     vec2 rim = sign(local) * max(abs(local) - halfSize + bevel, 0.);
     lean = lean * .24 + rim / (length(rim) + 1e-3) * .7 * smoothstep(-bevel, 0., outside);
   }
-  return normalize(vec3(lean, sqrt(max(1e-3, 1. - dot(lean, lean)))));
+  return normalize(vec3(turn(lean, state.xy), sqrt(max(1e-3, 1. - dot(lean, lean)))));
 }
 
 void main() {
@@ -90,7 +92,7 @@ void main() {
   vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
 
   int mark = int(features.y);
-  float wear = fract(features.y);
+  float wear = state.z;
   // A bright highlight beside a white star would spoil its outline.
   float polish = mark == STAR ? .12 : 1.;
 
@@ -125,6 +127,6 @@ void main() {
   vec3 shown = mix(tone(light), .8 + .2 * tone(colour * 3.), features.z);
   float body = coverage(outside);
   float contact = .5 * (1. - features.z) * pow(clamp(1. - outside / (CONTACT_SHADOW * features.w), 0., 1.), 2.);
-  gl_FragColor = vec4(shown * body, mix(contact, 1., body));
+  gl_FragColor = vec4(shown * body, mix(contact, 1., body)) * state.w;
 }
 #endif

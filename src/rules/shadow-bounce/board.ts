@@ -1,11 +1,12 @@
-import { halfSize, type Shape } from '../bodies';
-import { FIELD } from '../field';
+import type { Shape } from '../bodies';
+import { direction } from '../trigonometry';
+import type { Vector } from '../vector';
 
 /** The three outlines that a peg can have. */
 export type PegShape = 'round' | 'horizontal' | 'vertical';
 
 /** Each peg's true size. */
-export const PEG_SHAPES: Readonly<Record<PegShape, Shape>> = {
+const PEG_SHAPES: Readonly<Record<PegShape, Shape>> = {
   round: { kind: 'circle', radius: 16 },
   horizontal: { kind: 'box', width: 32, height: 24 },
   vertical: { kind: 'box', width: 24, height: 32 },
@@ -14,27 +15,49 @@ export const PEG_SHAPES: Readonly<Record<PegShape, Shape>> = {
 /** The most pegs that a board may have. */
 export const MOST_PEGS = 2000;
 
+/** A to-and-fro of `x` and `y` each way from a peg's place, or a circle round the point `x`, `y`. */
+export interface Course extends Vector {
+  /** For one whole round. An orbit goes clockwise, or the other way if this is negative. */
+  readonly seconds: number;
+}
+
+/** What a peg may have beyond its type and place. */
+export interface Extras {
+  /** Degrees clockwise by which a brick is turned. */
+  readonly angle?: number;
+  readonly slide?: Course;
+  readonly orbit?: Course;
+  readonly bumper?: true;
+  /** Portals of one number pair off in file order. */
+  readonly portal?: number;
+}
+
 /** A peg as its author placed it. The game picks the red and green ones. */
-export interface BoardPeg {
+export interface BoardPeg extends Extras {
   readonly colour: 'blue' | 'grey';
   readonly shape: PegShape;
   readonly x: number;
   readonly y: number;
 }
 
-/** A peg's true outline. */
-export function pegShape({ shape }: Pick<BoardPeg, 'shape'>): Shape {
-  return PEG_SHAPES[shape];
-}
+/** What a green peg can release, in the order in which Adventure unlocks them. Classic has only the first. */
+export const POWERS = ['multiball', 'long-guide', 'fire', 'wide-bucket', 'piercing', 'flare'] as const;
 
-/** Whether some of a peg lies outside the field. */
-export function isPartlyOffField(peg: BoardPeg): boolean {
-  const half = halfSize(pegShape(peg));
-  return peg.x < half.x || peg.y < half.y || peg.x > FIELD.width - half.x || peg.y > FIELD.height - half.y;
-}
+/** A power. */
+export type Power = (typeof POWERS)[number];
 
 /** A layout of pegs, with at least one blue. It never changes, so states may share it. */
 export interface Board {
   readonly name: string;
   readonly pegs: readonly BoardPeg[];
+  /** Adventure's own boards also have a world from 0, a par in shots, and a power. */
+  readonly world?: number;
+  readonly par?: number;
+  readonly power?: Power;
+}
+
+/** A peg's true outline. */
+export function pegShape({ shape, angle }: Pick<BoardPeg, 'shape' | 'angle'>): Shape {
+  const upright = PEG_SHAPES[shape];
+  return angle && upright.kind === 'box' ? { ...upright, axis: direction(angle) } : upright;
 }

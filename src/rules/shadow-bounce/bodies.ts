@@ -1,9 +1,9 @@
-import type { Bodies, Edges, Mover } from '../bodies';
+import type { Bodies, Edges, Mover, Solid } from '../bodies';
 import { currentBoard } from '../campaign';
 import { FIELD } from '../field';
-import { PEG_SHAPES } from './board';
 import { bucketSensor } from './bucket';
-import { pegById } from './pegs';
+import { isDestructible, pegById } from './pegs';
+import { portalSensors, travellers } from './pieces';
 import { powerupSensor } from './powerup';
 import { stopsBall } from './release';
 import type { Ball, State } from './state';
@@ -13,16 +13,22 @@ const EDGES: Edges = { left: 0, right: FIELD.width, floor: FIELD.height };
 
 /** The state as physics needs it. */
 export function bodies(state: State): Bodies {
+  const sensors = state.adventure?.isFinale ? [] : [bucketSensor(state)];
+  if (state.powerup) sensors.push(powerupSensor(state.powerup));
+  if (state.portals.length > 0) sensors.push(...portalSensors(state));
   return {
     laws: state.tuning,
     edges: EDGES,
-    layout: {
-      source: currentBoard(state),
-      solids: () => state.pegs.map(({ id, at, shape }) => ({ id, at, shape: PEG_SHAPES[shape] })),
-    },
-    sensors: state.powerup ? [bucketSensor(state), powerupSensor(state.powerup)] : [bucketSensor(state)],
+    layout: { source: currentBoard(state), solids: () => fixedSolids(state) },
+    travellers: state.moving.length > 0 ? travellers(state) : undefined,
+    sensors,
     movers: state.balls.map((ball) => ballMover(state, ball)),
   };
+}
+
+function fixedSolids({ pegs, moving, portals }: State): Solid[] {
+  const others = new Set([...moving, ...portals]);
+  return pegs.filter(({ id }) => !others.has(id)).map(({ id, at, outline }) => ({ id, at, shape: outline }));
 }
 
 function ballMover(state: State, ball: Ball): Mover {
@@ -32,5 +38,6 @@ function ballMover(state: State, ball: Ball): Mover {
     velocity: ball.velocity,
     radius: state.tuning.ballRadius,
     isStoppedBy: (peg) => stopsBall(state, pegById(state, peg), ball),
+    pierces: ball.piercing && ((peg) => isDestructible(pegById(state, peg))),
   };
 }

@@ -1,6 +1,7 @@
 import type { PanelCommand } from '../campaign';
 import type { Vector } from '../vector';
-import type { PegShape } from './board';
+import type { Style } from './adventure/state';
+import type { PegShape, Power } from './board';
 import type { PegColour } from './state';
 import type { Tuning } from './tuning';
 
@@ -10,6 +11,10 @@ export type Command =
   | { readonly type: 'continue' }
   /** The player has had a hint or rewound a turn. It makes the run unranked. */
   | { readonly type: 'use-coach' }
+  /** In Adventure, before a board's first shot. */
+  | { readonly type: 'choose-power'; readonly power: Power }
+  /** Gives a duel's second seat to a bot, whose shots are commands like any other. */
+  | { readonly type: 'seat-bot' }
   /** From the debug panel, so it makes the run unranked. */
   | { readonly type: 'force-powerup' }
   | PanelCommand<Tuning>;
@@ -40,6 +45,13 @@ export type Event = Readonly<
   | { type: 'powerup-taken'; ball: number; x: number; y: number }
   | { type: 'ball-released'; ball: number }
   | { type: 'ball-left'; ball: number; x: number; caught: boolean }
+  | { type: 'bumped'; peg: number; ball: number }
+  | { type: 'teleported'; ball: number; from: number; to: number }
+  | { type: 'power-released'; power: Power; peg: number; ball: number }
+  | { type: 'style-shot'; style: Style; points: number; x: number; y: number }
+  | { type: 'free-shot' }
+  | { type: 'last-red' }
+  | { type: 'slot-scored'; ball: number; slot: number; points: number }
   | { type: 'board-cleared'; board: number }
   | { type: 'run-won'; bonus: number }
   | { type: 'run-lost' }

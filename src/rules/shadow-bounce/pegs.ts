@@ -1,6 +1,8 @@
 import { currentBoard } from '../campaign';
 import { randomStream, sample } from '../random';
 import { distance, type Vector } from '../vector';
+import type { Event } from './messages';
+import { isMoving, poseAt } from './motion';
 import type { Peg, PegColour, State } from './state';
 
 const BLUE_PEGS_PER_RED = 5;
@@ -12,13 +14,17 @@ export function redsAmong(bluePegs: number): number {
 
 /** Stands up the current board's pegs and picks its reds (rule 7). */
 export function setUpPegs(state: State): void {
-  state.pegs = currentBoard(state).pegs.map(({ colour, shape, x, y }, id) => ({
+  const { pegs } = currentBoard(state);
+  const portalOf = (id: number): number => pegs[id]?.portal ?? 0;
+  state.pegs = pegs.map((peg, id) => ({
     id,
-    colour,
-    shape,
-    at: { x, y },
+    colour: peg.colour,
+    shape: peg.shape,
+    ...poseAt(peg, state.tick),
     standing: true,
   }));
+  state.moving = pegs.flatMap((peg, id) => (isMoving(peg) ? [id] : []));
+  state.portals = [...pegs.keys()].filter(portalOf).sort((a, b) => portalOf(a) - portalOf(b) || a - b);
   const blue = standingOfColour(state, 'blue');
   const random = randomStream(state.seed, state.board, 'red');
   for (const peg of sample(random, blue, redsAmong(blue.length))) peg.colour = 'red';
@@ -67,6 +73,13 @@ export function redsLeft(state: State): number {
   let count = 0;
   for (const peg of state.pegs) if (peg.colour === 'red' && peg.standing) count += 1;
   return count;
+}
+
+/** Whether these events, which have just happened, destroyed the board's last red peg. */
+export function takesLastRed(state: State, events: readonly Event[]): boolean {
+  return (
+    events.some((event) => event.type === 'peg-destroyed' && event.colour === 'red') && redsLeft(state) === 0
+  );
 }
 
 /** How many red pegs this board began with. */

@@ -1,14 +1,16 @@
 import { openCampaign, statusOf } from '../campaign';
 import type { Opening, Rules, Setup, Vocabulary } from '../contract';
+import { newAdventure } from './adventure/state';
 import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
 import type { Command, Event } from './messages';
+import { movePegs } from './pieces';
 import { movePowerup } from './powerup';
 import { resolve } from './resolve';
 import { copyState, type State } from './state';
 import { steer } from './steer';
-import { CLASSIC_TUNING, TUNABLES, type Tuning } from './tuning';
+import { standardTuning, TUNABLES, type Tuning } from './tuning';
 import { loadBoard } from './turns';
 import { observe, view } from './view';
 
@@ -28,16 +30,21 @@ export interface Pegs extends Vocabulary {
 export function start({
   seed,
   boards,
-  tuning = CLASSIC_TUNING,
+  mode = 'classic',
+  tuning = standardTuning(mode),
 }: Pick<Setup<Pegs>, 'seed' | 'boards'> & Partial<Setup<Pegs>>): Opening<Pegs> {
   const state: State = {
-    ...openCampaign({ seed, boards, tuning }, TUNABLES, CLASSIC_TUNING),
+    ...openCampaign({ seed, boards, tuning }, TUNABLES, standardTuning(mode)),
     phase: 'aiming',
     turn: 0,
     shots: STARTING_SHOTS,
     shotTick: 0,
     scoreBeforeBoard: 0,
     pegs: [],
+    moving: [],
+    portals: [],
+    power: 'multiball',
+    adventure: mode === 'classic' ? null : newAdventure(mode === 'duel'),
     balls: [],
     nextBallId: 0,
     bucket: STARTING_BUCKET,
@@ -54,6 +61,7 @@ export const rules: Rules<Pegs> = {
     state.tick += 1;
     moveBucket(state);
     movePowerup(state);
+    movePegs(state);
   },
   bodies,
   resolve,

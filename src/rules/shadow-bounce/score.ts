@@ -41,7 +41,8 @@ export function scoreUnusedShots(state: State): number {
   return award(state, unusedShotBonus(state));
 }
 
-function award(state: State, points: number): number {
+/** Adds points to the score, and returns them. */
+export function award(state: State, points: number): number {
   state.score += points;
   return points;
 }

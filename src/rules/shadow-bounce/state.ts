@@ -1,6 +1,8 @@
+import type { Shape } from '../bodies';
 import type { Campaign } from '../campaign';
 import type { Vector } from '../vector';
-import type { Board, PegShape } from './board';
+import type { Adventure } from './adventure/state';
+import type { Board, PegShape, Power } from './board';
 import type { Tuning } from './tuning';
 
 /** The colours that a peg can have in play. */
@@ -10,7 +12,8 @@ export type PegColour = 'blue' | 'red' | 'green' | 'grey';
 export interface Peg {
   readonly id: number;
   readonly shape: PegShape;
-  readonly at: Vector;
+  at: Vector;
+  outline: Shape;
   colour: PegColour;
   standing: boolean;
 }
@@ -29,6 +32,10 @@ export interface Ball {
   velocity: Vector;
   fire: boolean;
   released: boolean;
+  /** Whether it goes through the pegs that it destroys. */
+  piercing?: true;
+  /** How many portals it has been through, and the last tick in which it touched one. */
+  passage?: { readonly trips: number; readonly tick: number };
   progress: Progress;
 }
 
@@ -59,6 +66,13 @@ export interface State extends Campaign<Board, Tuning> {
   /** The score when this board loaded. */
   scoreBeforeBoard: number;
   pegs: Peg[];
+  /** The ids of the pegs that move, and of the portals, pair by pair. */
+  moving: readonly number[];
+  portals: readonly number[];
+  /** What the green peg releases. */
+  power: Power;
+  /** Null in Classic. */
+  adventure: Adventure | null;
   balls: Ball[];
   nextBallId: number;
   bucket: Bucket;

@@ -1,5 +1,7 @@
 import { obeyPanel } from '../campaign';
 import { isFiniteVector } from '../vector';
+import { seatBot } from './adventure/duel';
+import { choosePower } from './adventure/powers';
 import type { Command, Event } from './messages';
 import { addPowerup } from './powerup';
 import type { State } from './state';
@@ -16,6 +18,12 @@ export function steer(state: State, command: Command): Event[] {
       return leaveSummary(state);
     case 'use-coach':
       state.ranked = false;
+      return [];
+    case 'choose-power':
+      choosePower(state, command.power);
+      return [];
+    case 'seat-bot':
+      seatBot(state);
       return [];
     case 'force-powerup':
       state.ranked = false;

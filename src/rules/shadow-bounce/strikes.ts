@@ -24,10 +24,13 @@ function blast(state: State, struck: Peg, ball: Ball): Event[] {
   ];
 }
 
-function destroyPeg(state: State, peg: Peg, ball: Ball): Event[] {
+/** Destroys a peg, for its points. A green one releases extra balls, if that is its power (rule 9). */
+export function destroyPeg(state: State, peg: Peg, ball: Ball): Event[] {
   const points = scorePeg(state, peg);
   removePeg(peg);
   noteDestruction(state, ball);
   const destroyed: Event = { type: 'peg-destroyed', peg: peg.id, ball: ball.id, colour: peg.colour, points };
-  return peg.colour === 'green' ? [destroyed, ...addExtraBalls(state, peg.at, ball)] : [destroyed];
+  return peg.colour === 'green' && state.power === 'multiball'
+    ? [destroyed, ...addExtraBalls(state, peg.at, ball)]
+    : [destroyed];
 }

@@ -29,9 +29,27 @@ export const CLASSIC_TUNING: Tuning = {
   powerupSpeed: 3,
 };
 
+/** The tuning of a ranked run of Adventure, or a duel. */
+export const ADVENTURE_TUNING: Tuning = {
+  ...CLASSIC_TUNING,
+  gravity: 0.17,
+  bounce: 'mirror',
+  restitution: 0.8,
+  ballRadius: 11,
+  bucketSpeed: 3.5,
+  bucketWidth: 112,
+  powerupChance: 0,
+};
+
+/** The tuning of a ranked run of a mode. */
+export function standardTuning(mode: string): Tuning {
+  return mode === 'classic' ? CLASSIC_TUNING : ADVENTURE_TUNING;
+}
+
 /** Ready-made tunings, by name. */
 export const PRESETS: Readonly<Record<string, Tuning>> = {
   Classic: CLASSIC_TUNING,
+  Adventure: ADVENTURE_TUNING,
   Arcade: {
     ...CLASSIC_TUNING,
     gravity: 0.22,

@@ -1,4 +1,5 @@
 import type { Vector } from '../vector';
+import { openBoard } from './adventure/boards';
 import { launchBall, removeAllBalls, removeBall } from './balls';
 import type { Event } from './messages';
 import { pickGreenPeg, restoreGreenPeg, setUpPegs, standingPegs } from './pegs';
@@ -13,6 +14,7 @@ export function loadBoard(state: State, board: number): Event[] {
   state.turn = 0;
   state.scoreBeforeBoard = state.score;
   setUpPegs(state);
+  openBoard(state);
   return beginTurn(state);
 }
 

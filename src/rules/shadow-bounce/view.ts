@@ -34,5 +34,6 @@ export function observe(state: State): (number | string)[] {
     ...(state.powerup ? ['powerup', state.powerup.at.x, state.powerup.at.y] : []),
     ...state.balls.flatMap(({ at, fire }) => [fire ? 'fire' : 'ball', at.x, at.y]),
     ...standingPegs(state).flatMap(({ id, colour }) => [colour, id]),
+    ...(state.adventure ? [state.power, ...(state.adventure.duel?.banked ?? [])] : []),
   ];
 }

@@ -14,23 +14,28 @@ export interface Guide {
   readonly endsOnPeg: boolean;
 }
 
+const LONG_GUIDE_STRIKES = 3;
 const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
 
 /** Looks ahead by playing copies of a run, so what it shows is what will happen. */
 export class Forecaster {
   private readonly physics = new Physics();
 
-  /** The path of a shot at `aim`, as far as its first peg. */
+  /** The path of a shot at `aim`, as far as its first peg or portal. With the long guide it goes two pegs further. */
   guide(run: PegRun, aim: Vector): Guide {
     const future = this.fire(run, aim);
-    const path = future.state.balls.map((ball) => ball.at);
+    const followed = (): Vector[] => future.state.balls.filter(({ id }) => id === shot).map(({ at }) => at);
+    const shot = future.state.balls[0]?.id;
+    const path = followed();
+    let strikesLeft = run.state.adventure?.guideTurns ? LONG_GUIDE_STRIKES : 1;
     for (let tick = 0; tick < LONGEST_GUIDE_TICKS && future.state.phase === 'flying'; tick++) {
-      future.tick();
-      for (const contact of future.contacts.filter(bendsPath)) {
+      if (future.tick().some((event) => event.type === 'teleported' && event.ball === shot))
+        return { path, endsOnPeg: true };
+      for (const contact of future.contacts.filter(bendsPath).filter(({ mover }) => mover === shot)) {
         path.push(contact.at);
-        if (contact.kind === 'strike') return { path, endsOnPeg: true };
+        if (contact.kind === 'strike' && --strikesLeft === 0) return { path, endsOnPeg: true };
       }
-      path.push(...future.state.balls.map((ball) => ball.at));
+      path.push(...followed());
     }
     return { path, endsOnPeg: false };
   }

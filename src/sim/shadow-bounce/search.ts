@@ -52,7 +52,7 @@ export class ShotSearch {
       for (const event of run.tick()) {
         if (event.type === 'peg-struck') strikes += 1;
         if (event.type === 'peg-destroyed') destroyed.push(event);
-        if (event.type === 'board-cleared') clearsBoard = true;
+        if (event.type === 'board-cleared' || event.type === 'last-red') clearsBoard = true;
       }
     }
     return { aim, destroyed, clearsBoard };

@@ -1,11 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Refusal } from '../../../formats/refusal';
 import type { PegType } from '../../../formats/shadow-bounce/exact-form';
-import type { Board, BoardPeg } from '../../../rules/shadow-bounce/board';
+import type { Board, Course } from '../../../rules/shadow-bounce/board';
 import { add, distance, subtract, type Vector } from '../../../rules/vector';
 import type { Sheet } from '../../editor/craft';
 import { added, changed, type Layout, mirrored, moved, pegAt, pegsInBox, twinsOf } from './edits';
 import { type Figure, type Pattern, stations } from './figures';
+import { retyped, turnedTo } from './fittings';
 
 /** What a press on the field does. */
 export type ToolName = 'select' | Figure;
@@ -16,6 +17,10 @@ export interface Setting extends Pattern {
   readonly type: PegType;
   readonly isSnapping: boolean;
   readonly isMirroring: boolean;
+  /** Whether bricks are turned to follow the figure that lays them. */
+  readonly isTurning: boolean;
+  /** What Slide and Orbit give. */
+  readonly course: Course;
 }
 
 /** The side of the squares that places snap to. */
@@ -26,6 +31,8 @@ const FIRST_SETTING: Setting = {
   type: { colour: 'blue', shape: 'round' },
   isSnapping: true,
   isMirroring: false,
+  isTurning: false,
+  course: { x: 64, y: 0, seconds: 6 },
   spacing: 48,
   bend: 120,
   isStaggered: true,
@@ -82,7 +89,7 @@ export class Bench {
   takeType(type: PegType): void {
     this.set({ type });
     if (this.setting.value.tool === 'select')
-      this.editBothSides((layout) => changed(layout, (peg) => ({ ...peg, ...type })));
+      this.editBothSides((layout) => changed(layout, (peg) => retyped(peg, type)));
   }
 
   /** Begins a gesture with the tool in hand. */
@@ -149,8 +156,8 @@ export class Bench {
 
   private laid(before: Layout, figure: Figure, from: Vector, to: Vector): Layout {
     const setting = this.setting.value;
-    const pegs = stations(figure, this.snapped(from), this.snapped(to), setting).map(
-      ({ x, y }): BoardPeg => ({ ...setting.type, x, y }),
+    const pegs = stations(figure, this.snapped(from), this.snapped(to), setting).map(({ x, y, heading }) =>
+      turnedTo({ ...setting.type, x, y }, setting.isTurning ? heading : 0),
     );
     return added(before, setting.isMirroring ? [...pegs, ...pegs.map((peg) => mirrored(peg))] : pegs);
   }
@@ -179,7 +186,7 @@ export class Bench {
       notices.post({
         topic: 'editor',
         tone: 'error',
-        heading: 'Those pegs were not added',
+        heading: 'Nothing was changed',
         details: error.faults,
       });
     }

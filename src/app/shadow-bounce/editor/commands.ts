@@ -1,5 +1,6 @@
 import { type Bench, SNAP, type ToolName } from './bench';
-import { aligned, chosenPegs, distributed, flipped, pasted, removed, type Side } from './edits';
+import { aligned, changed, chosenPegs, distributed, flipped, pasted, removed, type Side } from './edits';
+import { asBumpers, asPortals, orbiting, sliding, stilled, turnedTo } from './fittings';
 
 /** Something that a button does, and perhaps a key. */
 export interface Command {
@@ -18,7 +19,7 @@ const tool = (name: ToolName, label: string, chord: string): Command => ({
   run: (bench) => bench.set({ tool: name }),
 });
 
-const toggle = (name: 'isSnapping' | 'isMirroring', label: string, chord: string): Command => ({
+const toggle = (name: 'isSnapping' | 'isMirroring' | 'isTurning', label: string, chord: string): Command => ({
   label,
   chord,
   isOn: ({ setting }) => setting.value[name],
@@ -35,6 +36,15 @@ const spread = (label: string, axis: 'x' | 'y'): Command => ({
   label,
   needs: 3,
   run: (bench) => bench.edit((layout) => distributed(layout, axis)),
+});
+
+const TURN_DEGREES = 5;
+
+const rotation = (label: string, chord: string, degrees: number): Command => ({
+  label,
+  chord,
+  needs: 1,
+  run: (bench) => bench.edit((layout) => changed(layout, (peg) => turnedTo(peg, (peg.angle ?? 0) + degrees))),
 });
 
 const selectNext = (chord: string, step: number): Command => ({
@@ -64,7 +74,11 @@ export const COMMANDS = {
     tool('circle', 'Circle', 'c'),
     tool('grid', 'Grid', 'g'),
   ],
-  aids: [toggle('isSnapping', 'Snap', 's'), toggle('isMirroring', 'Mirror', 'm')],
+  aids: [
+    toggle('isSnapping', 'Snap', 's'),
+    toggle('isMirroring', 'Mirror', 'm'),
+    toggle('isTurning', 'Turn bricks', 'r'),
+  ],
   selection: [
     { label: 'All', chord: 'mod+a', run: (bench) => bench.choose([...bench.layout.value.pegs.keys()]) },
     deletion,
@@ -85,6 +99,26 @@ export const COMMANDS = {
     align('Bottom', 'y', 1),
     spread('Spread across', 'x'),
     spread('Spread down', 'y'),
+  ],
+  fittings: [
+    rotation('Turn left', ',', -TURN_DEGREES),
+    rotation('Turn right', '.', TURN_DEGREES),
+    { label: 'Bumper', needs: 1, run: (bench) => bench.editBothSides(asBumpers) },
+    { label: 'Portals', needs: 2, run: (bench) => bench.edit(asPortals) },
+    {
+      label: 'Slide',
+      needs: 1,
+      run: (bench) => bench.edit((layout) => sliding(layout, bench.setting.value.course)),
+    },
+    {
+      label: 'Orbit',
+      needs: 1,
+      run: (bench) =>
+        bench.edit((layout) =>
+          orbiting(layout, bench.setting.value.course, bench.setting.value.course.seconds),
+        ),
+    },
+    { label: 'Still', needs: 1, run: (bench) => bench.editBothSides((layout) => changed(layout, stilled)) },
   ],
   keysOnly: [
     { ...deletion, chord: 'backspace' },

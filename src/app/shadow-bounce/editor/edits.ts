@@ -42,7 +42,14 @@ export function pegsInBox(pegs: readonly BoardPeg[], a: Vector, b: Vector): numb
 
 /** A peg's mirror image across the upright line at `axis`. */
 export function mirrored(peg: BoardPeg, axis = FIELD.width / 2): BoardPeg {
-  return { ...peg, x: 2 * axis - peg.x };
+  const { angle, slide, orbit } = peg;
+  return {
+    ...peg,
+    x: 2 * axis - peg.x,
+    ...(angle ? { angle: -angle } : {}),
+    ...(slide ? { slide: { ...slide, x: 0 - slide.x } } : {}),
+    ...(orbit ? { orbit: { x: 2 * axis - orbit.x, y: orbit.y, seconds: -orbit.seconds } } : {}),
+  };
 }
 
 /** The unselected pegs that stand where the mirror images of selected ones would. */
@@ -128,10 +135,14 @@ export function distributed(layout: Layout, axis: 'x' | 'y'): Layout {
   );
 }
 
-/** A peg at another place, on the field and free of rounding dust. */
+/** A peg at another place, on the field and free of rounding dust. Its orbit goes with it. */
 function placed(peg: BoardPeg, { x, y }: Vector): BoardPeg {
-  const tidy = (value: number, extent: number): number => Number(clamp(value, 0, extent).toFixed(6));
-  return { ...peg, x: tidy(x, FIELD.width), y: tidy(y, FIELD.height) };
+  const exact = (value: number): number => Number(value.toFixed(6)) + 0;
+  const tidy = (value: number, extent: number): number => exact(clamp(value, 0, extent));
+  const at = { x: tidy(x, FIELD.width), y: tidy(y, FIELD.height) };
+  const { orbit } = peg;
+  const centre = orbit && { x: exact(orbit.x + at.x - peg.x), y: exact(orbit.y + at.y - peg.y) };
+  return { ...peg, ...at, ...(orbit ? { orbit: { ...orbit, ...centre } } : {}) };
 }
 
 function checkCount(pegs: number): void {

@@ -15,6 +15,11 @@ interface Props {
 
 const SPACING = { min: 16, max: 256 };
 const BEND = { min: 10, max: 340 };
+const COURSE_FIELDS = [
+  ['x', 'Across', 500],
+  ['y', 'Down', 400],
+  ['seconds', 'Seconds', 120],
+] as const;
 const NUDGES = [
   ['left', '←', { x: -1, y: 0 }],
   ['up', '↑', { x: 0, y: -1 }],
@@ -84,6 +89,7 @@ export function Panel({ desk }: Props): JSX.Element {
           <Buttons bench={bench} commands={COMMANDS.alignment} />
         </Group>
       )}
+      {tool === 'select' && <Fittings bench={bench} />}
       <Analysis desk={desk} />
     </>
   );
@@ -109,6 +115,25 @@ function Buttons({
         />
       ))}
     </>
+  );
+}
+
+function Fittings({ bench }: { readonly bench: Bench }): JSX.Element {
+  const { course } = bench.setting.value;
+  return (
+    <Group title="Extras">
+      <Buttons bench={bench} commands={COMMANDS.fittings} />
+      {COURSE_FIELDS.map(([field, label, most]) => (
+        <NumberBox
+          key={field}
+          label={label}
+          value={course[field]}
+          min={-most}
+          max={most}
+          onChange={(value) => bench.set({ course: { ...course, [field]: value } })}
+        />
+      ))}
+    </Group>
   );
 }
 

@@ -2,10 +2,12 @@ import type { Colour, Painter } from '../../../render/painter';
 import { halfSize } from '../../../rules/bodies';
 import { FIELD } from '../../../rules/field';
 import { type BoardPeg, pegShape } from '../../../rules/shadow-bounce/board';
+import { poseAt } from '../../../rules/shadow-bounce/motion';
 import { aimAt } from '../../../sim/shadow-bounce/aim';
 import { heatColour } from '../../../sim/shadow-bounce/analysis/findings';
 import { GLOWS } from '../../effects/glows';
 import { paintLauncher, paintMount } from '../paint-fixtures';
+import { paintFitting } from '../paint-pegs';
 import { PEG_FINISHES } from '../palette';
 import type { Layout } from './edits';
 
@@ -30,6 +32,7 @@ export function paintDrawing(painter: Painter, { pegs, chosen, heat, flagged }: 
   paintMount(painter);
   paintLauncher(painter, aimAt(0), heat ? 0.6 : 1);
   pegs.forEach((peg, id) => {
+    if (paintFitting(painter, peg, poseAt(peg, 0), 1, 0)) return;
     const own = PEG_FINISHES[peg.colour];
     const finish = heat ? { colour: linear(heatColour(heat[id] ?? 0)), mark: own.mark, gloss: 0.3 } : own;
     painter.piece({ at: peg, shape: pegShape(peg), finish, scale: 1, flash: 0 });

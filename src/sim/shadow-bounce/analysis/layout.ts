@@ -1,10 +1,15 @@
 import { gapTo } from '../../../physics/sweep';
-import { halfSize } from '../../../rules/bodies';
+import { intoFrame, outOfFrame, ownHalfSize, type Shape } from '../../../rules/bodies';
 import { type BoardPeg, pegShape } from '../../../rules/shadow-bounce/board';
+import { dot, subtract, type Vector } from '../../../rules/vector';
 
 /** Flush pegs touch, and whole-pixel rounding makes some overlap by a hair. */
 const OVERLAP_ALLOWANCE = 1.5;
 
+const SIDES: readonly Vector[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
 const WIDEST_PEG = 48;
 
 /** The distance between two pegs' outlines. It is negative if they overlap. */
@@ -12,8 +17,14 @@ export function gapBetween(a: BoardPeg, b: BoardPeg): number {
   const [first, second] = [pegShape(a), pegShape(b)];
   if (first.kind === 'circle') return gapTo({ id: 0, at: b, shape: second }, a, first.radius);
   if (second.kind === 'circle') return gapBetween(b, a);
-  const [one, other] = [halfSize(first), halfSize(second)];
-  return Math.max(Math.abs(a.x - b.x) - one.x - other.x, Math.abs(a.y - b.y) - one.y - other.y);
+  // Two boxes are as far apart as the best of their four sides makes them.
+  const gaps = [first, second].flatMap((shape) =>
+    SIDES.map((side) => {
+      const normal = outOfFrame(shape, side);
+      return Math.abs(dot(subtract(a, b), normal)) - extent(first, normal) - extent(second, normal);
+    }),
+  );
+  return Math.max(...gaps);
 }
 
 /** The sets of `among` that are joined by gaps narrower than `gap`, each in file order. */
@@ -35,7 +46,12 @@ export function clusters(pegs: readonly BoardPeg[], among: readonly number[], ga
   return found;
 }
 
-/** The groups of pegs that overlap each other. */
+/** The groups of pegs that overlap each other as a board begins. */
 export function overlaps(pegs: readonly BoardPeg[]): number[][] {
   return clusters(pegs, [...pegs.keys()], -OVERLAP_ALLOWANCE).filter(({ length }) => length > 1);
+}
+
+function extent(shape: Shape, along: Vector): number {
+  const { x, y } = intoFrame(shape, along);
+  return dot(ownHalfSize(shape), { x: Math.abs(x), y: Math.abs(y) });
 }

@@ -61,6 +61,7 @@ export class Trials {
       const holders = new Map<number, number[]>();
       for (const event of this.shoot(run, randomBetween(random, -WIDEST_DEGREES, WIDEST_DEGREES))) {
         if (event.type === 'ball-released') this.releases.push(holders.get(event.ball) ?? []);
+        if (event.type === 'teleported') struck.add(event.from);
         if (event.type !== 'peg-struck') continue;
         struck.add(event.peg);
         if (isDestructible(pegById(run.state, event.peg))) continue;

@@ -1,0 +1,38 @@
+import type { Trophies } from '../../../formats/saves';
+import { adventureBoards } from '../../../formats/shadow-bounce/adventure-boards';
+import { hashText } from '../../../rules/hash';
+import type { Board } from '../../../rules/shadow-bounce/board';
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/** The seed of the daily board at a time: its UTC date, as in 20261225. */
+export function dailySeed(time: number): number {
+  return Number(new Date(time).toISOString().slice(0, 'yyyy-mm-dd'.length).replaceAll('-', ''));
+}
+
+/** Whether a seed is some day's. Seeds drawn for other runs are shorter. */
+export function isDailySeed(seed: number): boolean {
+  return /^2\d{3}[01]\d[0-3]\d$/.test(String(seed));
+}
+
+/** A day's board, as a run's list of one. */
+export function dailyBoards(seed: number): Board[] {
+  const boards = adventureBoards();
+  const index = hashText(`daily ${seed}`) % boards.length;
+  return boards.slice(index, index + 1);
+}
+
+/** The name of a day's trophy, whose figure is the best score. */
+export function dailyTrophy(seed: number): string {
+  return `daily/${seed}`;
+}
+
+/** How many days in a row have been played. A streak stands until a whole day is missed. */
+export function streakOf(trophies: Trophies, time: number): number {
+  const wasPlayed = (daysAgo: number): boolean =>
+    dailyTrophy(dailySeed(time - daysAgo * DAY_MILLISECONDS)) in trophies;
+  const first = wasPlayed(0) ? 0 : 1;
+  let days = 0;
+  while (wasPlayed(first + days)) days += 1;
+  return days;
+}

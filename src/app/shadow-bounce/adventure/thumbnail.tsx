@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { outOfFrame, ownHalfSize } from '../../../rules/bodies';
+import { FIELD } from '../../../rules/field';
+import { type Board, type BoardPeg, pegShape } from '../../../rules/shadow-bounce/board';
+
+const KINDS: Readonly<Record<string, (peg: BoardPeg) => boolean>> = {
+  '#58a6ff': ({ colour }) => colour === 'blue',
+  '#a9abc0': ({ colour, bumper, portal }) => colour === 'grey' && !bumper && !portal,
+  '#ffb43c': ({ bumper }) => bumper === true,
+  '#ff8cf0': ({ portal }) => portal !== undefined,
+};
+
+/** A board in small: one path for each kind of peg. */
+export function Thumbnail({ board }: { readonly board: Board }): JSX.Element {
+  return (
+    <svg viewBox={`0 60 ${FIELD.width} ${FIELD.height - 80}`} aria-hidden="true">
+      {Object.entries(KINDS).map(([fill, isOfKind]) => (
+        <path key={fill} fill={fill} d={board.pegs.filter(isOfKind).map(outlineOf).join('')} />
+      ))}
+    </svg>
+  );
+}
+
+function outlineOf(peg: BoardPeg): string {
+  const shape = pegShape(peg);
+  const half = ownHalfSize(shape);
+  if (shape.kind === 'circle') return `M${peg.x} ${peg.y - half.y}a${half.x} ${half.y} 0 1 0 .01 0Z`;
+  const corners = [-1, 1].flatMap((down) =>
+    [down, -down].map((across) => outOfFrame(shape, { x: across * half.x, y: down * half.y })),
+  );
+  return `M${corners.map(({ x, y }) => `${peg.x + x} ${peg.y + y}`).join('L')}Z`;
+}

@@ -1,0 +1,95 @@
+import { FIELD } from '../../field';
+import { distance, type Vector } from '../../vector';
+import type { Event } from '../messages';
+import { isDestructible, pegById } from '../pegs';
+import { award } from '../score';
+import type { Peg, State } from '../state';
+import { type Meeting, note, type Style } from './state';
+
+/** The points for each style shot. Each scores once in a turn. */
+const STYLE_POINTS: Readonly<Record<Style, number>> = {
+  'long-shot': 750,
+  slide: 750,
+  'off-the-wall': 750,
+  pocket: 500,
+  'red-rush': 1000,
+  pinball: 500,
+  'looking-glass': 750,
+  'last-gasp': 2500,
+};
+
+const LONG_SHOT_PIXELS = 300;
+const OFF_THE_WALL_PIXELS = 150;
+const SLIDE = { bricks: 6, mostTicksBetween: 12 };
+const RUSH_REDS = 5;
+const PINBALL_BUMPS = 3;
+
+/** Keeps the turn's tally up to date with an event, and scores the style shots that it completes. */
+export function judgeStyle(state: State, event: Event): Event[] {
+  switch (event.type) {
+    case 'wall-struck':
+      return meet(state, event.ball, { what: 'wall', at: { x: event.x, y: event.y }, bricks: 0 });
+    case 'teleported':
+      return meet(state, event.ball, { what: 'portal', at: pegById(state, event.to).at, bricks: 0 });
+    case 'peg-struck':
+      return strike(state, pegById(state, event.peg), event.ball);
+    case 'peg-destroyed':
+      note(state, ({ pegs, reds }) => ({ pegs: pegs + 1, reds: reds + Number(event.colour === 'red') }));
+      return score(
+        state,
+        'red-rush',
+        state.adventure?.tally.reds === RUSH_REDS,
+        pegById(state, event.peg).at,
+      );
+    case 'bumped':
+      note(state, ({ bumps }) => ({ bumps: bumps + 1 }));
+      return score(
+        state,
+        'pinball',
+        state.adventure?.tally.bumps === PINBALL_BUMPS,
+        pegById(state, event.peg).at,
+      );
+    case 'ball-left':
+      return score(state, 'pocket', event.caught && state.adventure?.tally.pegs === 1, {
+        x: event.x,
+        y: FIELD.height,
+      });
+    case 'last-red':
+      return score(
+        state,
+        'last-gasp',
+        state.shots === 0,
+        state.balls[0]?.at ?? { x: FIELD.width / 2, y: FIELD.height },
+      );
+    default:
+      return [];
+  }
+}
+
+function strike(state: State, peg: Peg, ball: number): Event[] {
+  const { at } = peg;
+  const last = state.adventure?.tally.meetings[ball];
+  const isRunning = last !== undefined && state.tick - last.tick <= SLIDE.mostTicksBetween;
+  const isBrick = peg.shape !== 'round' && isDestructible(peg);
+  const bricks = isBrick ? 1 + (isRunning ? last.bricks : 0) : 0;
+  const isRedAfter = (what: Meeting['what'], pixels: number): boolean =>
+    peg.colour === 'red' && last?.what === what && distance(last.at, at) >= pixels;
+  meet(state, ball, { what: isDestructible(peg) ? 'peg' : 'grey', at, bricks });
+  return [
+    ...score(state, 'long-shot', isRedAfter('peg', LONG_SHOT_PIXELS), at),
+    ...score(state, 'off-the-wall', isRedAfter('wall', OFF_THE_WALL_PIXELS), at),
+    ...score(state, 'looking-glass', isRedAfter('portal', 0), at),
+    ...score(state, 'slide', bricks === SLIDE.bricks, at),
+  ];
+}
+
+function meet(state: State, ball: number, meeting: Omit<Meeting, 'tick'>): Event[] {
+  note(state, ({ meetings }) => ({ meetings: { ...meetings, [ball]: { ...meeting, tick: state.tick } } }));
+  return [];
+}
+
+function score(state: State, style: Style, isMade: boolean, { x, y }: Vector): Event[] {
+  if (!isMade || state.adventure?.tally.styles.includes(style)) return [];
+  note(state, ({ styles }) => ({ styles: [...styles, style] }));
+  return [{ type: 'style-shot', style, points: award(state, STYLE_POINTS[style]), x, y }];
+}
