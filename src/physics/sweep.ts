@@ -25,7 +25,8 @@ export function gapTo(body: Placed<unknown>, centre: Vector, radius: number): nu
 export function isWithin(body: Placed<unknown>, point: Vector, reach: number): boolean {
   const { at, shape } = body;
   const isCircle = shape.kind === 'circle';
-  if (!isCircle && shape.axis) return gapTo(body, point, reach) <= 0;
+  if (!isCircle && shape.axis)
+    return Math.abs(point.x - at.x) <= reach + shape.width + shape.height && gapTo(body, point, reach) <= 0;
   const x = Math.max(0, Math.abs(point.x - at.x) - (isCircle ? 0 : shape.width / 2));
   const y = Math.max(0, Math.abs(point.y - at.y) - (isCircle ? 0 : shape.height / 2));
   const limit = isCircle ? reach + shape.radius : reach;

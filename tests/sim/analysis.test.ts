@@ -87,3 +87,11 @@ test('overlaps and pegs cut by the edge are found, and flush bricks are neither'
     offField: [5],
   });
 });
+
+test('under the mirror bounce a shallow tray is a trap', () => {
+  const { traps } = reportOn([blue(512, 200), ...tray(300, 460).slice(0, 7)], {
+    mode: 'adventure',
+    rounds: 20,
+  });
+  expect(traps).toMatchObject([{ x: expect.closeTo(300, -2), y: expect.closeTo(460, -1) }]);
+});

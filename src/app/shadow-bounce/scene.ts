@@ -1,4 +1,5 @@
 import type { Framing, Painter } from '../../render/painter';
+import { currentBoard } from '../../rules/campaign';
 import { bucketWidth } from '../../rules/shadow-bounce/bucket';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { pegById, takesLastRed } from '../../rules/shadow-bounce/pegs';
@@ -11,7 +12,6 @@ import { Theatre } from '../effects/theatre';
 import type { Host } from '../game';
 import { paintSlots } from './adventure/paint-slots';
 import { Veil } from './adventure/veil';
-import { worldOf } from './adventure/worlds';
 import { paintBall } from './paint-balls';
 import { paintBucket, paintLauncher, paintMount, paintPowerup } from './paint-fixtures';
 import { paintGuide } from './paint-guide';
@@ -100,7 +100,7 @@ export class Scene {
   }
 
   private get isDark(): boolean {
-    return worldOf(this.state)?.isDark ?? false;
+    return currentBoard(this.state).isDark ?? false;
   }
 
   private beginTurn(turn: number): void {

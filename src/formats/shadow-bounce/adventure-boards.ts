@@ -3,10 +3,11 @@ import { namedInOrder } from '../built-in';
 import { readExactBoard } from './exact-form';
 
 /** The boards in each of Adventure's worlds. */
-export const BOARDS_PER_WORLD = 6;
+const BOARDS_PER_WORLD = 6;
+const DARK_WORLD = 4;
 
 /** The board, from 0, that brings each power. It stays that board's and the next ones' own until the next comes. */
-export const POWER_BOARDS: Readonly<Record<Power, number>> = {
+const POWER_BOARDS: Readonly<Record<Power, number>> = {
   multiball: 0,
   'long-guide': 3,
   fire: 6,
@@ -21,13 +22,13 @@ const FILES = import.meta.glob<string>('../../../boards/adventure/*.csv', {
   eager: true,
 });
 
-/** Each board's par, a world to a row: what `analyze --mode adventure` gives, less one shot. */
+/** Each board's par, a world to a row: one shot fewer than the casual bot's median, and at most ten. */
 const PARS = [
-  [6, 6, 6, 6, 6, 6],
-  [6, 6, 6, 6, 6, 6],
-  [6, 6, 6, 6, 6, 6],
-  [6, 6, 6, 6, 6, 6],
-  [6, 6, 6, 6, 6, 6],
+  [7, 5, 7, 7, 7, 7],
+  [7, 7, 8, 7, 7, 7],
+  [7, 8, 9, 8, 9, 9],
+  [8, 7, 8, 9, 9, 9],
+  [8, 10, 10, 7, 9, 10],
 ].flat();
 
 /** The powers that the player has on reaching a board, the newest last. */
@@ -42,5 +43,6 @@ export function adventureBoards(): Board[] {
     world: Math.floor(index / BOARDS_PER_WORLD),
     par: PARS[index],
     power: powersAt(index).at(-1),
+    isDark: index >= DARK_WORLD * BOARDS_PER_WORLD,
   }));
 }

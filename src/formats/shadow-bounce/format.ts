@@ -51,6 +51,7 @@ export const pegFormat: GameFormat<Pegs> = {
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     par: v.optional(v.number()),
     power: v.optional(v.picklist(POWERS)),
+    isDark: v.optional(v.boolean()),
   }),
   commandSchema: v.variant('type', [
     v.object({ type: v.literal('fire'), aim: v.object({ x: v.number(), y: v.number() }) }),

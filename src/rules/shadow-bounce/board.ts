@@ -54,6 +54,8 @@ export interface Board {
   readonly world?: number;
   readonly par?: number;
   readonly power?: Power;
+  /** Whether its pegs show only near a lamp. That changes what a player knows, and no rule. */
+  readonly isDark?: boolean;
 }
 
 /** A peg's true outline. */

@@ -27,7 +27,7 @@ export function bodies(state: State): Bodies {
 }
 
 function fixedSolids({ pegs, moving, portals }: State): Solid[] {
-  const others = new Set([...moving, ...portals]);
+  const others = new Set([...moving.map(({ id }) => id), ...portals]);
   return pegs.filter(({ id }) => !others.has(id)).map(({ id, at, outline }) => ({ id, at, shape: outline }));
 }
 

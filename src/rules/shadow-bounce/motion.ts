@@ -1,16 +1,18 @@
 import { halfSize, type Shape } from '../bodies';
 import { FIELD, TICKS_PER_SECOND } from '../field';
-import { direction, RADIANS_PER_DEGREE, sine } from '../trigonometry';
-import { add, addScaled, distance, length, subtract, turn, type Vector } from '../vector';
+import { direction, RADIANS_PER_DEGREE } from '../trigonometry';
+import { add, distance, length, scale, turn, type Vector } from '../vector';
 import { type BoardPeg, type Course, pegShape } from './board';
 
-/** Where a peg is, and its outline there. */
+/** Where a peg is, its outline there, and its velocity if it moves. */
 export interface Pose {
   readonly at: Vector;
   readonly outline: Shape;
+  readonly velocity?: Vector;
 }
 
 const COURSE_SAMPLES = 48;
+const RIGHT: Vector = { x: 1, y: 0 };
 
 /** Whether a peg slides or orbits. */
 export function isMoving({ slide, orbit }: BoardPeg): boolean {
@@ -19,15 +21,31 @@ export function isMoving({ slide, orbit }: BoardPeg): boolean {
 
 /** A peg at a tick, which need not be whole. It depends on nothing else, and an orbiting brick turns with its orbit. */
 export function poseAt(peg: BoardPeg, tick: number): Pose {
-  const { x, y, slide, orbit } = peg;
-  if (!orbit)
-    return {
-      at: slide ? addScaled({ x, y }, slide, sine(degreesAt(slide, tick))) : { x, y },
-      outline: pegShape(peg),
-    };
-  const degrees = degreesAt(orbit, tick);
-  const at = add(orbit, turn(subtract(peg, orbit), direction(degrees)));
-  return { at, outline: pegShape({ shape: peg.shape, angle: (peg.angle ?? 0) + degrees }) };
+  const course = peg.slide ?? peg.orbit;
+  return poseIn(peg, pegShape(peg), course ? phaseOf(course, tick) : RIGHT);
+}
+
+/** How far round its course a peg is at a tick, as a unit vector. Pegs whose rounds take the same time share it. */
+export function phaseOf(course: Course, tick: number): Vector {
+  return direction(degreesAt(course, tick));
+}
+
+/** A peg at a phase, given its outline at rest. */
+export function poseIn({ x, y, slide, orbit }: BoardPeg, rest: Shape, phase: Vector): Pose {
+  if (slide) {
+    const velocity = scale(slide, phase.x * radiansPerTick(slide));
+    return { at: { x: x + slide.x * phase.y, y: y + slide.y * phase.y }, outline: rest, velocity };
+  }
+  if (!orbit) return { at: { x, y }, outline: rest };
+  const [arm, rate] = [turn({ x: x - orbit.x, y: y - orbit.y }, phase), radiansPerTick(orbit)];
+  return {
+    at: add(orbit, arm),
+    outline:
+      rest.kind === 'box'
+        ? { kind: 'box', width: rest.width, height: rest.height, axis: turn(rest.axis ?? RIGHT, phase) }
+        : rest,
+    velocity: { x: -arm.y * rate, y: arm.x * rate },
+  };
 }
 
 /** A peg's poses through one round of its course, or its only one. */
@@ -43,9 +61,7 @@ export function topSpeed(peg: BoardPeg): number {
   const { slide, orbit } = peg;
   const course = slide ?? orbit;
   if (!course) return 0;
-  return (
-    (orbit ? distance(peg, orbit) : length(course)) * Math.abs(degreesAt(course, 1)) * RADIANS_PER_DEGREE
-  );
+  return (orbit ? distance(peg, orbit) : length(course)) * Math.abs(radiansPerTick(course));
 }
 
 /** Whether some of a peg is ever outside the field. */
@@ -54,6 +70,10 @@ export function isPartlyOffField(peg: BoardPeg): boolean {
     const half = halfSize(outline);
     return x < half.x || y < half.y || x > FIELD.width - half.x || y > FIELD.height - half.y;
   });
+}
+
+function radiansPerTick(course: Course): number {
+  return degreesAt(course, 1) * RADIANS_PER_DEGREE;
 }
 
 function degreesAt({ seconds }: Course, tick: number): number {

@@ -1,6 +1,7 @@
 import { currentBoard } from '../campaign';
 import { randomStream, sample } from '../random';
 import { distance, type Vector } from '../vector';
+import { pegShape } from './board';
 import type { Event } from './messages';
 import { isMoving, poseAt } from './motion';
 import type { Peg, PegColour, State } from './state';
@@ -23,7 +24,7 @@ export function setUpPegs(state: State): void {
     ...poseAt(peg, state.tick),
     standing: true,
   }));
-  state.moving = pegs.flatMap((peg, id) => (isMoving(peg) ? [id] : []));
+  state.moving = pegs.flatMap((peg, id) => (isMoving(peg) ? [{ id, rest: pegShape(peg) }] : []));
   state.portals = [...pegs.keys()].filter(portalOf).sort((a, b) => portalOf(a) - portalOf(b) || a - b);
   const blue = standingOfColour(state, 'blue');
   const random = randomStream(state.seed, state.board, 'red');

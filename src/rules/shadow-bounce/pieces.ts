@@ -1,9 +1,9 @@
 import type { Sensor, Solid } from '../bodies';
 import { currentBoard } from '../campaign';
-import { addScaled, dot, subtract, type Vector } from '../vector';
+import { addScaled, dot, type Vector } from '../vector';
 import type { BoardPeg } from './board';
 import type { Event } from './messages';
-import { poseAt } from './motion';
+import { phaseOf, poseIn } from './motion';
 import { pegById } from './pegs';
 import type { Ball, Peg, State } from './state';
 
@@ -21,18 +21,29 @@ export function planOf(state: State, id: number): BoardPeg {
   return plan;
 }
 
-/** Puts the pegs that move where this tick has them. */
+/** Puts the standing pegs that move where this tick has them. Searches play millions of ticks, so it takes few sines. */
 export function movePegs(state: State): void {
-  for (const id of state.moving) Object.assign(pegById(state, id), poseAt(planOf(state, id), state.tick));
+  let [seconds, phase] = [0, { x: 1, y: 0 }];
+  for (const { id, rest } of state.moving) {
+    const [peg, plan] = [pegById(state, id), planOf(state, id)];
+    const course = plan.slide ?? plan.orbit;
+    if (!peg.standing || !course) continue;
+    if (course.seconds !== seconds) [seconds, phase] = [course.seconds, phaseOf(course, state.tick)];
+    const { at, outline, velocity } = poseIn(plan, rest, phase);
+    peg.at = at;
+    peg.outline = outline;
+    peg.velocity = velocity;
+  }
 }
 
 /** The standing pegs that move, for physics. */
 export function travellers(state: State): Solid[] {
-  return state.moving.flatMap((id) => {
-    const [{ at, outline, standing }, plan] = [pegById(state, id), planOf(state, id)];
-    if (!standing || plan.portal !== undefined) return [];
-    return [{ id, at, shape: outline, velocity: subtract(at, poseAt(plan, state.tick - 1).at) }];
-  });
+  const solids: Solid[] = [];
+  for (const { id } of state.moving) {
+    const { at, outline, velocity, standing } = pegById(state, id);
+    if (standing && !state.portals.includes(id)) solids.push({ id, at, shape: outline, velocity });
+  }
+  return solids;
 }
 
 /** Kicks a ball away from a bumper that it has struck. Other pegs do nothing more. */

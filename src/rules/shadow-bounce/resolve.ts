@@ -1,4 +1,5 @@
 import type { Contact, Step } from '../bodies';
+import { slideOn } from './adventure/slides';
 import { embellish, settleTurn } from './adventure/turns';
 import { ballById, moveBalls } from './balls';
 import { BUCKET_SENSOR } from './bucket';
@@ -30,6 +31,7 @@ function resolveContact(state: State, contact: Contact): Event[] {
   switch (contact.kind) {
     case 'strike': {
       const peg = pegById(state, contact.solid);
+      if (state.adventure) slideOn(state, peg, ball, contact);
       return [...strikePeg(state, peg, ball, contact.speed), ...bump(state, peg, ball, contact.normal)];
     }
     case 'wall':

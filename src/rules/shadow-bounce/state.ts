@@ -14,6 +14,8 @@ export interface Peg {
   readonly shape: PegShape;
   at: Vector;
   outline: Shape;
+  /** Only a peg that moves has one. */
+  velocity?: Vector;
   colour: PegColour;
   standing: boolean;
 }
@@ -66,8 +68,9 @@ export interface State extends Campaign<Board, Tuning> {
   /** The score when this board loaded. */
   scoreBeforeBoard: number;
   pegs: Peg[];
-  /** The ids of the pegs that move, and of the portals, pair by pair. */
-  moving: readonly number[];
+  /** The pegs that move, each with its outline at rest. */
+  moving: readonly { readonly id: number; readonly rest: Shape }[];
+  /** The ids of the portals, pair by pair. */
   portals: readonly number[];
   /** What the green peg releases. */
   power: Power;

@@ -32,10 +32,8 @@ export const CLASSIC_TUNING: Tuning = {
 /** The tuning of a ranked run of Adventure, or a duel. */
 export const ADVENTURE_TUNING: Tuning = {
   ...CLASSIC_TUNING,
-  gravity: 0.17,
   bounce: 'mirror',
-  restitution: 0.8,
-  ballRadius: 11,
+  restitution: 0.84,
   bucketSpeed: 3.5,
   bucketWidth: 112,
   powerupChance: 0,

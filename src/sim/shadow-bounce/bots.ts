@@ -6,6 +6,7 @@ import type { Vector } from '../../rules/vector';
 import type { Bots } from '../bots';
 import { finish } from '../work';
 import { aimAt, tidied } from './aim';
+import { Memory } from './memory';
 import { shooter } from './players';
 import { fan, type Horizon, ShotSearch, worth } from './search';
 
@@ -22,7 +23,12 @@ export const pegBots: Bots<Pegs> = {
   },
   casual(seed) {
     const [random, search] = [randomStream(seed, 'casual bot'), new ShotSearch()];
-    return shooter((state) => casualAim(state, search, random));
+    const memory = new Memory();
+    const player = shooter((state) => casualAim(memory.asKnown(state), search, random));
+    return (state) => {
+      memory.watch(state);
+      return player(state);
+    };
   },
   expert() {
     const search = new ShotSearch();

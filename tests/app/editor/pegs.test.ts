@@ -32,7 +32,9 @@ function desk(...pegs) {
       return helper;
     },
     run(label) {
-      COMMANDS.alignment.find((command) => command.label === label).run(made.bench);
+      [...COMMANDS.alignment, ...COMMANDS.fittings]
+        .find((command) => command.label === label)
+        .run(made.bench);
       return helper;
     },
   };
@@ -48,7 +50,7 @@ const actions = fc.oneof(
   fc
     .constantFrom(...chords, ...'123456', 'arrowleft', 'shift+arrowdown')
     .map((chord) => (each) => each.keys(chord)),
-  fc.constantFrom(...COMMANDS.alignment).map(
+  fc.constantFrom(...COMMANDS.alignment, ...COMMANDS.fittings).map(
     ({ label }) =>
       (each) =>
         each.keys('mod+a').run(label),
@@ -217,4 +219,25 @@ test('no edit passes 2,000 pegs', () => {
   ).keys('mod+a', 'mod+d');
   expect(editing.pegs()).toHaveLength(1500);
   expect(editing.notices.shown.value[0].details[0]).toContain('2,000 pegs');
+});
+
+test('the arc tool can lay turned bricks, and the mirror turns them the other way', () => {
+  const pegs = desk().keys('a', '2', 'r', 'm').drag([96, 320], [400, 320]).pegs();
+  const half = pegs.length / 2;
+  expect([pegs[0].angle, pegs[half - 1].angle, pegs[half].angle]).toEqual([60, -60, -60]);
+});
+
+test('pegs become portals, bumpers and movers, and an orbit moves with its pegs', () => {
+  const editing = desk(blue(400, 300, 'vertical'), blue(600, 300)).keys('v', 'mod+a', '.');
+  expect(editing.pegs()).toEqual([{ ...blue(400, 300, 'vertical'), angle: 5 }, blue(600, 300)]);
+  const orbit = { x: 500, y: 308, seconds: 6 };
+  expect(editing.run('Portals').run('Orbit').keys('shift+arrowdown').pegs()).toEqual(
+    [400, 600].map((x) => ({ ...grey(x, 308), portal: 1, orbit })),
+  );
+  expect(editing.run('Slide').run('Bumper').pegs()[0]).toEqual({
+    ...grey(400, 308),
+    bumper: true,
+    slide: { x: 64, y: 0, seconds: 6 },
+  });
+  expect(editing.run('Still').keys('1').pegs()[0]).toEqual(blue(400, 308));
 });

@@ -25,14 +25,18 @@ export const exit = (ball = 0, touching = []) => ({
  * A run to play by hand, with no physics. With `pegs`, the first board has exactly those colours in its
  * first turn; otherwise the rules colour it.
  */
-export function scenario({ pegs, boards, seed = 1, shots, tuning }: Record<string, never> = {}) {
+export function scenario({ pegs, boards, seed = 1, mode, shots, tuning }: Record<string, never> = {}) {
   const placed = pegs?.map(({ colour, x, y }) => ({
     colour: colour === 'grey' ? 'grey' : 'blue',
     shape: 'round',
     x,
     y,
   }));
-  const opening = start({ seed, boards: boards ?? [board(...(placed ?? blues(20))), board(...blues(10))] });
+  const opening = start({
+    mode,
+    seed,
+    boards: boards ?? [board(...(placed ?? blues(20))), board(...blues(10))],
+  });
   const { state } = opening;
   pegs?.forEach(({ colour }, id) => {
     state.pegs[id].colour = colour;

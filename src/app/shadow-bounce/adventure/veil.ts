@@ -1,10 +1,7 @@
-import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
+import { sightOf } from '../../../rules/shadow-bounce/adventure/sight';
 import type { State } from '../../../rules/shadow-bounce/state';
-import { distance } from '../../../rules/vector';
 import { approach, easeInOut } from '../../effects/easing';
 
-/** A peg shows in full this close to a lamp, and not at all beyond the far edge. */
-const LIT = { near: 120, far: 250 };
 /** How much of a peg stays in view once it has been seen. */
 const LINGERING = 0.26;
 const RATES = { showing: 14, fading: 1.4 };
@@ -25,13 +22,10 @@ export class Veil {
     this.shown = [];
   }
 
-  /** Shows what is near a lamp, and lets the rest fade. When the board is over, all is shown. */
+  /** Shows what is near a lamp, and lets the rest fade. */
   advance(seconds: number): void {
-    const { pegs, balls, phase } = this.state;
-    const lamps = phase === 'aiming' ? [LAUNCHER] : balls.map(({ at }) => at);
-    this.shown = pegs.map(({ id, at }) => {
-      const range = Math.min(...lamps.map((lamp) => distance(lamp, at)));
-      const lit = lamps.length === 0 ? 1 : easeInOut((LIT.far - range) / (LIT.far - LIT.near));
+    this.shown = this.state.pegs.map(({ id, at }) => {
+      const lit = easeInOut(sightOf(this.state, at));
       const before = this.opacityOf(id);
       const target = Math.max(lit, Math.min(before, LINGERING));
       return approach(before, target, target > before ? RATES.showing : RATES.fading, seconds);

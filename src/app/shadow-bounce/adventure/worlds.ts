@@ -12,8 +12,6 @@ export interface World {
   readonly name: string;
   readonly idea: string;
   readonly backdrop: Backdrop;
-  /** Whether pegs show only in the light. */
-  readonly isDark?: boolean;
 }
 
 /** Adventure's worlds, in order. */
@@ -25,8 +23,8 @@ export const WORLDS: readonly World[] = [
       pattern: garden,
       ambientTop: [0.006, 0.03, 0.06],
       ambientBottom: [0.008, 0.045, 0.03],
-      near: [1.15, 0.6, 0.12],
-      far: [0.2, 0.52, 0.16],
+      near: [1.2, 0.5, 0.08],
+      far: [0.1, 0.46, 0.2],
     },
   },
   {
@@ -47,8 +45,8 @@ export const WORLDS: readonly World[] = [
       pattern: tides,
       ambientTop: [0.003, 0.024, 0.07],
       ambientBottom: [0.002, 0.03, 0.05],
-      near: [1.1, 0.62, 0.2],
-      far: [0.04, 0.46, 0.62],
+      near: [1.2, 0.52, 0.1],
+      far: [0.02, 0.4, 0.66],
     },
   },
   {
@@ -58,7 +56,7 @@ export const WORLDS: readonly World[] = [
       pattern: mirrors,
       ambientTop: [0.016, 0.01, 0.075],
       ambientBottom: [0.03, 0.014, 0.08],
-      near: [1, 0.56, 0.3],
+      near: [1.1, 0.46, 0.16],
       far: [0.5, 0.2, 1],
     },
   },
@@ -72,7 +70,6 @@ export const WORLDS: readonly World[] = [
       near: [1, 0.5, 0.16],
       far: [0.5, 0.16, 0.12],
     },
-    isDark: true,
   },
 ];
 

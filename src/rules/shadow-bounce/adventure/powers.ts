@@ -9,7 +9,7 @@ import { destroyPeg } from '../strikes';
 import { amend } from './state';
 
 /** How far a flare's light reaches. */
-export const FLARE_RADIUS = 210;
+export const FLARE_RADIUS = 150;
 
 /** The long guide and the wide bucket last for this turn and three more. */
 const LASTING_TURNS = 4;

@@ -35,7 +35,7 @@ export interface Report {
 const ROUNDS = 40;
 const EACH_ROUND = { spells: 5, probes: 90 };
 /** Fewer releases than this are bad luck, not a trap. So is a ball that bounces on the spot, on one peg. */
-const TRAP = { releases: 4, rate: 0.005 };
+const FEWEST_RELEASES = 4;
 /** Until this many probes have missed a peg, it is too soon to call it unreachable. */
 const FEWEST_PROBES = 360;
 const DECIMALS = 1000;
@@ -96,10 +96,7 @@ function findTraps(pegs: readonly BoardPeg[], structures: readonly number[][], t
   }
   const shots = trials.spells * SHOTS_PER_SPELL;
   return [...blamed.values()]
-    .filter(
-      (releases) =>
-        releases.length >= Math.max(TRAP.releases, TRAP.rate * shots) && new Set(releases.flat()).size > 1,
-    )
+    .filter((releases) => releases.length >= FEWEST_RELEASES && new Set(releases.flat()).size > 1)
     .sort((a, b) => b.length - a.length)
     .map((releases) => ({
       ...centreOf(pegs, releases.flat()),

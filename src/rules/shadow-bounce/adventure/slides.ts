@@ -1,0 +1,42 @@
+import { intoFrame, outOfFrame, ownHalfSize, type Rebound } from '../../bodies';
+import { addScaled, directionTo, distance, dot, length, scale, type Vector } from '../../vector';
+import type { Ball, Peg, State } from '../state';
+
+/** A slide starts with a hit this glancing, as the share of the ball's speed that goes into the brick. */
+const GLANCING = 0.6;
+const SLOWEST_SLIDE = 4;
+/** The next brick of a row is about a brick's length on, and its face is turned by less than 30°. */
+const NEXT = { distance: 33, slack: 14, leastCosine: 0.866 };
+
+/**
+ * Steers a ball that has glanced off a brick onto the next one in its row, at the same speed. A bounce alone
+ * would not do it: the brick is gone at once, so the ball would drop behind the next and strike its end.
+ */
+export function slideOn(state: State, brick: Peg, ball: Ball, { normal, speed: into }: Rebound): void {
+  const speed = length(ball.velocity);
+  if (brick.shape === 'round' || ball.piercing || speed < SLOWEST_SLIDE || into > GLANCING * speed) return;
+  const along = { x: -normal.y, y: normal.x };
+  const ahead = addScaled(brick.at, along, Math.sign(dot(ball.velocity, along)) * NEXT.distance);
+  const next = state.pegs.find(
+    (peg) => peg.standing && peg.shape !== 'round' && distance(peg.at, ahead) < NEXT.slack,
+  );
+  if (!next) return;
+  const { outwards, depth } = faceOf(next, normal);
+  const seat = addScaled(next.at, outwards, depth + state.tuning.ballRadius);
+  const ticks = distance(ball.at, seat) / speed;
+  const { x, y } = addScaled(seat, next.velocity ?? { x: 0, y: 0 }, ticks);
+  const heading = directionTo(ball.at, { x, y: y - (state.tuning.gravity * ticks * ticks) / 2 });
+  // On the outside of a curve the next face falls away, and the ball flies off.
+  if (heading && dot(outwards, normal) > NEXT.leastCosine && dot(heading, outwards) < 0)
+    ball.velocity = scale(heading, speed);
+}
+
+/** The face of a brick that looks most nearly one way, and how far it is from the brick's centre. */
+function faceOf({ outline }: Peg, way: Vector): { outwards: Vector; depth: number } {
+  const [{ x, y }, half] = [intoFrame(outline, way), ownHalfSize(outline)];
+  const isEnd = Math.abs(x) > Math.abs(y);
+  return {
+    outwards: outOfFrame(outline, isEnd ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) }),
+    depth: isEnd ? half.x : half.y,
+  };
+}

@@ -1,0 +1,32 @@
+import { currentBoard } from '../../rules/campaign';
+import { sightOf } from '../../rules/shadow-bounce/adventure/sight';
+import type { State } from '../../rules/shadow-bounce/state';
+
+/** A peg has to be this well lit for its colour to be made out. */
+const CLEAR_SIGHT = 0.75;
+
+/** What a player has seen of a dark board. Shadows tell where its pegs are, but not which are red or green. */
+export class Memory {
+  private board = -1;
+  private readonly seen = new Set<number>();
+
+  /** Call before each tick. */
+  watch(state: State): void {
+    if (!currentBoard(state).isDark) return;
+    if (state.board !== this.board) this.seen.clear();
+    this.board = state.board;
+    for (const { id, at } of state.pegs)
+      if (!this.seen.has(id) && sightOf(state, at) >= CLEAR_SIGHT) this.seen.add(id);
+  }
+
+  /** The state as far as it is known: on a dark board, every peg not yet seen is taken for blue. */
+  asKnown(state: State): State {
+    if (!currentBoard(state).isDark) return state;
+    return {
+      ...state,
+      pegs: state.pegs.map((peg) =>
+        this.seen.has(peg.id) || peg.colour === 'grey' ? peg : { ...peg, colour: 'blue' },
+      ),
+    };
+  }
+}

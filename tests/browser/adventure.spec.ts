@@ -1,0 +1,114 @@
+import { expect, test } from './fixtures';
+
+const tile = (game, name) => game.page.getByRole('button', { name: new RegExp(`^${name},`) });
+
+async function openMap(game) {
+  await game.open();
+  await game.closePanel();
+  await game.button('Adventure').click();
+  await game.screen('Adventure').waitFor();
+}
+
+/** Gives the player every board up to the last. */
+function unlockAll(page) {
+  return page.evaluate(() => {
+    const names = [...document.querySelectorAll('.tile')].map((each) => each.ariaLabel.split(',')[0]);
+    const data = Object.fromEntries(names.map((name) => [`adventure/${name}/cleared`, 1]));
+    localStorage['shadow-bounce/trophies'] = JSON.stringify({ version: 1, data });
+  });
+}
+
+async function takeHint(game) {
+  await game.page.keyboard.press('c');
+  await expect(async () => {
+    await game.frames(1, 0);
+    expect(await game.page.locator('.caption:not(.touch-hint)').textContent({ timeout: 100 })).toContain(
+      'Best found',
+    );
+  }).toPass();
+}
+
+test('the first board is cleared, and after a reload the second is unlocked', async ({ game, page }) => {
+  await openMap(game);
+  await expect(tile(game, 'The Bowl')).toBeDisabled();
+  await game.audit('map');
+  await tile(game, 'First Bloom').click();
+  await expect(game.hud('Shots')).toHaveText('10');
+  while ((await game.hud('Reds left').textContent()) !== '0') {
+    await takeHint(game);
+    await page.keyboard.press('Space');
+    await game.finishTurn();
+  }
+  await game.reach('Board cleared');
+  await game.audit('cleared');
+  await game.button('Next board').click();
+  await expect(page.locator('.hud').first()).toContainText('The Bowl');
+
+  await openMap(game);
+  await expect(tile(game, 'First Bloom')).toHaveAccessibleName('First Bloom, 1 star');
+  await expect(tile(game, 'The Bowl')).toBeFocused();
+  await expect(tile(game, 'Tulips')).toBeDisabled();
+});
+
+test('the daily board can be lost and retried, keeps a streak, and travels as a link', async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+  await openMap(game);
+  await game.button('Daily board').click();
+  while ((await game.view()).shots > 0) {
+    await game.fire(20, 20);
+    await game.finishTurn();
+  }
+  await game.reach('Out of shots');
+  await game.button('Play again').click();
+  await game.fire(500, 300);
+  await game.finishTurn();
+  await page.keyboard.press('p');
+  await game.button('Replay').click();
+  await expect(game.screen('Replay')).toContainText(/on the built-in board .+, with seed 20270301/);
+  const link = await page.getByRole('textbox', { name: 'Challenge link' }).inputValue();
+  expect(link.length).toBeLessThan(2000);
+  expect(await page.evaluate((text) => window.shadowBounce.verify(text), link)).toMatchObject({
+    ranked: true,
+  });
+  await openMap(game);
+  await expect(page.getByRole('button', { name: /^Daily board: .* \(1-day streak\)$/ })).toBeVisible();
+});
+
+test('in a duel the bot takes its own turn, and the player cannot take it', async ({ game, page }) => {
+  await openMap(game);
+  await game.button('Duel the bot').click();
+  await tile(game, 'First Bloom').click();
+  await game.fire(20, 20);
+  await game.finishTurn();
+  await expect(page.locator('[data-label="The bot"]')).toContainText('To shoot');
+  await game.fire(500, 300);
+  expect((await game.view()).balls).toEqual([]);
+  expect((await game.advance(75)).balls).toHaveLength(1);
+  await game.finishTurn();
+  await game.seconds(1);
+  await expect(game.hud('The bot')).not.toHaveText('0');
+});
+
+test('in the Eclipse a far peg is hidden, a hint holds moving pegs still, and a chosen power is used', async ({
+  game,
+  page,
+}) => {
+  await openMap(game);
+  await unlockAll(page);
+  await game.button('Back').click();
+  await game.button('Adventure').click();
+  await game.button('Piercing ball').click();
+  await tile(game, 'Totality').click();
+  await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');
+  await game.seconds(1.25);
+  await game.expectFewDrawCalls();
+  const [near, far] = (await game.coloursAt([504, 186], [504, 676])).map((colour) => Math.max(...colour));
+  expect([near > 120, far < 70]).toEqual([true, true]);
+  await takeHint(game);
+  const { tick } = await game.view();
+  await game.seconds(0.5);
+  expect((await game.view()).tick).toBe(tick);
+});

@@ -1,0 +1,195 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readBoard } from '../../src/formats/shadow-bounce/board-file';
+import { standardSetup } from '../../src/sim/game';
+import { playOut } from '../../src/sim/script';
+import { aimAt } from '../../src/sim/shadow-bounce/aim';
+import { overlaps } from '../../src/sim/shadow-bounce/analysis/layout';
+import { Trials } from '../../src/sim/shadow-bounce/analysis/trials';
+import { pegBots } from '../../src/sim/shadow-bounce/bots';
+import { Forecaster } from '../../src/sim/shadow-bounce/forecast';
+import { pegGame } from '../../src/sim/shadow-bounce/game';
+import { Memory } from '../../src/sim/shadow-bounce/memory';
+import { blue, board, grey } from '../support/boards';
+import { expectRestorable, playedBy, runOf } from '../support/replays';
+
+const BOARDS = pegGame.format.builtInBoards('adventure');
+const named = (name) => BOARDS.find((each) => each.name === name);
+const runOn = (each, options) => runOf(pegGame, { mode: 'adventure', boards: [each], ...options });
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+
+/** From a point to a peg's outline, worked out apart from the code under test. */
+function distanceTo({ at, outline }, { x, y }) {
+  if (outline.kind === 'circle') return Math.hypot(x - at.x, y - at.y) - outline.radius;
+  const [range, angle] = [
+    Math.hypot(x - at.x, y - at.y),
+    Math.atan2(y - at.y, x - at.x) - Math.atan2(outline.axis?.y ?? 0, outline.axis?.x ?? 1),
+  ];
+  return Math.hypot(
+    Math.max(0, Math.abs(range * Math.cos(angle)) - outline.width / 2),
+    Math.max(0, Math.abs(range * Math.sin(angle)) - outline.height / 2),
+  );
+}
+
+function thrown(each, at, velocity, options) {
+  const run = runOn(each, options);
+  run.send({ type: 'fire', aim: aimAt(0) });
+  Object.assign(run.state.balls[0], { at, velocity });
+  return run;
+}
+
+test('all thirty boards load with no warning, and have no overlap and no unreachable peg', () => {
+  const files = readdirSync('boards/adventure');
+  expect(new Set(BOARDS.map(({ name }) => name)).size).toBe(30);
+  BOARDS.forEach((each, index) => {
+    const reading = readBoard(files[index], readFileSync(`boards/adventure/${files[index]}`));
+    const trials = new Trials(standardSetup(pegGame, 0, [each], 'adventure'));
+    while (trials.unreached.length > 0 && trials.probes < 3600) trials.probe();
+    expect([reading.board.pegs, reading.warnings, overlaps(each.pegs), trials.unreached], each.name).toEqual([
+      each.pegs,
+      [],
+      [],
+      [],
+    ]);
+  });
+});
+
+test('each world brings its idea', () => {
+  const firstWorldWith = (has) => BOARDS.find((each) => each.pegs.some(has)).world;
+  expect(
+    [
+      ({ angle }) => angle,
+      ({ bumper }) => bumper,
+      ({ slide, orbit }) => slide ?? orbit,
+      ({ portal }) => portal,
+    ].map(firstWorldWith),
+  ).toEqual([0, 1, 2, 3]);
+  expect(BOARDS.filter(({ isDark }) => isDark).map(({ world }) => world)).toEqual(Array(6).fill(4));
+});
+
+test.each([0, 11, 17, 23, 29])('expert clears board %i', (index) => {
+  expect(playedBy(pegBots.expert(1), runOn(BOARDS[index])).status).toBe('won');
+});
+
+test('a ball leaves a turned brick at the true angle', () => {
+  fc.assert(
+    fc.property(between(-40, 40), (angle) => {
+      const each = board({ ...grey(500, 400, 'horizontal'), angle }, blue(20, 20));
+      const radians = (angle * Math.PI) / 180;
+      const run = thrown(
+        each,
+        { x: 500 + 24 * Math.sin(radians), y: 350 },
+        { x: 0, y: 20 },
+        { restitution: 1, gravity: 0.02 },
+      );
+      while (run.contacts.length === 0) run.tick();
+      const { x, y } = run.state.balls[0].velocity;
+      expect(Math.atan2(x, -y)).toBeCloseTo(2 * radians, 2);
+    }),
+  );
+});
+
+test('a ball slides along a curved row of bricks', () => {
+  const slides = Array.from({ length: 60 }, (_, step) => {
+    const run = runOn(named('The Bowl'));
+    run.send({ type: 'fire', aim: aimAt(30 + step / 2) });
+    return [...playOut(run, ({ phase }) => (phase === 'flying' ? [] : null), { maxTicks: 2000 })].some(
+      ({ style }) => style === 'slide',
+    );
+  });
+  expect(slides.filter(Boolean).length).toBeGreaterThan(3);
+});
+
+test('a moving peg never swallows a ball', () => {
+  const courses = fc.oneof(
+    fc.record({
+      slide: fc.record({ x: between(-200, 200), y: between(-100, 100), seconds: fc.constant(3) }),
+    }),
+    fc.record({
+      orbit: fc.record({ x: between(380, 620), y: between(300, 500), seconds: fc.constantFrom(-3, 3) }),
+    }),
+  );
+  let strikes = 0;
+  fc.assert(
+    fc.property(
+      courses,
+      fc.constantFrom('round', 'horizontal', 'vertical'),
+      fc.nat(30),
+      between(-3, 3),
+      (course, shape, wait, vx) => {
+        const each = board({ ...grey(500, 400, shape), ...course }, blue(20, 20));
+        const ahead = runOn(each);
+        for (let tick = 0; tick < wait + 8; tick++) ahead.tick();
+        const run = thrown(each, ahead.state.pegs[0].at, { x: vx, y: -2 }, { restitution: 0.3 });
+        for (run.tick(); run.state.phase === 'flying'; run.tick()) {
+          strikes += run.contacts.filter(({ kind }) => kind === 'strike').length;
+          const [{ at, released }] = run.state.balls;
+          if (!released) expect(distanceTo(run.state.pegs[0], at)).toBeGreaterThan(11.99);
+        }
+      },
+    ),
+    { numRuns: 300 },
+  );
+  expect(strikes).toBeGreaterThan(200);
+});
+
+test('a ball pressed to a wall by a moving peg stays on the field, and gets away', () => {
+  fc.assert(
+    fc.property(between(330, 400), fc.constantFrom('round', 'vertical'), (y, shape) => {
+      const run = thrown(
+        board({ ...grey(60, 400, shape), slide: { x: -50, y: 0, seconds: 1 } }, blue(900, 20)),
+        { x: 14, y },
+        { x: 0, y: 0 },
+      );
+      for (; run.state.phase === 'flying'; run.tick()) expect(run.state.balls[0].at.x).toBeGreaterThan(11.99);
+      expect(run.state.tick).toBeLessThan(600);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a piercing ball goes straight through blue pegs, and bounces off grey', () => {
+  const run = thrown(
+    board(
+      blue(500, 300),
+      blue(500, 340),
+      grey(500, 420),
+      ...[0, 1, 2].map((index) => blue(20, 20 + 40 * index)),
+    ),
+    { x: 500, y: 250 },
+    { x: 0, y: 9 },
+  );
+  for (const peg of run.state.pegs.slice(0, 2)) peg.colour = 'blue';
+  run.state.balls[0].piercing = true;
+  const struck = [];
+  while (run.state.balls[0].velocity.y > 0)
+    struck.push(...run.tick().flatMap(({ type, peg }) => (type === 'peg-struck' ? [peg] : [])));
+  expect(struck).toEqual([0, 1, 2]);
+});
+
+test('the long guide goes on to the third peg', () => {
+  const run = runOn(named('The Bowl'));
+  const guide = () => new Forecaster().guide(run, aimAt(35)).path;
+  const short = guide();
+  run.state.adventure = { ...run.state.adventure, guideTurns: 1 };
+  expect(guide().slice(0, short.length)).toEqual(short);
+  expect(guide().length).toBeGreaterThan(short.length);
+});
+
+test('in the dark, the casual bot knows only the reds that it has seen', () => {
+  const { state } = runOn({ ...board(blue(512, 120), blue(512, 600)), isDark: true });
+  for (const peg of state.pegs) peg.colour = 'red';
+  const memory = new Memory();
+  memory.watch(state);
+  expect(memory.asKnown(state).pegs.map(({ colour }) => colour)).toEqual(['red', 'blue']);
+});
+
+test.each([
+  ['Black Sun', 'adventure'],
+  ['Winding Stairs', 'duel'],
+])('a run of %s restored from JSON on every tick equals an uninterrupted one', (name, mode) => {
+  expect(expectRestorable(runOn(named(name), { mode }), pegBots.casual(1), 1500).state.turn).toBeGreaterThan(
+    3,
+  );
+});
