@@ -139,6 +139,8 @@ function DailyButton({ shell, trophies }: ShellProps & { readonly trophies: Trop
 
 function start({ runs, stage }: Shell, setup: Partial<Setup>, commands: readonly Command[]): void {
   runs.play(setup);
+  runs.reloadStored();
   for (const command of commands) stage.send(command);
-  runs.offerSaved('You have a saved run', 'Continue it');
+  // One board is soon played again, but a Classic run is worth a warning.
+  if (runs.saved.value?.run.mode === 'classic') runs.offerSaved('You have a saved run', 'Continue it');
 }
