@@ -158,6 +158,10 @@ export interface Cheat<Game extends Vocabulary = Vocabulary> {
   /** Each of these characters works, in either case. */
   readonly keys: string;
   readonly label: string;
+  /** Whether it means nothing on the game's own screens, where its key then does what any key does. */
+  readonly needsPlay?: boolean;
+  /** Whether it throws the run's progress away, so that a slip of the finger is worth an Undo. */
+  readonly wipesRun?: boolean;
   command(key: string): Game['command'];
 }
 

@@ -3,7 +3,7 @@ import { hasBegun } from '../formats/game-format';
 import { Refusal } from '../formats/refusal';
 import type { Replay } from '../formats/replay';
 import type { SavedRun } from '../formats/saves';
-import type { Setup } from '../rules/contract';
+import type { Message, Setup } from '../rules/contract';
 import { standardSetup } from '../sim/game';
 import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
@@ -23,6 +23,7 @@ interface Attempt {
 const SEED_RANGE = 1_000_000;
 const OFFER_SECONDS = 8;
 const OFFER_TOPIC = 'earlier run';
+const UNDO_TOPIC = 'last command';
 
 /** Starts, continues, saves and leaves the player's runs. */
 export class Runs {
@@ -94,6 +95,26 @@ export class Runs {
     });
   }
 
+  /** Sends a command to the run in hand, and offers for a moment to take it back. Gives whether it was sent. */
+  sendUndoable(command: Message, heading: string): boolean {
+    const { game, notices, stage } = this.shell;
+    const [run, rival] = [stage.recording, this.rival.value];
+    const [bookmark, isWorthKeeping] = [
+      run?.bookmark(),
+      run?.status === 'playing' && stage.shownInterlude?.kind !== 'splash',
+    ];
+    if (!run || !bookmark || !stage.send(command)) return false;
+    const onPress = (): void => {
+      run.rewind(bookmark);
+      this.replaceMatch(game.present(run, liveHost(this.shell), rival ?? undefined), false, rival);
+      this.shell.pause();
+    };
+    const action = { label: 'Undo', onPress };
+    if (isWorthKeeping)
+      notices.post({ topic: UNDO_TOPIC, tone: 'note', heading, details: [], action, seconds: OFFER_SECONDS });
+    return true;
+  }
+
   /** Goes on with the saved run, by playing its commands again. */
   async continueSaved(): Promise<void> {
     const { game, progress, tasks } = this.shell;
@@ -160,7 +181,7 @@ export class Runs {
   private replaceMatch(match: Match, isOnTitle: boolean, rival: Replay | null): void {
     this.checkpoint();
     batch(() => {
-      this.shell.notices.dismiss(OFFER_TOPIC);
+      for (const topic of [OFFER_TOPIC, UNDO_TOPIC]) this.shell.notices.dismiss(topic);
       this.isNewBest.value = false;
       this.rival.value = rival;
       this.shell.stage.show(match, isOnTitle);

@@ -9,14 +9,20 @@ export interface GridLine extends TextLine {
 
 /** A cell of any game's grid. A game that lacks it refuses the row, and never takes it for a title. */
 const CELL = /^[0-9.PESH]?$/i;
+const NUMERAL = /[0-9.]/;
+const HALF = 0.5;
 const WORD = /\p{L}{2}/u;
 const CAPITALISED = /^\s*\p{Lu}\p{Ll}{2}/u;
 
 /** Parts the lines of words at the top from the rest, each of which has to be a row. */
 export function findGrid(lines: readonly TextLine[]): { titles: GridLine[]; rows: GridLine[] } {
   const separator = statedSeparator(lines);
-  const all = withoutRemarks(lines)
-    .filter(({ text }) => text.trim() !== '')
+  const content = withoutRemarks(lines);
+  const tabs = tabsIn(content.findLast(({ text }) => text.trim() !== '')?.text ?? '');
+  // A spreadsheet writes an empty row as the same number of tabs as any other.
+  const isEmptyRow = (text: string): boolean => tabs > 0 && text === '\t'.repeat(tabs);
+  const all = content
+    .filter(({ text }) => text.trim() !== '' || isEmptyRow(text))
     .map((line) => splitLine(line, separator));
   const model = all.find((line) => isRow(line) && !isBare(line));
   const start = all.findIndex((line) => !isBare(line) && !isTitle(line, model));
@@ -26,8 +32,12 @@ export function findGrid(lines: readonly TextLine[]): { titles: GridLine[]; rows
   return { titles: top.filter((line) => !isBare(line)), rows: all.slice(titlesEnd) };
 }
 
+function tabsIn(text: string): number {
+  return text.split('\t').length - 1;
+}
+
 function splitLine({ line, text }: TextLine, stated: string | undefined): GridLine {
-  const content = text.trimEnd();
+  const content = text.trimEnd() || text;
   const separator = [stated, ',', ';', '\t'].find((mark) => mark && content.includes(mark));
   const fields = separator ? content.split(separator) : [content];
   // What follows a line's last separator is not between two, so it is a cell only if it holds something.
@@ -46,13 +56,15 @@ function isBare({ cells }: GridLine): boolean {
   return cells.every((cell) => cell === '');
 }
 
-/** A row with a slip in it must be refused and not skipped, so a line that is mostly cells is no title. */
+/** A row with a slip in it must be refused and not skipped, so a line that looks like one is no title. */
 function isTitle(line: GridLine, model: GridLine | undefined): boolean {
   if (isRow(line) || !WORD.test(line.text)) return false;
+  if (CAPITALISED.test(line.text)) return true;
   const written = line.cells.filter((cell) => cell !== '');
-  const isMostly = (pattern: RegExp): boolean =>
-    2 * written.filter((cell) => pattern.test(cell)).length > written.length;
-  if (!isMostly(CELL) || CAPITALISED.test(line.text)) return true;
+  const share = (pattern: RegExp): number =>
+    written.filter((cell) => pattern.test(cell)).length / written.length;
+  if (share(CELL) < HALF) return true;
   if (line.isSeparated === model?.isSeparated && written.length === model.cells.length) return false;
-  return line.isSeparated ? WORD.test(written[0] ?? '') : !isMostly(/[0-9.]/);
+  if (line.isSeparated) return share(CELL) === HALF || WORD.test(written[0] ?? '');
+  return !NUMERAL.test(written[0] ?? '') && share(NUMERAL) <= HALF;
 }

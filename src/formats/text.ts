@@ -21,7 +21,7 @@ export function checkBoardSize(file: string, bytes: number): void {
   throw refuse(file, [{ message: 'the file is over the limit of 1 MB for a board.' }]);
 }
 
-/** The lines of a board file that are not blank, whatever its encoding and line endings. */
+/** A board file's lines, whatever its encoding and line endings. Of the blank ones, only those with tabs are kept. */
 export function readLines(file: string, bytes: Uint8Array): TextLine[] {
   checkBoardSize(file, bytes.length);
   // Files joined end to end keep their byte-order marks, and old DOS editors end a file with Ctrl-Z.
@@ -35,7 +35,7 @@ export function readLines(file: string, bytes: Uint8Array): TextLine[] {
   return text
     .split(/\r\n|[\r\n\u0085\u2028\u2029]/)
     .map((content, index) => ({ line: index + 1, text: content }))
-    .filter((line) => line.text.trim() !== '');
+    .filter((line) => /[\S\t]/.test(line.text));
 }
 
 /** The separator that a spreadsheet's `sep=` line names, if there is one. */

@@ -39,7 +39,9 @@ test('rules 7 and 8: best times are kept for each difficulty, quickest first, an
     played({ hardFrom: 300 }),
     played({ hardFrom: 0 }),
   ];
-  const lost = playedBy(() => [], runOf(invadersGame));
+  const abandoned = runOf(invadersGame);
+  abandoned.send({ type: 'fire' });
+  const lost = playedBy(() => [], abandoned);
   expect([slow, quick, mixed, hard, lost].map((run) => progress.keep(run, null))).toEqual([
     true,
     true,
@@ -59,6 +61,18 @@ test('a lost endless run keeps its score, once, whatever is pressed afterwards',
   run.send({ type: 'set-difficulty', hard: true });
   expect(progress.keep(run, null)).toBe(false);
   expect(tables(progress)).toEqual({ 'Endless high scores': [run.state.tick] });
+});
+
+test('a run lost with nobody playing leaves the saved run of the same seed, and no record', () => {
+  const [progress, begun] = [newProgress(), runOf(invadersGame, { mode: 'endless' })];
+  begun.send({ type: 'fire' });
+  progress.keep(begun, null);
+  progress.keep(
+    playedBy(() => [], runOf(invadersGame, { mode: 'endless' })),
+    null,
+  );
+  expect(progress.savedRun(invadersGame.format).run.commands).toHaveLength(1);
+  expect(tables(progress)).toEqual({});
 });
 
 test('a timed challenge is won on time, and by score where either run was lost', () => {

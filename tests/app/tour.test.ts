@@ -56,6 +56,8 @@ test('the daily board goes by the UTC date, keeps its seed, and counts only on i
   expect([tour.keepsSeed(setup), tour.keepsSeed(won.setup), tour.sequel(setup)]).toEqual([true, false, null]);
   vi.setSystemTime(NOON);
   expect(tour.trophiesOf(setup, won.state)).toEqual({ 'daily/20270301': won.state.score });
+  vi.setSystemTime(Date.parse('2027-03-02T00:10:00Z'));
+  expect(tour.trophiesOf(setup, won.state)).toEqual({ 'daily/20270301': won.state.score });
   vi.setSystemTime(NOON + 86_400_000);
   expect(tour.trophiesOf(setup, won.state)).toEqual({});
 });

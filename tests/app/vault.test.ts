@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Notices } from '../../src/app/notices';
+import { Library } from '../../src/app/storage/library';
 import { Preferences } from '../../src/app/storage/preferences';
 import { Progress } from '../../src/app/storage/progress';
 import { Vault } from '../../src/app/storage/vault';
@@ -71,6 +72,22 @@ test("two tabs keep each other's settings", () => {
   first.preferences.change({ speed: 0.5 });
   second.preferences.change({ track: 2 });
   expect(page(items).preferences.settings.value).toMatchObject({ speed: 0.5, track: 2 });
+});
+
+test('importing a board again never overwrites what was made of it', () => {
+  const library = new Library(page({}).vault);
+  const theirs = { id: 'a', game: 'breakout', name: 'Wall', text: '1', date: '2027-01-01T00:00:00.000Z' };
+  library.put({ ...theirs, text: '2' });
+  library.adopt(theirs);
+  library.put({ ...library.all().find(({ text }) => text === '1'), text: '3' });
+  library.adopt(theirs);
+  library.adopt(theirs);
+  expect(
+    library
+      .all()
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(['1', '2', '3']);
 });
 
 test('storage of version 1 opens whole', () => {

@@ -71,6 +71,22 @@ test('real keys play from the splash screen to the results, with every cheat', a
   await game.audit('help');
 });
 
+test('S, pressed by a slip between A and D, can be undone, and the run stays ranked', async ({
+  game,
+  page,
+}) => {
+  await game.startGame('breakout');
+  await page.keyboard.press('Space');
+  const before = await game.advance(150);
+  await page.keyboard.press('s');
+  await page.keyboard.press('c');
+  expect(await game.view()).toMatchObject({ phase: 'playing', score: 0 });
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await expect(game.screen('Paused')).toBeVisible();
+  expect(await game.view()).toEqual(before);
+  await expect(page.getByText('Unranked')).toHaveCount(0);
+});
+
 test('the mouse moves the paddle at once and serves, and a lost run is recorded', async ({ game, page }) => {
   await game.startGame('breakout');
   await page.mouse.move(...(await game.onScreen(250, 400)));

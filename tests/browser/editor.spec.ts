@@ -128,6 +128,24 @@ test('the library keeps boards through a reload, undoes a deletion, shares a set
   await expect(page.locator('.drafts li')).toHaveCount(4);
 });
 
+test('a button takes what was just typed, and a board changed by another tab is kept too', async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await game.fire(512, 400);
+  await page.getByRole('textbox', { name: 'Board name' }).fill('Moon');
+  expect((await downloaded(game, 'Export')).name).toBe('Moon.csv');
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.includes('library/'));
+    localStorage[key] = localStorage[key].replace('Moon', 'Sun');
+  });
+  await game.fire(608, 400);
+  await expect(page.getByRole('alert')).toContainText('Another tab has changed Moon');
+  await game.button('Library').click();
+  await expect(page.locator('.drafts li')).toContainText(['Moon', 'Sun']);
+});
+
 test('the keyboard alone draws, copies and pastes, and an empty board says why it cannot be tried', async ({
   game,
   page,

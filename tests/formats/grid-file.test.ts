@@ -30,6 +30,14 @@ test.each(['My level', 'ROWS 3', 'SIZE 3 4 5', 'Shapes', 'level1', 'Level 1,,', 
   },
 );
 
+test("a spreadsheet's empty rows stay, with tabs as with commas, and a stray tab is a blank line", () => {
+  for (const mark of ',\t') {
+    const text = ',,\n1,1,1\n,,\n2,2,2\n'.replaceAll(',', mark);
+    expect(read(text).board.rows).toEqual(['000', '111', '000', '222']);
+  }
+  expect(read('1\t1\t1\n\t\n2\t2\t2').board.rows).toEqual(['111', '222']);
+});
+
 test('a line of legal cells is a row, even if it spells a word or is all empty', () => {
   expect(read('sheep\n3 4\n,,\n,1').board.rows).toEqual(['SHEEP', '34000', '00000', '01000']);
 });
@@ -41,6 +49,9 @@ test.each([
   ],
   ['1 X 1\n1 1 1', 'line 1, column 2: found the cell "X"'],
   ['11XX11\n111111', 'line 1, column 3: found the cell "X"'],
+  ['1OO1\n111111', 'line 1, column 2: found the cell "O"'],
+  ['1xx1\n11', 'line 1, column 2: found the cell "x"'],
+  ['PPXX\n1111', 'line 1, column 3: found the cell "X"'],
   ['PPXP\n1111', 'line 1, column 3: found the cell "X"'],
   ['1,10,1', 'line 1, column 2: found the cell "10"'],
   ['1 -1', 'column 2: found the cell "-1"'],

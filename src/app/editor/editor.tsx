@@ -15,9 +15,8 @@ import { History } from './history';
 
 type Board = Vocabulary['board'];
 
-/** A board on the desk, and its id in the library. */
+/** A board on the desk. */
 interface Open {
-  readonly id: string;
   readonly history: History<Board>;
   readonly desk: Desk;
   readonly stopSaving: () => void;
@@ -33,13 +32,15 @@ export class Editor implements Workshop {
   readonly mode: Signal<string>;
   readonly open: Signal<Open>;
   readonly picture = computed(() => this.open.value.desk.picture.value);
+  /** The open board as this tab last read or wrote it in the library, if it is there yet. */
+  private kept: Draft | null = null;
 
   constructor(
     readonly shell: Shell,
     private readonly craft: Craft,
   ) {
     this.mode = signal(shell.game.format.modes[0]);
-    this.open = signal(this.lay(freshId(), craft.blank));
+    this.open = signal(this.lay(craft.blank));
     const [latest] = this.drafts();
     if (latest) this.openDraft(latest);
   }
@@ -103,21 +104,20 @@ export class Editor implements Workshop {
 
   /** Opens a board of the library. */
   openDraft(draft: Draft): void {
-    this.attempt(`${draft.name} did not open`, () => this.replace(draft.id, this.boardOf(draft)));
+    this.attempt(`${draft.name} did not open`, () => this.replace(this.boardOf(draft), draft));
   }
 
   /** Opens an empty board, which joins the library at its first change. */
   startBlank(): void {
-    this.replace(freshId(), this.craft.blank);
+    this.replace(this.craft.blank, null);
   }
 
   /** Adds boards to the library, and opens the first. */
   add(boards: readonly Board[]): void {
     for (const board of boards.toReversed()) {
-      const id = freshId();
-      this.save(id, board);
+      const draft = this.save(freshId(), board);
       // Only what its file holds is kept, which leaves out a built-in board's par and world.
-      if (board === boards[0]) this.replace(id, this.craft.parse(board.name, this.craft.write(board)));
+      if (board === boards[0]) this.replace(this.boardOf(draft), draft);
     }
   }
 
@@ -131,7 +131,7 @@ export class Editor implements Workshop {
       onUndo();
     };
     library.remove(draft.id);
-    if (draft.id === this.open.value.id) this.startBlank();
+    if (draft.id === this.kept?.id) this.startBlank();
     notices.post({
       topic,
       tone: 'note',
@@ -159,36 +159,49 @@ export class Editor implements Workshop {
     void this.shell.notices.attempt(TOPIC, heading, task);
   }
 
-  private replace(id: string, board: Board): void {
+  private replace(board: Board, kept: Draft | null): void {
     this.close();
-    this.open.value = this.lay(id, board);
+    this.kept = kept;
+    this.open.value = this.lay(board);
   }
 
-  private lay(id: string, first: Board): Open {
+  private lay(first: Board): Open {
     const history = new History(first);
     let saved = first;
     const stopSaving = effect(() => {
       const board = history.present.value;
-      if (board !== saved) this.save(id, board);
+      if (board !== saved) this.keep(board);
       saved = board;
     });
     return {
-      id,
       history,
       stopSaving,
       desk: this.craft.desk({ history, mode: this.mode, notices: this.shell.notices }),
     };
   }
 
-  private save(id: string, board: Board): void {
+  /** Saves the open board. If another tab has changed it meanwhile, that one stays and this one becomes a copy. */
+  private keep(board: Board): void {
+    const { library, notices } = this.shell;
+    if (this.kept && library.holdsOtherThan(this.kept)) {
+      this.kept = null;
+      const details = ['The library now has both versions.'];
+      notices.post({ topic: TOPIC, tone: 'note', heading: `Another tab has changed ${board.name}`, details });
+    }
+    this.kept = this.save(this.kept?.id ?? freshId(), board);
+  }
+
+  private save(id: string, board: Board): Draft {
     const game = this.shell.game.format.name;
-    this.shell.library.put({
+    const draft = {
       id,
       game,
       name: board.name,
       text: this.craft.write(board),
       date: new Date().toISOString(),
-    });
+    };
+    this.shell.library.put(draft);
+    return draft;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../../rules/vector';
+import { isTextBox } from '../input/keyboard';
 
 interface ToolProps {
   readonly label: string;
@@ -36,7 +37,7 @@ export function Group({
   );
 }
 
-/** A small button. A click leaves the focus where it was, so that keys go on working on the field. */
+/** A small button. A click gives it no focus, so that keys go on working on the field. */
 export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }: ToolProps): JSX.Element {
   return (
     <button
@@ -46,7 +47,7 @@ export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }:
       aria-pressed={isOn}
       title={hint ? `${label} (${hint})` : label}
       disabled={!isEnabled}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocusOnField}
       onClick={onPress}
     >
       {children ?? label}
@@ -75,4 +76,13 @@ export function NumberBox({ label, value, min, max, onChange }: NumberProps): JS
       />
     </label>
   );
+}
+
+function keepFocusOnField(event: MouseEvent): void {
+  event.preventDefault();
+  // Leaving a box commits what was typed in it, which must come before the click.
+  if (isTextBox(document.activeElement))
+    document
+      .querySelector<HTMLElement>('.editor .field')
+      ?.focus({ focusVisible: false, preventScroll: true });
 }

@@ -47,7 +47,9 @@ export function runShortcut(character: string, shell: Shell): boolean {
   if (aid) shell.stage.useAid(aid.label);
   if (shortcut ?? aid) return true;
   const cheat = shell.game.cheats.find(({ keys }) => [...keys].includes(character));
-  return cheat !== undefined && shell.stage.send(cheat.command(character));
+  if (!cheat || (cheat.needsPlay && !shell.stage.isInPlay.value)) return false;
+  const command = cheat.command(character);
+  return cheat.wipesRun ? shell.runs.sendUndoable(command, cheat.label) : shell.stage.send(command);
 }
 
 /** Pauses, or resumes if the pause screen is in view. */

@@ -23,9 +23,14 @@ export class Library {
 
   /** Stores a draft from elsewhere. If ours of that id differs, both are kept. */
   adopt(draft: Draft): void {
-    const ours = this.vault.load(slotOf(draft.id));
-    const isConflict = ours !== null && (ours.text !== draft.text || ours.name !== draft.name);
-    this.put(isConflict ? { ...draft, id: digest(JSON.stringify(draft)) } : draft);
+    if (this.holdsOtherThan(draft)) this.adopt({ ...draft, id: digest(JSON.stringify(draft)) });
+    else this.put(draft);
+  }
+
+  /** Whether what is stored under a draft's id is something else, as it is once another tab has changed it. */
+  holdsOtherThan({ id, name, text }: Draft): boolean {
+    const stored = this.vault.load(slotOf(id));
+    return stored !== null && (stored.text !== text || stored.name !== name);
   }
 
   /** Deletes a draft. */

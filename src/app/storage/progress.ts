@@ -63,6 +63,8 @@ export class Progress {
 
     const slot = runSlot(run.game.format);
     if (run.status !== 'playing') {
+      // A run that was lost with nobody playing has no score, and does not replace the saved one.
+      if (!run.hasBegun) return false;
       this.vault.update(slot, (stored) => (stored?.run.seed === replay.seed ? null : stored));
       return this.record(run);
     }

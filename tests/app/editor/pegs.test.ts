@@ -241,3 +241,15 @@ test('pegs become portals, bumpers and movers, and an orbit moves with its pegs'
   });
   expect(editing.run('Still').keys('1').pegs()[0]).toEqual(blue(400, 308));
 });
+
+test("an edit that would take an orbit's centre past its limit changes nothing", () => {
+  const editing = desk({ ...blue(50, 300), orbit: { x: 2048, y: 300, seconds: 60 } });
+  expect(editing.keys('v', 'mod+a', 'arrowright').places()).toEqual([[50, 300]]);
+  expect(editing.notices.shown.value[0].details[0]).toContain('a course far off the field');
+});
+
+test('a board with a lone portal is not analysed', () => {
+  const editing = desk(blue(50, 300), { ...grey(200, 300), portal: 1 });
+  editing.made.analyst.start();
+  expect(editing.notices.shown.value[0].details).toEqual(['A portal has no twin.']);
+});

@@ -4,10 +4,16 @@ import { hashText } from '../../../rules/hash';
 import type { Board } from '../../../rules/shadow-bounce/board';
 
 const DAY_MILLISECONDS = 86_400_000;
+const GRACE_MILLISECONDS = 3_600_000;
 
 /** The seed of the daily board at a time: its UTC date, as in 20261225. */
 export function dailySeed(time: number): number {
   return Number(new Date(time).toISOString().slice(0, 'yyyy-mm-dd'.length).replaceAll('-', ''));
+}
+
+/** Whether a daily board that is finished at a time counts. One begun before midnight has an hour's grace. */
+export function isInTime(seed: number, time: number): boolean {
+  return seed === dailySeed(time) || seed === dailySeed(time - GRACE_MILLISECONDS);
 }
 
 /** Whether a seed is some day's. Seeds drawn for other runs are shorter. */

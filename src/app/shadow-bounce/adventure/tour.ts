@@ -4,7 +4,7 @@ import type { Setup } from '../../../rules/contract';
 import { starsOf } from '../../../rules/shadow-bounce/adventure/boards';
 import type { Pegs } from '../../../rules/shadow-bounce/rules';
 import type { Tour } from '../../game';
-import { dailyBoards, dailySeed, dailyTrophy, isDailySeed } from './daily';
+import { dailyBoards, dailyTrophy, isDailySeed, isInTime } from './daily';
 import { frontier, STARS, starTrophy } from './stars';
 
 /** Adventure, its daily board and its duels. */
@@ -27,7 +27,7 @@ export const tour: Tour<Pegs> = {
     const [[board], { ranked, score }] = [setup.boards, state];
     if (!board || placeOf(setup) < 0) return {};
     if (isDaily(setup))
-      return ranked && setup.seed === dailySeed(Date.now()) ? { [dailyTrophy(setup.seed)]: score } : {};
+      return ranked && isInTime(setup.seed, Date.now()) ? { [dailyTrophy(setup.seed)]: score } : {};
     const stars = starsOf(state);
     // A hint must not bar the way to the next board, so an unranked run earns the first star, with no score.
     const earned = STARS.filter((star) => stars[star] && (ranked || star === 'cleared'));

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { lonePortals } from '../../../formats/shadow-bounce/extras';
 import type { Board } from '../../../rules/shadow-bounce/board';
 import { standardSetup } from '../../../sim/game';
 import { findingsOf } from '../../../sim/shadow-bounce/analysis/findings';
@@ -23,6 +24,8 @@ export class Analyst {
   readonly findings = computed(() =>
     this.report.value ? findingsOf(this.sheet.history.shown.value.pegs, this.report.value) : [],
   );
+  /** Whether the report is the final one, and not what was found before a cancel. */
+  readonly isThorough = computed(() => this.latest.value?.progress === 1);
   /** How far the work has come, or null if none is going on. */
   readonly progress = computed(
     () => this.worker.value && (this.report.value ? (this.latest.value?.progress ?? 0) : 0),
@@ -38,6 +41,10 @@ export class Analyst {
     const [board, mode] = [this.sheet.history.present.value, this.sheet.mode.value];
     if (!board.pegs.some(({ colour }) => colour === 'blue')) {
       this.complain('A board needs at least one blue peg.');
+      return;
+    }
+    if (lonePortals(board.pegs).length > 0) {
+      this.complain('A portal has no twin.');
       return;
     }
     this.cancel();

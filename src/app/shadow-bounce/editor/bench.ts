@@ -1,7 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Refusal } from '../../../formats/refusal';
 import type { PegType } from '../../../formats/shadow-bounce/exact-form';
-import type { Board, Course } from '../../../rules/shadow-bounce/board';
+import { extrasFault } from '../../../formats/shadow-bounce/extras';
+import type { Board, BoardPeg, Course } from '../../../rules/shadow-bounce/board';
+import { isMoving } from '../../../rules/shadow-bounce/motion';
 import { add, distance, subtract, type Vector } from '../../../rules/vector';
 import type { Sheet } from '../../editor/craft';
 import { added, changed, type Layout, mirrored, moved, pegAt, pegsInBox, twinsOf } from './edits';
@@ -176,6 +178,7 @@ export class Bench {
     const { history, notices } = this.sheet;
     try {
       const layout = make();
+      checkExtras(layout.pegs);
       batch(() => {
         const board = history.present.value;
         history.preview.value = layout.pegs === board.pegs ? null : { ...board, pegs: layout.pegs };
@@ -191,4 +194,10 @@ export class Bench {
       });
     }
   }
+}
+
+/** A board is kept as the text of its file, so an edit must not make one that the reader would refuse. */
+function checkExtras(pegs: readonly BoardPeg[]): void {
+  const fault = pegs.filter(isMoving).map(extrasFault).find(Boolean);
+  if (fault) throw new Refusal([`The board would not load again: ${fault}`]);
 }

@@ -158,7 +158,7 @@ function Analysis({ desk }: Props): JSX.Element {
       {progress !== null && <progress value={progress} aria-label="Analysis" />}
       <p role="status">
         {report &&
-          `${verdictOn(report)} ${progress === null && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
+          `${verdictOn(report)} ${analyst.isThorough.value && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
       </p>
       {report && showsHeat.value && <p class="aside">The lighter a peg, the more often it is struck.</p>}
       {findings.map((finding) => (
