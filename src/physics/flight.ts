@@ -1,9 +1,10 @@
 import type { Bodies, Contact, Mover, Placed, Sensor, Solid } from '../rules/bodies';
-import { add, addScaled, clamp, dot, length, scale, subtract, type Vector } from '../rules/vector';
+import { add, addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
 import { along, bounce, slide } from './bounce';
 import type { Grid } from './grid';
 import { firstObstacle, type Obstacle } from './obstacles';
-import { gapTo, impactOn, isWithin, type Sweep, wayOut } from './sweep';
+import { shove } from './shove';
+import { gapTo, impactOn, isWithin, type Sweep } from './sweep';
 
 /** A contact, and how far into the tick it happened. */
 export interface TimedContact {
@@ -54,7 +55,7 @@ export class Flight {
   /** Finds what is near. Call once, before the first substep. */
   lookAround(grid: Grid): void {
     const { travellers } = this.bodies;
-    if (travellers) for (const solid of travellers) this.giveWayTo(solid);
+    if (travellers?.some((solid) => isWithin(solid, this.at, this.mover.radius))) this.giveWay(grid);
     const { at, mover } = this;
     const reach = mover.radius + length(this.velocity) + this.gravity.y + REACH_MARGIN;
     for (const solid of grid.near(at, reach)) if (mover.isStoppedBy(solid.id)) this.nearSolids.push(solid);
@@ -123,12 +124,16 @@ export class Flight {
   }
 
   /** Notes a contact, and bounces as seen from what was met. Gives false if the mover goes through it instead. */
-  private meet(met: Obstacle['met'], normal: Vector): boolean {
+  private meet(met: Obstacle['met'], normal: Vector, pinnedBy?: readonly number[]): boolean {
     const solid = typeof met === 'object' ? met : null;
     const relative = solid?.velocity ? subtract(this.velocity, solid.velocity) : this.velocity;
     const speed = Math.max(0, -dot(relative, normal));
     const details = { mover: this.mover.id, at: this.at, normal, speed };
-    this.note(solid ? { kind: 'strike', solid: solid.id, ...details } : { kind: 'wall', ...details });
+    this.note(
+      solid
+        ? { kind: 'strike', solid: solid.id, ...details, ...(pinnedBy && { pinnedBy }) }
+        : { kind: 'wall', ...details },
+    );
     if (solid && this.mover.pierces?.(solid.id)) {
       this.nearSolids = this.nearSolids.filter((other) => other !== solid);
       this.solids = this.solids.filter((other) => other !== solid);
@@ -140,14 +145,12 @@ export class Flight {
     return true;
   }
 
-  /** A solid that has moved into the mover pushes it out, though never through a wall. */
-  private giveWayTo(solid: Solid): void {
-    const { mover, bodies } = this;
-    if (!isWithin(solid, this.at, mover.radius) || !mover.isStoppedBy(solid.id)) return;
-    const { normal, depth } = wayOut(solid, this.at, mover.radius);
-    if (!this.meet(solid, normal)) return;
-    const { x, y } = addScaled(this.at, normal, depth + REACH_MARGIN);
-    this.at = { x: clamp(x, bodies.edges.left + mover.radius, bodies.edges.right - mover.radius), y };
+  private giveWay(grid: Grid): void {
+    const { at, met, isPinned } = shove(this.mover, this.bodies, grid);
+    const ids = [...met.keys()].map(({ id }) => id);
+    for (const [solid, normal] of met)
+      this.meet(solid, normal, isPinned && solid.id === ids.at(-1) ? ids : undefined);
+    this.at = at;
   }
 
   /** A rebound too weak to outlast the substep becomes a slide, with the surface bearing the weight. */

@@ -22,7 +22,7 @@ export function firstObstacle(sweep: Sweep, solids: readonly Solid[], edges: Edg
   const { from, path, radius } = sweep;
   let first: Obstacle | null = null;
   for (const solid of solids) {
-    if (gapTo(solid, from, radius) >= -DEEPEST_TOUCH) first = earlier(first, impactOn(solid, sweep), solid);
+    if (!isInside(solid, from, radius)) first = earlier(first, impactOn(solid, sweep), solid);
   }
   first = earlier(first, impactOnLine(from.x - radius - edges.left, RIGHTWARDS, path), 'wall');
   first = earlier(first, impactOnLine(edges.right - from.x - radius, LEFTWARDS, path), 'wall');
@@ -30,6 +30,11 @@ export function firstObstacle(sweep: Sweep, solids: readonly Solid[], edges: Edg
     first = earlier(first, impactOnLine(from.y - radius - edges.ceiling, DOWNWARDS, path), 'wall');
   first = earlier(first, impactOnLine(edges.floor - from.y, UPWARDS, path), 'floor');
   return first && first.met !== 'floor' ? stopShort(first, path) : first;
+}
+
+/** Whether a circle is in a solid, and not merely touching it. */
+export function isInside(solid: Solid, centre: Vector, radius: number): boolean {
+  return gapTo(solid, centre, radius) < -DEEPEST_TOUCH;
 }
 
 function earlier(first: Obstacle | null, impact: Impact | null, met: Obstacle['met']): Obstacle | null {

@@ -140,7 +140,12 @@ export interface Touch {
 
 /** Something that a mover met. It meets each solid and sensor at most once a tick. */
 export type Contact =
-  | (Rebound & { readonly kind: 'strike'; readonly solid: number })
+  | (Rebound & {
+      readonly kind: 'strike';
+      readonly solid: number;
+      /** If solids have closed on the mover and left it no room, the last of their strikes lists them all. */
+      readonly pinnedBy?: readonly number[];
+    })
   | (Rebound & { readonly kind: 'wall' })
   | Touch
   | {

@@ -134,6 +134,56 @@ test('a moving peg never swallows a ball', () => {
   expect(strikes).toBeGreaterThan(200);
 });
 
+const row = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const sliding = (peg, x, y) => ({ ...peg, slide: { x, y, seconds: 2 } });
+
+test.each([
+  [
+    'a press over a floor',
+    row(9, (i) => [
+      grey(384 + 32 * i, 500, 'horizontal'),
+      sliding(grey(384 + 32 * i, 420, 'horizontal'), 0, 55),
+    ]),
+    true,
+  ],
+  [
+    'two closing columns',
+    row(6, (i) => [sliding(grey(450, 400 + 32 * i), 50, 0), sliding(grey(574, 400 + 32 * i), -50, 0)]),
+    true,
+  ],
+  [
+    'a grey press over blue pegs',
+    row(9, (i) => [
+      blue(384 + 32 * i, 500, 'horizontal'),
+      sliding(grey(384 + 32 * i, 420, 'horizontal'), 0, 55),
+    ]),
+    false,
+  ],
+])('%s squeezes a ball out or releases it, and never pushes it into a peg', (_, pegs, mayPin) => {
+  let releases = 0;
+  fc.assert(
+    fc.property(between(490, 534), between(-1, 1), fc.nat(60), (x, vx, wait) => {
+      const run = runOn(board(...pegs.flat(), blue(20, 20)), { restitution: 0.3 });
+      for (let tick = 0; tick < 60 + wait; tick++) run.tick();
+      run.send({ type: 'fire', aim: aimAt(0) });
+      Object.assign(run.state.balls[0], { at: { x, y: 465 }, velocity: { x: vx, y: 0 } });
+      for (run.tick(); run.state.phase === 'flying' && run.state.tick < 300; run.tick()) {
+        const [ball] = run.state.balls;
+        if (ball.released) {
+          releases += 1;
+          break;
+        }
+        // A ball that has just made room by destroying a peg moves into it in the next tick.
+        const allowance = run.contacts.some(({ pinnedBy }) => pinnedBy) ? 8 : 0.01;
+        const gaps = run.state.pegs.filter(({ standing }) => standing).map((peg) => distanceTo(peg, ball.at));
+        expect(Math.min(...gaps)).toBeGreaterThan(12 - allowance);
+      }
+    }),
+    { numRuns: 60 },
+  );
+  expect(releases > 0).toBe(mayPin);
+});
+
 test('a ball pressed to a wall by a moving peg stays on the field, and gets away', () => {
   fc.assert(
     fc.property(between(330, 400), fc.constantFrom('round', 'vertical'), (y, shape) => {

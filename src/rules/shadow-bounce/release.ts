@@ -1,5 +1,5 @@
 import type { Event } from './messages';
-import { isDestructible } from './pegs';
+import { isDestructible, pegById } from './pegs';
 import type { Ball, Peg, Progress, State } from './state';
 
 const STALLED_TICKS = 300;
@@ -33,6 +33,13 @@ export function releaseStalledBalls(state: State): Event[] {
     events.push({ type: 'ball-released', ball: ball.id });
   }
   return events;
+}
+
+/** Releases a ball that pegs have closed on, unless it has made room by destroying one of them. */
+export function releasePinnedBall(state: State, ball: Ball, pegs: readonly number[]): Event[] {
+  if (ball.released || !pegs.every((id) => pegById(state, id).standing)) return [];
+  ball.released = true;
+  return [{ type: 'ball-released', ball: ball.id }];
 }
 
 /** Whether the turn has gone on so long that every ball passes through every peg (rule 18). */

@@ -7,7 +7,7 @@ import type { Event } from './messages';
 import { pegById, takesLastRed } from './pegs';
 import { bump, enterPortal } from './pieces';
 import { POWERUP_SENSOR, takePowerup } from './powerup';
-import { releaseStalledBalls } from './release';
+import { releasePinnedBall, releaseStalledBalls } from './release';
 import type { State } from './state';
 import { strikePeg } from './strikes';
 import { clearBoard, endTurn, leave } from './turns';
@@ -32,7 +32,11 @@ function resolveContact(state: State, contact: Contact): Event[] {
     case 'strike': {
       const peg = pegById(state, contact.solid);
       if (state.adventure) slideOn(state, peg, ball, contact);
-      return [...strikePeg(state, peg, ball, contact.speed), ...bump(state, peg, ball, contact.normal)];
+      return [
+        ...strikePeg(state, peg, ball, contact.speed),
+        ...bump(state, peg, ball, contact.normal),
+        ...(contact.pinnedBy ? releasePinnedBall(state, ball, contact.pinnedBy) : []),
+      ];
     }
     case 'wall':
       return [{ type: 'wall-struck', ball: ball.id, ...contact.at, speed: contact.speed }];
