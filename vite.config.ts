@@ -94,5 +94,10 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : { outDir: SITE, chunkSizeWarningLimit: LARGEST_CHUNK_KB, license: { fileName: LICENCES } },
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/setup.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 }));

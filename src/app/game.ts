@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cue } from '../audio/cues';
+import { isTourMode } from '../formats/game-format';
 import type { Replay } from '../formats/replay';
 import type { Trophies } from '../formats/saves';
 import type { Art } from '../render/atlas';
@@ -165,20 +166,28 @@ export interface Cheat<Game extends Vocabulary = Vocabulary> {
   command(key: string): Game['command'];
 }
 
-/** Modes that are played a board at a time, chosen on a screen of their own, for trophies that last. */
+/** The run that follows a won one. */
+export interface Sequel<Game extends Vocabulary = Vocabulary> extends Partial<Setup<Game>> {
+  /** Whether the player's choices in the run before still hold. */
+  readonly keepsChoices: boolean;
+}
+
+/** What a game's `tourModes` have round them: a screen to choose a board on, and trophies that last. */
 export interface Tour<Game extends Vocabulary = Vocabulary> {
-  readonly modes: readonly string[];
   /** The words on the buttons that open its screen. */
   readonly label: string;
+  readonly ruleLines: readonly RuleLine[];
   loadScreen(): Promise<(props: ShellProps) => JSX.Element>;
   /** What to play when an address names only the mode. */
   boardsFor(trophies: Trophies): readonly Game['board'][];
   /** Whether playing a setup again must keep its seed. */
   keepsSeed(setup: Setup<Game>): boolean;
   /** What follows a won run, if anything does. */
-  sequel(setup: Setup<Game>): Partial<Setup<Game>> | null;
+  sequel(setup: Setup<Game>): Sequel<Game> | null;
   /** What a finished run has earned. */
   trophiesOf(setup: Setup<Game>, state: Game['state']): Trophies;
+  /** Anything to say of the trophies on a finished run's screen. */
+  honours(setup: Setup<Game>, state: Game['state'], trophies: Trophies): string[];
 }
 
 /** A game, as the page sees it. */
@@ -194,8 +203,6 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
   /** Whether the space round the field takes the pointer too, so that a thumb need not hide what it steers. */
   readonly usesMargins?: boolean;
   readonly sprites: Art['sprites'];
-  /** The commands with which a restart keeps the player's choices from the run before. */
-  carryOver?(before: Game['state']): readonly Game['command'][];
   /** Fetches what the editor needs to know about this game's boards. */
   loadCraft(): Promise<Craft<Game['board']>>;
   /** `rival` is a verified replay of the same setup, to be shown as ghosts. */
@@ -205,6 +212,6 @@ export interface PageGame<Game extends Vocabulary = Vocabulary> extends Playable
 }
 
 /** The tour that a mode belongs to, if any. */
-export function tourOf({ tour }: PageGame, mode: string | undefined): Tour | undefined {
-  return tour?.modes.some((each) => each === mode) ? tour : undefined;
+export function tourOf({ format, tour }: PageGame, mode: string | undefined): Tour | undefined {
+  return isTourMode(format, mode) ? tour : undefined;
 }

@@ -18,7 +18,7 @@ export async function launch(shell: Shell, query: URLSearchParams): Promise<void
     shell.runs.showTitle(game);
     if (!isAsked && boards.length === 0) return;
     shell.runs.play({ ...setup, boards });
-    shell.runs.offerSaved('You have a saved run', 'Continue it');
+    shell.runs.offerSaved();
   });
 }
 

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { hasBegun } from '../formats/game-format';
+import { choicesIn, hasBegun } from '../formats/game-format';
 import { Refusal } from '../formats/refusal';
 import type { Replay } from '../formats/replay';
 import type { SavedRun } from '../formats/saves';
@@ -9,7 +9,7 @@ import { Recording } from '../sim/recording';
 import { Run } from '../sim/run';
 import { verify } from '../sim/verify';
 import type { Work } from '../sim/work';
-import { ENTRANCE_SECONDS, type Match, type PageGame, tourOf } from './game';
+import { ENTRANCE_SECONDS, type Match, type PageGame, type Sequel, tourOf } from './game';
 import { liveHost, silentHost } from './hosts';
 import type { Shell } from './shell';
 import type { Standings } from './storage/progress';
@@ -30,7 +30,7 @@ export class Runs {
   /** The replay that the run in hand is trying to beat. */
   readonly rival = signal<Replay | null>(null);
   readonly isNewBest = signal(false);
-  readonly saved = signal<SavedRun | null>(null);
+  readonly saved = signal<readonly SavedRun[]>([]);
   /** The records on the built-in boards, for each ladder that has any. */
   readonly standings = signal<readonly Standings[]>([]);
 
@@ -45,6 +45,13 @@ export class Runs {
   play(setup?: Partial<Setup>): void {
     this.introduce(setup);
     this.skipSplash();
+  }
+
+  /** Goes on from the won run in hand to the one that follows it. */
+  goOnTo(sequel: Sequel): void {
+    const before = this.shell.stage.recording;
+    this.play(sequel);
+    if (before && sequel.keepsChoices) this.chooseAsIn(before.replay());
   }
 
   /** Starts a test run for the editor. */
@@ -66,6 +73,7 @@ export class Runs {
   /** Starts a run with a verified replay's setup, to try to beat it. */
   playAgainst(rival: Replay): void {
     this.resume({ run: new Recording(this.shell.game, rival), rival });
+    this.chooseAsIn(rival);
   }
 
   /** Starts a new run on the current boards. One that this cuts short is still saved, and is offered back. */
@@ -76,16 +84,17 @@ export class Runs {
     if (isTrial) this.tryOut(old.setup);
     else if (rival) this.playAgainst(rival);
     else this.play(old ? again(game, old.setup) : {});
-    for (const command of (old && game.carryOver?.(old.state)) ?? []) stage.send(command);
+    if (old) this.chooseAsIn(old.replay());
     if (old?.status === 'playing' && !isTrial) this.offerSaved('New run', 'Undo');
   }
 
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
-  offerSaved(heading: string, label: string): void {
-    this.reloadStored();
-    if (!hasBegun(this.shell.game.format, this.saved.value?.run.commands ?? [])) return;
-    const action = { label, onPress: () => void this.continueSaved() };
-    this.shell.notices.post({
+  offerSaved(heading = 'This replaces your saved run', label = 'Go back to it'): void {
+    const { game, notices, progress, stage } = this.shell;
+    const saved = progress.savedRun(game.format, stage.recording?.setup.mode);
+    if (!saved || !hasBegun(game.format, saved.run.commands)) return;
+    const action = { label, onPress: () => void this.continueSaved(saved.run.mode) };
+    notices.post({
       topic: OFFER_TOPIC,
       tone: 'note',
       heading,
@@ -115,16 +124,16 @@ export class Runs {
     return true;
   }
 
-  /** Goes on with the saved run, by playing its commands again. */
-  async continueSaved(): Promise<void> {
+  /** Goes on with a mode's saved run, by playing its commands again. */
+  async continueSaved(mode: string): Promise<void> {
     const { game, progress, tasks } = this.shell;
-    const saved = progress.savedRun(game.format);
+    const saved = progress.savedRun(game.format, mode);
     try {
       const attempt = saved && (await tasks.run('Opening your run', this.restore(saved)));
       if (attempt) this.resume(attempt);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      progress.rejectRun(game.format, error);
+      progress.rejectRun(game.format, mode, error);
     }
     this.reloadStored();
   }
@@ -156,8 +165,13 @@ export class Runs {
   reloadStored(): void {
     const { game, preferences, progress } = this.shell;
     preferences.reload();
-    this.saved.value = progress.savedRun(game.format);
+    this.saved.value = progress.savedRuns(game.format);
     this.standings.value = progress.standings(game.format);
+  }
+
+  private chooseAsIn({ commands }: Replay): void {
+    const { game, stage } = this.shell;
+    for (const command of choicesIn(game.format, commands)) stage.send(command);
   }
 
   private skipSplash(): void {

@@ -1,5 +1,5 @@
 import { finish } from '../sim/work';
-import { readBoardFile, reportOnEach, writeText } from './files';
+import { checkSpares, readBoardFile, reportOnEach, writeText } from './files';
 import { findAnalysedGame } from './games';
 import { printLines, UsageError } from './output';
 import { Progress } from './progress';
@@ -19,6 +19,7 @@ export async function analyze(
   const { format, judge } = findAnalysedGame(mode);
   if (heatmap !== undefined && paths.length > 1)
     throw new UsageError('--heatmap draws one board, so it takes one file.');
+  await checkSpares(paths, '--heatmap', heatmap);
   await reportOnEach(paths, json, async (path) => {
     const { board } = await readBoardFile(format, path);
     const progress = new Progress();

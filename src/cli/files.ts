@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { BoardReading, GameFormat } from '../formats/game-format';
 import { Refusal, readAll, refuse } from '../formats/refusal';
 import { MOST_BOARD_BYTES } from '../formats/text';
 import type { Vocabulary } from '../rules/contract';
-import { EXIT, printLines, printProblems } from './output';
+import { EXIT, printLines, printProblems, UsageError } from './output';
 
 /** A board file named on the command line, and what it holds. */
 export interface BoardFile extends BoardReading<Vocabulary['board']> {
@@ -26,6 +26,18 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
   } catch (error) {
     throw fileRefusal(path, error);
   }
+}
+
+/** Refuses an option that would write over one of the files being read, under whatever name. */
+export async function checkSpares(inputs: readonly string[], option: string, output?: string): Promise<void> {
+  const identify = (path: string): Promise<string | null> =>
+    stat(path, { bigint: true }).then(
+      (file) => (file.isFile() ? `${file.dev} ${file.ino}` : null),
+      () => null,
+    );
+  const target = output === undefined ? null : await identify(output);
+  if (target !== null && (await Promise.all(inputs.map(identify))).includes(target))
+    throw new UsageError(`${option} would overwrite the board ${output}; give it another file.`);
 }
 
 /** Writes a file. */

@@ -5,7 +5,7 @@ import { standardSetup } from '../sim/game';
 import { Recording } from '../sim/recording';
 import type { Line, ResultLine } from '../sim/run';
 import { type Player, playOut } from '../sim/script';
-import { readBoardFiles, writeText } from './files';
+import { checkSpares, readBoardFiles, writeText } from './files';
 import type { CommandLineGame } from './game';
 import { findGame } from './games';
 import { printLines, UsageError } from './output';
@@ -35,6 +35,7 @@ const TICK_COLUMN_WIDTH = 6;
 export async function simulate(paths: readonly string[], options: SimulateOptions): Promise<void> {
   const game = findGame(options.game, options.mode);
   checkUsage(game, options);
+  await checkSpares(paths, '--record', options.record);
   const boards = (await readBoardFiles(game.format, paths)).map(({ board }) => board);
   const limits = { maxTicks: options.maxTicks ?? Number.POSITIVE_INFINITY, trace: options.trace ?? false };
   const play: Play = (seed) => {

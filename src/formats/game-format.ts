@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Vocabulary } from '../rules/contract';
+import type { Message, Vocabulary } from '../rules/contract';
 import type { AnyTunables } from '../rules/tunables';
 import type { Entry } from './entries';
 
@@ -29,12 +29,18 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
   readonly name: string;
   /** The first is the default. */
   readonly modes: readonly [string, ...string[]];
+  /** The modes that are played a board at a time. They share a saved run, apart from that of the others. */
+  readonly tourModes?: readonly string[];
+  /** The modes for two players. A run's score is theirs together, and so is no challenge. */
+  readonly contests?: readonly string[];
   readonly ladders: readonly Ladder<Game>[];
   readonly tunables: AnyTunables;
   readonly boardSchema: GenericSchema<unknown, Game['board']>;
   readonly commandSchema: GenericSchema<unknown, Game['command']>;
   /** The commands that only get ready to play. A run with no others does not displace a saved one. */
   readonly preliminaries: readonly Game['command']['type'][];
+  /** Those of them that choose how to play, which a restart and an answer to a challenge send again. */
+  readonly choices?: readonly Game['command']['type'][];
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
   /** The tuning of a ranked run. */
@@ -45,6 +51,21 @@ export interface GameFormat<Game extends Vocabulary = Vocabulary> {
 /** Whether a mode is played for time, not for score. */
 export function isTimed({ ladders }: GameFormat, mode: string): boolean {
   return ladders.some((ladder) => ladder.mode === mode && ladder.isTimed);
+}
+
+/** Whether a mode is played a board at a time. */
+export function isTourMode({ tourModes }: GameFormat, mode: string | undefined): boolean {
+  return tourModes?.some((each) => each === mode) ?? false;
+}
+
+/** Whether a mode is for two players. */
+export function isContest({ contests }: GameFormat, mode: string): boolean {
+  return contests?.includes(mode) ?? false;
+}
+
+/** The last choice of each kind that a player made in a run. */
+export function choicesIn({ choices = [] }: GameFormat, entries: readonly Entry[]): Message[] {
+  return choices.flatMap((type) => entries.findLast(({ command }) => command.type === type)?.command ?? []);
 }
 
 /** Whether the player has begun to play. */

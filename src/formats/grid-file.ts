@@ -19,7 +19,11 @@ export function readGrid(file: string, bytes: Uint8Array, alphabet: Alphabet): B
   const rows = lines.map(({ cells }) => cells.map(normalised).join('').padEnd(width, EMPTY_CELL));
   if (!hasTarget(rows, alphabet)) {
     const found = rows.length === 0 ? 'no rows of cells, and so nothing' : 'nothing';
-    throw refuse(file, [{ message: `found ${found} to destroy; expected at least one cell such as 1.` }]);
+    const hint =
+      rows.length === 0 && titles.length > 0 ? " If this is another game's board, choose that game." : '';
+    throw refuse(file, [
+      { message: `found ${found} to destroy; expected at least one cell such as 1.${hint}` },
+    ]);
   }
   const warnings = titles
     .slice(0, MOST_FAULTS_LISTED)

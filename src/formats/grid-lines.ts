@@ -63,8 +63,8 @@ function isTitle(line: GridLine, model: GridLine | undefined): boolean {
   const written = line.cells.filter((cell) => cell !== '');
   const share = (pattern: RegExp): number =>
     written.filter((cell) => pattern.test(cell)).length / written.length;
-  if (share(CELL) < HALF) return true;
+  if (share(CELL) < HALF || (line.isSeparated && share(CELL) === HALF)) return true;
   if (line.isSeparated === model?.isSeparated && written.length === model.cells.length) return false;
-  if (line.isSeparated) return share(CELL) === HALF || WORD.test(written[0] ?? '');
+  if (line.isSeparated) return WORD.test(written[0] ?? '');
   return !NUMERAL.test(written[0] ?? '') && share(NUMERAL) <= HALF;
 }

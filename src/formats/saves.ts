@@ -51,6 +51,8 @@ const trophiesSchema = v.record(v.string(), v.number());
 const draftSchema = v.object({
   id: v.string(),
   game: v.string(),
+  /** The mode in which it is tried, judged and shared. Without one it is the game's first. */
+  mode: v.optional(v.string()),
   name: v.string(),
   /** The board as its exported file would be. It need not be playable yet. */
   text: v.string(),

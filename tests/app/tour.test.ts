@@ -1,9 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyBoards, dailySeed, streakOf } from '../../src/app/shadow-bounce/adventure/daily';
 import { tour } from '../../src/app/shadow-bounce/adventure/tour';
+import { Veil } from '../../src/app/shadow-bounce/adventure/veil';
 import { mergeTrophies } from '../../src/formats/saves';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
+import { aimedPlayer } from '../../src/sim/shadow-bounce/players';
+import { blue, board } from '../support/boards';
 import { playedBy, runOf } from '../support/replays';
 
 const [FIRST, SECOND] = pegGame.format.builtInBoards('adventure');
@@ -35,6 +38,30 @@ test('an unranked run earns only the first star; a duel, or a board that only sh
   ).toEqual({});
 });
 
+test('a result names what the board opens, and a chosen power lasts until a new one comes', () => {
+  const after = (index) => {
+    const setup = { ...won.setup, boards: [pegGame.format.builtInBoards('adventure')[index]] };
+    return [tour.honours(setup, won.state, {}), tour.sequel(setup)?.keepsChoices];
+  };
+  expect([0, 2, 5, 29].map(after)).toEqual([
+    [[], true],
+    [['New power: Long guide'], false],
+    [['New world: The Carnival', 'New power: Fire ball'], false],
+    [['The Adventure is complete'], undefined],
+  ]);
+});
+
+test('a continued run in the dark shows faintly what its shots had lit, and nothing else', () => {
+  const dark = { ...board(blue(440, 500), blue(20, 700), blue(1000, 700)), isDark: true };
+  const run = playedBy(
+    aimedPlayer([{ x: 512, y: 300 }]),
+    runOf(pegGame, { mode: 'adventure', boards: [dark] }),
+  );
+  const veil = new Veil(run.state);
+  veil.recall(run);
+  expect([0, 1, 2].map((peg) => veil.opacityOf(peg))).toEqual([0.26, 0, 0]);
+});
+
 test('trophies merge to the better figure', () => {
   expect(mergeTrophies({ a: 5, b: 1 }, { b: 3, a: 2, constructor: 1 })).toEqual({
     a: 5,
@@ -56,6 +83,10 @@ test('the daily board goes by the UTC date, keeps its seed, and counts only on i
   expect([tour.keepsSeed(setup), tour.keepsSeed(won.setup), tour.sequel(setup)]).toEqual([true, false, null]);
   vi.setSystemTime(NOON);
   expect(tour.trophiesOf(setup, won.state)).toEqual({ 'daily/20270301': won.state.score });
+  expect(tour.trophiesOf(setup, { ...won.state, ranked: false })).toEqual({ 'daily/20270301': 0 });
+  expect(tour.honours(setup, won.state, { 'daily/20270301': 0, 'daily/20270228': 5 })).toEqual([
+    '2-day streak',
+  ]);
   vi.setSystemTime(Date.parse('2027-03-02T00:10:00Z'));
   expect(tour.trophiesOf(setup, won.state)).toEqual({ 'daily/20270301': won.state.score });
   vi.setSystemTime(NOON + 86_400_000);

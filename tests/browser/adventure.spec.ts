@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, FULL_DETAIL, test } from './fixtures';
 
 const tile = (game, name) => game.page.getByRole('button', { name: new RegExp(`^${name},`) });
 
@@ -21,11 +21,11 @@ function unlockAll(page) {
 async function takeHint(game) {
   await game.page.keyboard.press('c');
   await expect(async () => {
-    await game.frames(1, 0);
+    await game.advance(0);
     expect(await game.page.locator('.caption:not(.touch-hint)').textContent({ timeout: 100 })).toContain(
       'Best found',
     );
-  }).toPass();
+  }).toPass({ intervals: [100] });
 }
 
 test('the first board is cleared, and after a reload the second is unlocked', async ({ game, page }) => {
@@ -77,6 +77,44 @@ test('the daily board can be lost and retried, keeps a streak, and travels as a 
   await expect(page.getByRole('button', { name: /^Daily board: .* \(1-day streak\)$/ })).toBeVisible();
 });
 
+test('an Adventure run has its own help, and is saved beside a Classic one', async ({ game, page }) => {
+  await game.start();
+  await game.fire(400, 300);
+  await game.finishTurn();
+  const classic = await game.view();
+  await openMap(game);
+  await tile(game, 'First Bloom').click();
+  await game.fire(20, 20);
+  await game.finishTurn();
+  await page.keyboard.press('h');
+  await expect(game.screen('How to play')).toContainText('ten shots');
+  for (const [button, board] of [
+    ['Continue adventure', 'First Bloom'],
+    ['Continue', '1/5'],
+  ]) {
+    await game.open();
+    await game.closePanel();
+    await game.button(button).click();
+    await expect(page.locator('.hud').first()).toContainText(board);
+  }
+  expect(await game.view()).toEqual(classic);
+});
+
+test("a challenge is answered with the sender's power", async ({ game, page }) => {
+  await openMap(game);
+  await unlockAll(page);
+  await openMap(game);
+  await game.button('Flare').click();
+  await tile(game, 'First Bloom').click();
+  await game.fire(500, 300);
+  await page.keyboard.press('p');
+  await game.button('Replay').click();
+  const { hash } = new URL(await page.getByRole('textbox', { name: 'Challenge link' }).inputValue());
+  await page.evaluate((given) => Object.assign(location, { hash: given }), hash);
+  await game.button('Beat it').click();
+  await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Flare');
+});
+
 test('in a duel the bot takes its own turn, and the player cannot take it', async ({ game, page }) => {
   await openMap(game);
   await game.button('Duel the bot').click();
@@ -90,25 +128,32 @@ test('in a duel the bot takes its own turn, and the player cannot take it', asyn
   await game.finishTurn();
   await game.seconds(1);
   await expect(game.hud('The bot')).not.toHaveText('0');
+  await page.keyboard.press('p');
+  await game.button('Replay').click();
+  await expect(game.screen('Replay')).toContainText(/A duel of .*Both scores/);
 });
 
-test('in the Eclipse a far peg is hidden, a hint holds moving pegs still, and a chosen power is used', async ({
-  game,
-  page,
-}) => {
-  await openMap(game);
-  await unlockAll(page);
-  await game.button('Back').click();
-  await game.button('Adventure').click();
-  await game.button('Piercing ball').click();
-  await tile(game, 'Totality').click();
-  await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');
-  await game.seconds(1.25);
-  await game.expectFewDrawCalls();
-  const [near, far] = (await game.coloursAt([504, 186], [504, 676])).map((colour) => Math.max(...colour));
-  expect([near > 120, far < 70]).toEqual([true, true]);
-  await takeHint(game);
-  const { tick } = await game.view();
-  await game.seconds(0.5);
-  expect((await game.view()).tick).toBe(tick);
+test.describe(() => {
+  test.use(FULL_DETAIL);
+
+  test('in the Eclipse a far peg is hidden, a hint holds moving pegs still, and a chosen power is used', async ({
+    game,
+    page,
+  }) => {
+    await openMap(game);
+    await unlockAll(page);
+    await game.button('Back').click();
+    await game.button('Adventure').click();
+    await game.button('Piercing ball').click();
+    await tile(game, 'Totality').click();
+    await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');
+    await game.seconds(1.25);
+    await game.expectFewDrawCalls();
+    const [near, far] = (await game.coloursAt([504, 186], [504, 676])).map((colour) => Math.max(...colour));
+    expect([near > 120, far < 70]).toEqual([true, true]);
+    await takeHint(game);
+    const { tick } = await game.view();
+    await game.seconds(0.5);
+    expect((await game.view()).tick).toBe(tick);
+  });
 });

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { expect, serve, test } from './fixtures';
+import { expect, FULL_DETAIL, serve, test } from './fixtures';
 
 test.use({ viewport: { width: 700, height: 400 } });
 
@@ -136,38 +136,42 @@ test('a run continues after a reload, and its link opens in a page that was show
   await expect(game.hud('Level')).toHaveText('1/12');
 });
 
-test('a shade block shows only its shadow, a block cracks, and 1,200 blocks take at most 12 draw calls', async ({
-  game,
-  page,
-}) => {
-  await game.startGame('breakout');
-  await game.load(['9', ...Array(12).fill('.'), '.....H..........'].join('\n'));
-  await game.seconds(1.25);
-  // Each place is followed by its mirror image on the open side.
-  const [front, open, behind, beyond] = (
-    await game.coloursAt([330, 488], [694, 488], [315, 430], [709, 430])
-  ).map(brightness);
-  expect(front / open).toBeGreaterThan(0.85);
-  expect(behind / beyond).toBeLessThan(0.65);
+test.describe(() => {
+  test.use(FULL_DETAIL);
 
-  await game.drop({ 'cracks.txt': '2' });
-  await expect(game.hud('Blocks')).toHaveText('1');
-  await game.seconds(1.25);
-  const line = Array.from({ length: 200 }, (_, index) => [250 + index, 114]);
-  const contrast = async () => {
-    const levels = (await game.coloursAt(...line)).map(brightness);
-    return Math.max(...levels) - Math.min(...levels);
-  };
-  expect(await contrast()).toBeLessThan(40);
-  await page.keyboard.press('Space');
-  await game.advance(110);
-  await game.seconds(0.75);
-  expect(await contrast()).toBeGreaterThan(100);
+  test('a shade block shows only its shadow, a block cracks, and 1,200 blocks take at most 12 draw calls', async ({
+    game,
+    page,
+  }) => {
+    await game.startGame('breakout');
+    await game.load(['9', ...Array(12).fill('.'), '.....H..........'].join('\n'));
+    await game.seconds(1.25);
+    // Each place is followed by its mirror image on the open side.
+    const [front, open, behind, beyond] = (
+      await game.coloursAt([330, 488], [694, 488], [315, 430], [709, 430])
+    ).map(brightness);
+    expect(front / open).toBeGreaterThan(0.85);
+    expect(behind / beyond).toBeLessThan(0.65);
 
-  await game.drop({ 'full.txt': `${'1P2E3S4H59'.repeat(4)}\n`.repeat(30) });
-  await expect(game.hud('Blocks')).toHaveText('1,080');
-  await game.seconds(1);
-  await game.expectFewDrawCalls();
+    await game.drop({ 'cracks.txt': '2' });
+    await expect(game.hud('Blocks')).toHaveText('1');
+    await game.seconds(1.25);
+    const line = Array.from({ length: 200 }, (_, index) => [250 + index, 114]);
+    const contrast = async () => {
+      const levels = (await game.coloursAt(...line)).map(brightness);
+      return Math.max(...levels) - Math.min(...levels);
+    };
+    expect(await contrast()).toBeLessThan(40);
+    await page.keyboard.press('Space');
+    await game.advance(110);
+    await game.seconds(0.75);
+    expect(await contrast()).toBeGreaterThan(100);
+
+    await game.drop({ 'full.txt': `${'1P2E3S4H59'.repeat(4)}\n`.repeat(30) });
+    await expect(game.hud('Blocks')).toHaveText('1,080');
+    await game.seconds(1);
+    await game.expectFewDrawCalls();
+  });
 });
 
 test("the panel has Breakout's own tuning, and a faulty level leaves the run alone", async ({

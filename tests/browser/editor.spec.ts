@@ -146,6 +146,22 @@ test('a button takes what was just typed, and a board changed by another tab is 
   await expect(page.locator('.drafts li')).toContainText(['Moon', 'Sun']);
 });
 
+test("a remix keeps its board's mode through a reload, and comes back to the desk if its deletion is undone", async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await game.button('Library').click();
+  await game.button('Tulips').click();
+  await openEditor(game);
+  await expect(game.button('adventure')).toHaveAttribute('aria-pressed', 'true');
+  await game.button('Library').click();
+  await game.button('Delete Tulips remix').click();
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await game.button('Back').click();
+  await expect(page.getByRole('textbox', { name: 'Board name' })).toHaveValue('Tulips remix');
+});
+
 test('the keyboard alone draws, copies and pastes, and an empty board says why it cannot be tried', async ({
   game,
   page,

@@ -16,6 +16,9 @@ export async function serve(...files) {
   return { url: String(output).trim(), stop: () => child.kill() };
 }
 
+/** The options of a test that reads the picture's pixels. */
+export const FULL_DETAIL = { deviceScaleFactor: 1 };
+
 const SEED_WITH_POWERUP_AT_LAUNCHER = 2970;
 const SUB_PATH = '/games/pegs';
 

@@ -1,4 +1,6 @@
-import { expect, test } from './fixtures';
+import { expect, FULL_DETAIL, test } from './fixtures';
+
+test.use(FULL_DETAIL);
 
 const FRAMES_PER_SECOND = 30;
 const [COLUMNS, ROWS] = [48, 36];

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, FULL_DETAIL, test } from './fixtures';
 
 test.use({ viewport: { width: 700, height: 400 } });
 
@@ -92,39 +92,47 @@ test('every button and cheat works with real input, and Space then fires', async
   await expect(game.screen()).toContainText("1–9 The ship's speedB Upgrade the gunL One more life");
 });
 
-test('a shot shows on easy, and leaves no trace on hard, where bombs still show', async ({ game, page }) => {
-  // Two runs of one seed differ in nothing but the shot, which goes up the open side of the field.
-  const picture = async ({ isHard, fires }) => {
-    await game.startGame('invaders');
-    if (isHard) await page.keyboard.press('x');
-    await game.frames(1, 0);
-    await page.mouse.move(...(await game.onScreen(60, 400)));
-    await game.seconds(1.5);
-    if (fires) await page.keyboard.press('Space');
-    await game.frames(1, 200);
-    // The backdrop's pattern arrives by itself.
-    await page.waitForLoadState('networkidle');
-    const places = Array.from({ length: 64 * 48 }, (_, index) => [
-      12 + (index % 64) * 16,
-      6 + Math.floor(index / 64) * 16,
-    ]);
-    const { shot, bombs } = await game.view();
-    const [bomb, ...colours] = await game.coloursAt([bombs[0].x, bombs[0].y - 4], ...places);
-    return { shot, bomb, levels: colours.flat() };
-  };
-  const largestGap = (a, b) => Math.max(...a.levels.map((level, index) => Math.abs(level - b.levels[index])));
-  const [easy, easyShot, hard, hardShot] = [
-    await picture({}),
-    await picture({ fires: true }),
-    await picture({ isHard: true }),
-    await picture({ isHard: true, fires: true }),
-  ];
-  expect(hardShot.shot).toEqual(easyShot.shot);
-  expect(hardShot.shot.y).toBe(518);
-  expect(largestGap(easy, easyShot)).toBeGreaterThan(120);
-  expect(largestGap(hard, hardShot)).toBe(0);
-  expect(largestGap(easy, hard)).toBeGreaterThan(40);
-  expect(hard.bomb[0]).toBeGreaterThan(200);
+test.describe(() => {
+  test.use(FULL_DETAIL);
+
+  test('a shot shows on easy, and leaves no trace on hard, where bombs still show', async ({
+    game,
+    page,
+  }) => {
+    // Two runs of one seed differ in nothing but the shot, which goes up the open side of the field.
+    const picture = async ({ isHard, fires }) => {
+      await game.startGame('invaders');
+      if (isHard) await page.keyboard.press('x');
+      await game.frames(1, 0);
+      await page.mouse.move(...(await game.onScreen(60, 400)));
+      await game.seconds(1.5);
+      if (fires) await page.keyboard.press('Space');
+      await game.frames(1, 200);
+      // The backdrop's pattern arrives by itself.
+      await page.waitForLoadState('networkidle');
+      const places = Array.from({ length: 64 * 48 }, (_, index) => [
+        12 + (index % 64) * 16,
+        6 + Math.floor(index / 64) * 16,
+      ]);
+      const { shot, bombs } = await game.view();
+      const [bomb, ...colours] = await game.coloursAt([bombs[0].x, bombs[0].y - 4], ...places);
+      return { shot, bomb, levels: colours.flat() };
+    };
+    const largestGap = (a, b) =>
+      Math.max(...a.levels.map((level, index) => Math.abs(level - b.levels[index])));
+    const [easy, easyShot, hard, hardShot] = [
+      await picture({}),
+      await picture({ fires: true }),
+      await picture({ isHard: true }),
+      await picture({ isHard: true, fires: true }),
+    ];
+    expect(hardShot.shot).toEqual(easyShot.shot);
+    expect(hardShot.shot.y).toBe(518);
+    expect(largestGap(easy, easyShot)).toBeGreaterThan(120);
+    expect(largestGap(hard, hardShot)).toBe(0);
+    expect(largestGap(easy, hard)).toBeGreaterThan(40);
+    expect(hard.bomb[0]).toBeGreaterThan(200);
+  });
 });
 
 test('a dropped wave plays in the mode in hand, with at most 12 draw calls, and continues after a reload', async ({
@@ -149,7 +157,7 @@ test.describe('on a phone', () => {
 
   test('a finger below the field moves the ship and fires, and so does a gamepad', async ({ game, page }) => {
     await game.startGame('invaders');
-    await page.touchscreen.tap(...(await game.onScreen(200, 1250)));
+    await page.touchscreen.tap(...(await game.onScreen(200, 860)));
     expect(await game.advance(60)).toMatchObject({ score: 1, ship: { x: expect.closeTo(200, -1) } });
     await page.evaluate(() => {
       navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [1, 0] }];

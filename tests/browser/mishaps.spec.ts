@@ -1,4 +1,6 @@
-import { expect, test } from './fixtures';
+import { expect, FULL_DETAIL, test } from './fixtures';
+
+test.use(FULL_DETAIL);
 
 test('a hidden tab pauses, and comes back with no burst of ticks and no key stuck down', async ({
   game,

@@ -1,4 +1,6 @@
-import { expect, test } from './fixtures';
+import { expect, FULL_DETAIL, test } from './fixtures';
+
+test.use(FULL_DETAIL);
 
 const brightness = ([red, green, blue]) => red + green + blue;
 

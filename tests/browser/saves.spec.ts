@@ -31,7 +31,7 @@ test('a run is saved in mid-flight when the page goes, and a fresh link does not
   await game.fire(400, 300);
   const before = await game.advance(25);
   await game.start(2);
-  await expect(game.button('Continue it')).toBeVisible();
+  await expect(game.button('Go back to it')).toBeVisible();
   await reload(game);
   await game.button('Continue').click();
   await expect(game.screen()).toHaveCount(0);

@@ -32,3 +32,15 @@ test.each([
     stderr: expect.stringContaining(reason),
   });
 });
+
+test.each([
+  ['analyze', '--heatmap'],
+  ['simulate', '--max-ticks', '1', '--record'],
+])('%s will not write over the board that it reads', (command, ...options) => {
+  const before = readFileSync(join(folder, easy), 'utf8');
+  expect(run(command, easy, ...options, `./${easy}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('would overwrite'),
+  });
+  expect(readFileSync(join(folder, easy), 'utf8')).toBe(before);
+});

@@ -23,6 +23,10 @@ test.each([
     'as columns with names',
     'type,x,y,angle,slide,orbit,bumper,portal\nblue_horizontal,300,200,-22.5,120 0 4,,no\ngrey,500,400,,,512 400 -8,TRUE\ngrey,90,90,,,,,2\ngrey,900,90,,,,,2',
   ],
+  [
+    'as columns with 0 for none',
+    'type,x,y,Angle (degrees),slide,orbit,bumper,portal\nblue_horizontal,300,200,-22.5,120 0 4,0,0,0\ngrey,500,400,0,0,512 400 -8,1,0\ngrey,90,90,0,0,0,0,2\ngrey,900,90,0,0,0,0,2',
+  ],
 ])('extras load %s', (_, text) => {
   const { board, warnings } = read(text);
   expect([JSON.stringify(board.pegs), warnings]).toEqual([JSON.stringify(PEGS), []]);
@@ -45,6 +49,12 @@ test.each([
   ['grey,9,9,magnet', 'the extra "magnet"'],
 ])('%s is refused by line', (line, reason) => {
   expect(() => read(`blue,500,500\n${line}`)).toThrow(new RegExp(`^b.csv, line 2: .*${reason}`));
+});
+
+test('a column of angles in another unit is refused, not read as degrees', () => {
+  expect(() => read('type,x,y,angle (radians)\nblue_vertical,90,90,1.2')).toThrow(
+    'unknown column "angle (radians)"',
+  );
 });
 
 test('a peg that leaves the field on its course loads with a warning', () => {

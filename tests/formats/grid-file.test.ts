@@ -38,6 +38,10 @@ test("a spreadsheet's empty rows stay, with tabs as with commas, and a stray tab
   expect(read('1\t1\t1\n\t\n2\t2\t2').board.rows).toEqual(['111', '222']);
 });
 
+test('a title with as many words as the grid has columns is still a title', () => {
+  expect(read('ROWS 2\n1 .\np 2').board.rows).toEqual(['10', 'P2']);
+});
+
 test('a line of legal cells is a row, even if it spells a word or is all empty', () => {
   expect(read('sheep\n3 4\n,,\n,1').board.rows).toEqual(['SHEEP', '34000', '00000', '01000']);
 });

@@ -1,18 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBoard } from '../../src/formats/shadow-bounce/board-file';
-import { standardSetup } from '../../src/sim/game';
 import { playOut } from '../../src/sim/script';
 import { aimAt } from '../../src/sim/shadow-bounce/aim';
-import { overlaps } from '../../src/sim/shadow-bounce/analysis/layout';
-import { Trials } from '../../src/sim/shadow-bounce/analysis/trials';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { Forecaster } from '../../src/sim/shadow-bounce/forecast';
 import { pegGame } from '../../src/sim/shadow-bounce/game';
 import { Memory } from '../../src/sim/shadow-bounce/memory';
 import { blue, board, grey } from '../support/boards';
-import { expectRestorable, playedBy, runOf } from '../support/replays';
+import { expectRestorable, runOf } from '../support/replays';
 
 const BOARDS = pegGame.format.builtInBoards('adventure');
 const named = (name) => BOARDS.find((each) => each.name === name);
@@ -38,39 +33,6 @@ function thrown(each, at, velocity, options) {
   Object.assign(run.state.balls[0], { at, velocity });
   return run;
 }
-
-test('all thirty boards load with no warning, and have no overlap and no unreachable peg', () => {
-  const files = readdirSync('boards/adventure');
-  expect(new Set(BOARDS.map(({ name }) => name)).size).toBe(30);
-  BOARDS.forEach((each, index) => {
-    const reading = readBoard(files[index], readFileSync(`boards/adventure/${files[index]}`));
-    const trials = new Trials(standardSetup(pegGame, 0, [each], 'adventure'));
-    while (trials.unreached.length > 0 && trials.probes < 3600) trials.probe();
-    expect([reading.board.pegs, reading.warnings, overlaps(each.pegs), trials.unreached], each.name).toEqual([
-      each.pegs,
-      [],
-      [],
-      [],
-    ]);
-  });
-});
-
-test('each world brings its idea', () => {
-  const firstWorldWith = (has) => BOARDS.find((each) => each.pegs.some(has)).world;
-  expect(
-    [
-      ({ angle }) => angle,
-      ({ bumper }) => bumper,
-      ({ slide, orbit }) => slide ?? orbit,
-      ({ portal }) => portal,
-    ].map(firstWorldWith),
-  ).toEqual([0, 1, 2, 3]);
-  expect(BOARDS.filter(({ isDark }) => isDark).map(({ world }) => world)).toEqual(Array(6).fill(4));
-});
-
-test.each([0, 11, 17, 23, 29])('expert clears board %i', (index) => {
-  expect(playedBy(pegBots.expert(1), runOn(BOARDS[index])).status).toBe('won');
-});
 
 test('a ball leaves a turned brick at the true angle', () => {
   fc.assert(

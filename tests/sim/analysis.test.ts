@@ -88,8 +88,11 @@ test('overlaps and pegs cut by the edge are found, and flush bricks are neither'
   });
 });
 
-test('under the mirror bounce a shallow tray is a trap', () => {
-  const { traps } = reportOn([blue(512, 200), ...tray(300, 460).slice(0, 7)], {
+test('under the mirror bounce a shallow tray is a trap, for balls that pegs have slowed', () => {
+  const field = Array.from({ length: 60 }, (_, index) =>
+    blue(130 + (index % 12) * 48 + 24 * (Math.floor(index / 12) % 2), 200 + 48 * Math.floor(index / 12)),
+  );
+  const { traps } = reportOn([...field, ...tray(300, 460).slice(0, 7)], {
     mode: 'adventure',
     rounds: 20,
   });

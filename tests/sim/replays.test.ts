@@ -11,7 +11,7 @@ import { pegGame } from '../../src/sim/shadow-bounce/game';
 import { verify } from '../../src/sim/verify';
 import { finish } from '../../src/sim/work';
 import { blue, blues, board } from '../support/boards';
-import { botRun, newRecording, playedBy } from '../support/replays';
+import { botRun, newRecording, playedBy, runOf } from '../support/replays';
 
 const ADDRESS = 'https://example.org/a/fairly/long/path/to/shadow-bounce/';
 const read = (text) => readReplayText(text, (name) => gameNamed(GAMES, name).format);
@@ -35,6 +35,15 @@ test.each(readdirSync('tests/stored/replays'))('the golden %s verifies', (name) 
   const results = JSON.parse(readFileSync('tests/stored/replay-results.json', 'utf8'));
   expect(check(stored)).toEqual(results[name]);
 });
+
+test.each(Object.entries(JSON.parse(readFileSync('tests/stored/board-digests.json', 'utf8'))))(
+  'a link can name every released board of %s',
+  (name, released) => {
+    const replay = { ...runOf(gameNamed(GAMES, name)).replay(), boards: Object.keys(released) };
+    const { boards } = read(linkHolding(Buffer.from(JSON.stringify(replay))));
+    expect(boards.map((each) => each.name)).toEqual(Object.values(released));
+  },
+);
 
 test('a replay and its link give the result of the run', () => {
   expect(check(text)).toEqual(run.result());

@@ -42,7 +42,7 @@ export const breakout: PageGame<Breakout> = {
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   cheats: [
-    { keys: 'l', label: 'One more life', command: () => ({ type: 'add-life' }) },
+    { keys: 'l', label: 'One more life', needsPlay: true, command: () => ({ type: 'add-life' }) },
     { keys: 'r', label: 'Reset ball and paddle', needsPlay: true, command: () => ({ type: 'reset-ball' }) },
     {
       keys: '123456789',

@@ -15,9 +15,8 @@ const LONGEST_NAME = 60;
 
 /** The editor: a bar, the field, and the desk's panel. */
 export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
-  const { shell, board, mode } = editor;
+  const { shell, board, mode, modes } = editor;
   const { history, desk } = editor.open.value;
-  const { modes } = shell.game.format;
   const step = (way: 'undo' | 'redo'): void => {
     desk.cancel();
     history[way]();
@@ -60,7 +59,6 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
       </div>
       <Surface editor={editor} holdCanvas={holdCanvas} onStep={step} />
       <div class="editor-panel">
-        {desk.panel()}
         {modes.length > 1 && (
           <Group title="Mode">
             {modes.map((each) => (
@@ -68,11 +66,12 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
                 key={each}
                 label={each}
                 isOn={each === mode.value}
-                onPress={() => Object.assign(mode, { value: each })}
+                onPress={() => editor.chooseMode(each)}
               />
             ))}
           </Group>
         )}
+        {desk.panel()}
       </div>
     </div>
   );

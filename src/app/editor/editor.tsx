@@ -1,5 +1,6 @@
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isContest } from '../../formats/game-format';
 import { readAll } from '../../formats/refusal';
 import type { Draft } from '../../formats/saves';
 import type { Vocabulary } from '../../rules/contract';
@@ -112,10 +113,22 @@ export class Editor implements Workshop {
     this.replace(this.craft.blank, null);
   }
 
+  /** The modes that a board can be made for. */
+  get modes(): string[] {
+    const { format } = this.shell.game;
+    return format.modes.filter((mode) => !isContest(format, mode));
+  }
+
+  /** Chooses the open board's mode. */
+  chooseMode(mode: string): void {
+    this.mode.value = mode;
+    if (this.kept) this.keep(this.board);
+  }
+
   /** Adds boards to the library, and opens the first. */
-  add(boards: readonly Board[]): void {
+  add(boards: readonly Board[], mode = this.mode.value): void {
     for (const board of boards.toReversed()) {
-      const draft = this.save(freshId(), board);
+      const draft = this.save(freshId(), board, mode);
       // Only what its file holds is kept, which leaves out a built-in board's par and world.
       if (board === boards[0]) this.replace(this.boardOf(draft), draft);
     }
@@ -125,13 +138,15 @@ export class Editor implements Workshop {
   remove(draft: Draft, onUndo: () => void): void {
     const { library, notices } = this.shell;
     const topic = `deleted ${draft.id}`;
+    const wasOpen = draft.id === this.kept?.id;
     const undo = (): void => {
       library.put(draft);
+      if (wasOpen && !this.kept && this.shell.stage.workshop.value === this) this.openDraft(draft);
       notices.dismiss(topic);
       onUndo();
     };
     library.remove(draft.id);
-    if (draft.id === this.kept?.id) this.startBlank();
+    if (wasOpen) this.startBlank();
     notices.post({
       topic,
       tone: 'note',
@@ -162,6 +177,8 @@ export class Editor implements Workshop {
   private replace(board: Board, kept: Draft | null): void {
     this.close();
     this.kept = kept;
+    if (kept)
+      this.mode.value = this.modes.find((mode) => mode === kept.mode) ?? this.shell.game.format.modes[0];
     this.open.value = this.lay(board);
   }
 
@@ -188,14 +205,15 @@ export class Editor implements Workshop {
       const details = ['The library now has both versions.'];
       notices.post({ topic: TOPIC, tone: 'note', heading: `Another tab has changed ${board.name}`, details });
     }
-    this.kept = this.save(this.kept?.id ?? freshId(), board);
+    this.kept = this.save(this.kept?.id ?? freshId(), board, this.mode.peek());
   }
 
-  private save(id: string, board: Board): Draft {
+  private save(id: string, board: Board, mode: string): Draft {
     const game = this.shell.game.format.name;
     const draft = {
       id,
       game,
+      mode,
       name: board.name,
       text: this.craft.write(board),
       date: new Date().toISOString(),

@@ -19,10 +19,7 @@ export async function edit(shell: Shell, set?: BoardSet): Promise<void> {
   const craft = await fetched(game.loadCraft());
   shell.runs.showTitle(game);
   const editor = new Editor(shell, craft);
-  if (set) {
-    editor.mode.value = set.mode;
-    editor.add(set.boards);
-  }
+  if (set) editor.add(set.boards, set.mode);
   shell.stage.workshop.value = editor;
 }
 
@@ -39,7 +36,7 @@ function Offer({ shell, set }: ShellProps & { readonly set: BoardSet }): JSX.Ele
   const play = (): void => {
     forgetLink();
     shell.runs.play(set);
-    shell.runs.offerSaved('You have a saved run', 'Continue it');
+    shell.runs.offerSaved();
   };
   const remix = (): void => {
     forgetLink();

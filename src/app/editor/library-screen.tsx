@@ -7,6 +7,8 @@ import type { Editor } from './editor';
 import { Group, Tool } from './parts';
 import { ShareScreen } from './share-screen';
 
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
 /** The author's boards, and the built-in ones to start from. Boards ticked in turn make an ordered set. */
 export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Element {
   const { shell } = editor;
@@ -14,9 +16,6 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
   const drafts = useSignal(editor.drafts());
   const ticked = useSignal<readonly string[]>([]);
   const set = ticked.value.flatMap((id) => drafts.value.filter((draft) => draft.id === id));
-  const builtIn = new Map(
-    format.modes.flatMap((mode) => format.builtInBoards(mode)).map((board) => [board.name, board]),
-  );
   const reload = (): void => {
     drafts.value = editor.drafts();
   };
@@ -50,7 +49,11 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
             >
               {set.indexOf(draft) + 1 || '+'}
             </Tool>
-            <Tool label={draft.name} onPress={thenBack(() => editor.openDraft(draft))} />
+            <Tool label={draft.name} onPress={thenBack(() => editor.openDraft(draft))}>
+              <span>
+                {draft.name} <small>{WHEN.format(new Date(draft.date))}</small>
+              </span>
+            </Tool>
             <Tool label={`Delete ${draft.name}`} onPress={() => remove(draft)}>
               Delete
             </Tool>
@@ -58,16 +61,18 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
         ))}
       </ul>
       {set.length > 0 && <Button onPress={share}>Share the set</Button>}
-      <Group title="Start a new board from">
-        <Tool label="Nothing" onPress={thenBack(() => editor.startBlank())} />
-        {[...builtIn].map(([name, board]) => (
-          <Tool
-            key={name}
-            label={name}
-            onPress={thenBack(() => editor.add([{ ...board, name: `${name} remix` }]))}
-          />
-        ))}
-      </Group>
+      <Button onPress={thenBack(() => editor.startBlank())}>New board</Button>
+      {editor.modes.map((mode) => (
+        <Group key={mode} title={editor.modes.length > 1 ? `Remix from ${mode}` : 'Remix'}>
+          {format.builtInBoards(mode).map((board) => (
+            <Tool
+              key={board.name}
+              label={board.name}
+              onPress={thenBack(() => editor.add([{ ...board, name: `${board.name} remix` }], mode))}
+            />
+          ))}
+        </Group>
+      ))}
     </MenuScreen>
   );
 }

@@ -55,6 +55,7 @@ async function playBoards(shell: Shell, files: readonly File[]): Promise<void> {
   const read = await fetched(shell.game.format.loadReader());
   const readings = await readAll(ordered, async (file) => read(file.name, (await load(file)).bytes));
   shell.runs.play({ mode: shell.stage.recording?.setup.mode, boards: readings.map(({ board }) => board) });
+  shell.runs.offerSaved();
   reportWarnings(
     shell,
     readings.flatMap(({ warnings }) => warnings),

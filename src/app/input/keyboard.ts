@@ -48,8 +48,8 @@ export function listenToKeyboard(shell: Shell): void {
     if (event.metaKey) letGo();
     if (event.ctrlKey || event.metaKey || event.altKey || isTextBox(event.target)) return;
     // The editor has keys of its own.
-    if (event.defaultPrevented || (shell.stage.isEditing.value && shell.stage.menus.value.length === 0))
-      return;
+    const isForEditor = shell.stage.isEditing.value && shell.stage.menus.value.length === 0;
+    if (event.defaultPrevented || (isForEditor && event.code !== 'Backquote')) return;
     const isInPlay = shell.stage.isInPlay.value;
     if (!MAIN_KEYS.includes(event.code)) tapping.interrupt();
     const isLeftOver = MAIN_KEYS.includes(event.code) && !tapping.accepts(isInPlay);

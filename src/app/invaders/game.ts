@@ -61,5 +61,4 @@ export const invaders: PageGame<Invaders> = {
   loadCraft: async () => (await import('./craft')).craft(invaders),
   touchHint: 'Hold to fire, drag to move.',
   sprites: { ...ALIEN_SPRITES, bomb, ground, levelUp, saucer, ship },
-  carryOver: ({ isHard }) => (isHard ? [{ type: 'set-difficulty', hard: true }] : []),
 };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isContest } from '../../formats/game-format';
 import { Button } from '../ui/buttons';
 import { forgetLink } from '../ui/link-box';
 import { Screen } from '../ui/screen';
@@ -10,15 +11,21 @@ export function ChallengeScreen({ shell, replay }: ReplayProps): JSX.Element {
   const accept = (): void => {
     forgetLink();
     shell.runs.playAgainst(replay);
+    shell.runs.offerSaved();
   };
+  const canBeBeaten = !isContest(shell.game.format, replay.mode);
   return (
     <Screen kind="challenge" heading="Score confirmed">
       <ReplayFacts shell={shell} replay={replay} />
       <div class="actions">
-        <Button main onPress={accept}>
-          Beat it
+        {canBeBeaten && (
+          <Button main onPress={accept}>
+            Beat it
+          </Button>
+        )}
+        <Button main={!canBeBeaten} onPress={() => void watch(shell, replay)}>
+          Watch
         </Button>
-        <Button onPress={() => void watch(shell, replay)}>Watch</Button>
         <Button onPress={() => shell.stage.back()}>Back</Button>
       </div>
     </Screen>

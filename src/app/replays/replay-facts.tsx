@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isTimed } from '../../formats/game-format';
+import { isContest, isTimed } from '../../formats/game-format';
 import { describeBoards, type Replay } from '../../formats/replay';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { Figure } from '../ui/figure';
@@ -23,13 +23,15 @@ export function formatTime(ticks: number): string {
 export function ReplayFacts({ shell, replay }: ReplayProps): JSX.Element {
   const { status, score, tick, ranked } = replay.result;
   const boards = describeBoards(shell.game.format, replay);
+  const isForTwo = isContest(shell.game.format, replay.mode);
   return (
     <>
       <p>
-        {ENDINGS[status]} of {formatTime(tick)} on {boards}, with seed {replay.seed}.
+        {isForTwo ? `A ${replay.mode}` : ENDINGS[status]} of {formatTime(tick)} on {boards}, with seed{' '}
+        {replay.seed}.
       </p>
       <div class="figures">
-        <Figure readout={{ label: 'Score', value: score }} />
+        <Figure readout={{ label: isForTwo ? 'Both scores' : 'Score', value: score }} />
         {isTimed(shell.game.format, replay.mode) && <Figure readout={timeReadout(tick)} />}
         {!ranked && <span class="badge">Unranked</span>}
       </div>

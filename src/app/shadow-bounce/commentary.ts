@@ -94,17 +94,17 @@ export class Commentary {
       this.host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_LABEL);
     }
     if (event.type === 'free-shot') this.host.flyToReadout(this.state.balls[0]?.at ?? LAUNCHER, SHOTS_LABEL);
-    const callout = calloutOf(event);
-    if (callout) this.host.announce(`${callout}.`);
-    if (event.type === 'turn-started') this.announceTurn(event.turn);
+    const callout = calloutOf(event, this.state);
+    if (event.type === 'turn-started') this.announceTurn(event.turn, callout);
+    else if (callout) this.host.announce(`${callout}.`);
   }
 
-  private announceTurn(turn: number): void {
+  private announceTurn(turn: number, callout: string | null): void {
     const { board, shots, score } = this.state;
     const caught = this.catches > 0 ? `, ${count(this.catches, 'ball')} caught` : '';
     const news = turn === 1 ? `Board ${board + 1}` : `${count(this.hits, 'peg')} cleared${caught}`;
     this.host.announce(
-      `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}.`,
+      `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}.${callout ? ` ${callout}.` : ''}`,
     );
   }
 

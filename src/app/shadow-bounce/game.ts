@@ -26,12 +26,8 @@ export const shadowBounce: PageGame<Pegs> = {
   tour,
   cheats: [],
   loadCraft: async () => (await import('./editor/craft')).craft(shadowBounce),
-  touchHint: 'Drag to aim, let go to fire. Slide off the field to cancel.',
+  touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   sprites: { ball, bucket, bumper, portal, fireBall, ghost, launcher, marker, mount, powerup },
-  carryOver: ({ adventure, power }) => [
-    ...(adventure?.duel?.isAgainstBot ? [{ type: 'seat-bot' } as const] : []),
-    ...(adventure ? [{ type: 'choose-power', power } as const] : []),
-  ],
   present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),
 };

@@ -44,7 +44,7 @@ export class PegMatch implements Match<Pegs> {
   private readonly coach: Coach | null;
   private readonly ghosts: Ghosts | null;
   private readonly opponent: Opponent | null;
-  private readonly herald = new Herald();
+  private readonly herald: Herald;
   private readonly forecaster = new Forecaster();
   private latestGuide: { readonly key: string; readonly guide: Guide } | null = null;
 
@@ -56,6 +56,8 @@ export class PegMatch implements Match<Pegs> {
     this.state = run.state;
     this.controls = new Controls(host);
     this.scene = new Scene(run.state, host);
+    this.herald = new Herald(run.state);
+    if (run instanceof Recording) this.scene.recall(run);
     this.director = new Director(run, host);
     this.commentary = new Commentary(run.state, host);
     const isDuel = Boolean(run.state.adventure?.duel);

@@ -3,8 +3,10 @@ import { currentBoard } from '../../rules/campaign';
 import { bucketWidth } from '../../rules/shadow-bounce/bucket';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { pegById, takesLastRed } from '../../rules/shadow-bounce/pegs';
+import type { Pegs } from '../../rules/shadow-bounce/rules';
 import type { Phase, State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
+import type { Recording } from '../../sim/recording';
 import type { Guide } from '../../sim/shadow-bounce/forecast';
 import { approach } from '../effects/easing';
 import { lastBurst } from '../effects/kit';
@@ -52,6 +54,11 @@ export class Scene {
   /** Whether the board has swept in and every effect has passed. */
   get isSettled(): boolean {
     return this.theatre.isSettled;
+  }
+
+  /** Brings back what the player of a continued run had seen of a dark board. */
+  recall(run: Recording<Pegs>): void {
+    if (this.isDark) this.veil.recall(run);
   }
 
   /** Call just before each tick. */

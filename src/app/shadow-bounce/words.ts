@@ -9,7 +9,8 @@ import { multiplier, unusedShotBonus } from '../../rules/shadow-bounce/score';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
 import { count } from '../words';
-import { adventureInterlude, adventureReadouts } from './adventure/words';
+import { adventureInterlude } from './adventure/results';
+import { adventureReadouts } from './adventure/words';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [

@@ -1,5 +1,4 @@
-import type { GameFormat, Ladder } from '../../formats/game-format';
-import { hasBegun } from '../../formats/game-format';
+import { type GameFormat, hasBegun, isTourMode, type Ladder } from '../../formats/game-format';
 import type { Refusal } from '../../formats/refusal';
 import { boardsDigest, MOST_TICKS, type Replay, usesBuiltInBoards } from '../../formats/replay';
 import {
@@ -28,25 +27,31 @@ export interface Standings {
 const RECORDS: Slot<Records> = { name: 'records', title: 'Your best scores', read: readRecords };
 const TROPHIES: Slot<Trophies> = { name: 'trophies', title: 'Your progress', read: readTrophies };
 
-/** The saved run of each game, the best scores, and the trophies. */
+/** The saved runs of each game, the best scores, and the trophies. */
 export class Progress {
   private readonly lastKept = new WeakMap<Recording, string>();
 
   constructor(private readonly vault: Vault) {}
 
-  /** The run that Continue would go on with. */
-  savedRun(format: GameFormat): SavedRun | null {
-    return this.vault.load(runSlot(format));
+  /** The saved run that a new one of a mode would replace. */
+  savedRun(format: GameFormat, mode: string = format.modes[0]): SavedRun | null {
+    return this.vault.load(runSlot(format, mode));
   }
 
-  /** Replaces a game's saved run. */
+  /** The runs that Continue could go on with. The tour's comes last. */
+  savedRuns(format: GameFormat): SavedRun[] {
+    const modes = [format.modes[0], ...(format.tourModes?.slice(0, 1) ?? [])];
+    return modes.flatMap((mode) => this.savedRun(format, mode) ?? []);
+  }
+
+  /** Replaces a saved run. */
   storeRun(format: GameFormat, saved: SavedRun): void {
-    this.vault.update(runSlot(format), () => saved);
+    this.vault.update(runSlot(format, saved.run.mode), () => saved);
   }
 
   /** Moves aside a saved run that does not play back as recorded. */
-  rejectRun(format: GameFormat, refusal: Refusal): void {
-    this.vault.reject(runSlot(format), refusal);
+  rejectRun(format: GameFormat, mode: string, refusal: Refusal): void {
+    this.vault.reject(runSlot(format, mode), refusal);
   }
 
   /** Saves a run in progress, or records a finished one. Gives whether it has just set a new record. */
@@ -61,7 +66,7 @@ export class Progress {
     if (this.lastKept.get(run) === moment) return false;
     this.lastKept.set(run, moment);
 
-    const slot = runSlot(run.game.format);
+    const slot = runSlot(run.game.format, replay.mode);
     if (run.status !== 'playing') {
       // A run that was lost with nobody playing has no score, and does not replace the saved one.
       if (!run.hasBegun) return false;
@@ -124,9 +129,9 @@ export class Progress {
   }
 }
 
-function runSlot(format: GameFormat): Slot<SavedRun> {
+function runSlot(format: GameFormat, mode: string): Slot<SavedRun> {
   return {
-    name: `run/${format.name}`,
+    name: `run/${format.name}${isTourMode(format, mode) ? '/tour' : ''}`,
     title: 'Your saved run',
     read: (data) => readSavedRun(data, () => format),
     write: packSavedRun,

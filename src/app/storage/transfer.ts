@@ -10,7 +10,7 @@ export async function exportSaves(shell: Shell): Promise<void> {
   const { preferences, progress, vault } = shell;
   const games = await loadGames();
   shell.runs.checkpoint();
-  const runs = games.flatMap(({ format }) => progress.savedRun(format) ?? []).map(packSavedRun);
+  const runs = games.flatMap(({ format }) => progress.savedRuns(format)).map(packSavedRun);
   const records = progress.records();
   const text = writeExport({
     settings: preferences.settings.value,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cheat } from '../game';
+import { type Cheat, tourOf } from '../game';
 import { SHORTCUTS } from '../input/shortcuts';
 import { MenuScreen } from './menu-screen';
 import { RuleList } from './rule-list';
@@ -14,7 +14,8 @@ const DEVICES = [
 
 /** The rules, the controls on every device, and the shortcuts. */
 export function HelpScreen({ shell }: ShellProps): JSX.Element {
-  const { ruleLines, controlLines, cheats } = shell.game;
+  const { controlLines, cheats } = shell.game;
+  const { ruleLines } = tourOf(shell.game, shell.stage.recording?.setup.mode) ?? shell.game;
   return (
     <MenuScreen shell={shell} kind="help" heading="How to play">
       <div class="columns">

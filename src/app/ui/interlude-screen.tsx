@@ -59,7 +59,7 @@ export function InterludeScreen({
       )}
       <div class="actions">
         {sequel && (
-          <Button main onPress={() => shell.runs.play(sequel)}>
+          <Button main onPress={() => shell.runs.goOnTo(sequel)}>
             Next board
           </Button>
         )}
@@ -80,10 +80,12 @@ export function InterludeScreen({
 }
 
 /** Whether a finished run set a record, and how it did against its challenge. */
-function honours({ game, runs, stage: { recording } }: Shell): string[] {
+function honours({ game, progress, runs, stage: { recording } }: Shell): string[] {
   if (!recording) return [];
-  const timed = isTimed(game.format, recording.setup.mode);
+  const { setup } = recording;
+  const timed = isTimed(game.format, setup.mode);
   return [
+    ...(tourOf(game, setup.mode)?.honours(setup, recording.state, progress.trophies()) ?? []),
     ...(runs.isNewBest.value ? [`A new best ${timed ? 'time' : 'score'}`] : []),
     ...(runs.rival.value ? [verdict(recording.result(), runs.rival.value.result, timed)] : []),
   ];

@@ -60,8 +60,10 @@ function PlayArea({
       <Hud shell={shell} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
       <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
-        {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
-        {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
+        <div class="captions">
+          {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
+          {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
+        </div>
         <Callout shell={shell} />
       </div>
       <AidBar shell={shell} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { isTourMode } from '../../formats/game-format';
 import { openEditor } from '../editor/load';
 import { pickAndOpen } from '../files/open';
-import { tourOf } from '../game';
 import { LISTINGS, loadGame } from '../games';
 import { Button } from './buttons';
 import { RuleList } from './rule-list';
@@ -12,30 +12,36 @@ import { TourButton } from './tour-button';
 /** The game's name, its rules in a few lines, one click to play, and the choice of games. */
 export function TitleScreen({ shell }: ShellProps): JSX.Element {
   const { title, tagline, ruleLines, format, tour } = shell.game;
-  const canContinue = shell.runs.saved.value !== null;
+  const saved = shell.runs.saved.value.map(({ run }) => run.mode);
+  const canContinue = saved.some((mode) => !isTourMode(format, mode));
   const [first] = shell.runs.standings.value;
-  const modes = format.modes.filter((mode) => !tourOf(shell.game, mode));
+  const modes = format.modes.filter((mode) => !isTourMode(format, mode));
   const startLabel = (mode: string): string =>
     modes.length > 1 ? `${canContinue ? 'New' : 'Play'} ${mode}` : canContinue ? 'New game' : 'Play';
+  const continueButtons = (isTour: boolean): JSX.Element[] =>
+    saved
+      .filter((mode) => isTourMode(format, mode) === isTour)
+      .map((mode) => (
+        <Button key={mode} main={mode === saved[0]} onPress={() => void shell.runs.continueSaved(mode)}>
+          {isTour ? `Continue ${mode}` : 'Continue'}
+        </Button>
+      ));
   return (
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
       <RuleList lines={ruleLines} />
       <div class="actions">
-        {canContinue && (
-          <Button main onPress={() => void shell.runs.continueSaved()}>
-            Continue
-          </Button>
-        )}
+        {continueButtons(false)}
         {modes.map((mode, index) => (
           <Button
             key={mode}
-            main={!canContinue && index === 0}
+            main={saved.length === 0 && index === 0}
             onPress={() => shell.runs.introduce({ mode })}
           >
             {startLabel(mode)}
           </Button>
         ))}
+        {continueButtons(true)}
         {tour && <TourButton shell={shell} tour={tour} />}
       </div>
       <GamePicker shell={shell} />

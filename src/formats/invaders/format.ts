@@ -45,6 +45,7 @@ export const invadersFormat: GameFormat<Invaders> = {
     ...PANEL_COMMANDS,
   ]),
   preliminaries: ['set-difficulty', 'steer', 'move'],
+  choices: ['set-difficulty'],
   // A sprint is the first wave alone.
   builtInBoards: (mode) => builtInGrids(FILES).slice(0, mode === 'sprint' ? 1 : undefined),
 };

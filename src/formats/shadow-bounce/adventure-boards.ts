@@ -24,11 +24,11 @@ const FILES = import.meta.glob<string>('../../../boards/adventure/*.csv', {
 
 /** Each board's par, a world to a row: one shot fewer than the casual bot's median, and at most ten. */
 const PARS = [
-  [7, 5, 7, 7, 7, 7],
-  [7, 7, 8, 7, 7, 7],
-  [7, 8, 9, 8, 9, 9],
-  [8, 7, 8, 9, 9, 9],
-  [8, 10, 10, 7, 9, 10],
+  [7, 5, 6, 7, 6, 7],
+  [6, 7, 8, 7, 7, 8],
+  [8, 9, 9, 9, 9, 10],
+  [8, 8, 9, 8, 8, 9],
+  [9, 10, 10, 10, 10, 10],
 ].flat();
 
 /** The powers that the player has on reaching a board, the newest last. */
@@ -36,13 +36,21 @@ export function powersAt(board: number): Power[] {
   return POWERS.filter((power) => POWER_BOARDS[power] <= board);
 }
 
+let parsed: readonly Board[] | undefined;
+
 /** Adventure's thirty boards, in order. */
 export function adventureBoards(): Board[] {
-  return namedInOrder(FILES).map(([name, text], index) => ({
+  parsed ??= namedInOrder(FILES).map(([name, text], index) => ({
     ...readExactBoard(name, text),
     world: Math.floor(index / BOARDS_PER_WORLD),
     par: PARS[index],
     power: powersAt(index).at(-1),
     isDark: index >= DARK_WORLD * BOARDS_PER_WORLD,
   }));
+  return [...parsed];
+}
+
+/** Whether a board is the first of its world. */
+export function opensWorld({ name, world }: Board): boolean {
+  return world !== undefined && adventureBoards()[world * BOARDS_PER_WORLD]?.name === name;
 }

@@ -26,8 +26,8 @@ const TYPE_HEADING = /^(?:peg)?(?:type|kind|name|colou?r)?$/;
 const COORDINATE_HEADING =
   /^(?:peg|pos|position|cent(?:re|er))?([xy])(?:pos|position|coord|coordinate)?(?:px)?$/;
 const NOTE_HEADING = /^(?:id|(?:note|comment|remark)s?)$/;
-const EXTRAS_HEADING = /^extras?\s*\d*$/i;
-/** What a spreadsheet's column of bumpers may hold, in place of the word. */
+const EXTRAS_HEADING = /^(?:extras?\s*\d*|angle(?:\W*deg(?:rees)?\W*)?|slide|orbit|bumper|portal)$/i;
+/** What a spreadsheet's column of bumpers may hold in place of the word, and any extra's column to mean none. */
 const [YES, NO] = [/^(?:y|yes|true|x|1)$/i, /^(?:n|no|false|0)$/i];
 /** A type and then two numbers, whatever stands between them. */
 const PEG_IN_ONE_CELL = /^\W*(?:blue|gr[ae]y|red|green|\w*peg)\D*\d[\d.]*\D+\d[\d.]*\W*$/i;
@@ -53,7 +53,7 @@ export function findPegRows(all: readonly Row[]): PegRows {
   const isHeader = ({ cells }: Row): boolean => cells.join().toLowerCase() === heading;
   const rows = all.filter((row) => (row.line < header.line ? looksLikePeg(row) : !isHeader(row)));
   const faults = otherCells(header.cells, columns)
-    .filter((cell) => !extraNamed(cell) && !EXTRAS_HEADING.test(cell))
+    .filter((cell) => !EXTRAS_HEADING.test(cell))
     .map((cell) => ({
       line: header.line,
       message: `found the unknown column ${quote(cell)}; expected type, x, y, extras or notes.`,
@@ -66,7 +66,7 @@ export function otherCells(cells: readonly string[], { type, x, y, notes, headin
   const known = new Set([type, x, y, ...notes]);
   return cells.flatMap((cell, index) => {
     const name = extraNamed(headings[index] ?? '');
-    if (cell === '' || known.has(index) || (name === 'bumper' && NO.test(cell))) return [];
+    if (cell === '' || known.has(index) || (name && NO.test(cell))) return [];
     if (name === 'bumper' && YES.test(cell)) return [name];
     return [name && !extraNamed(cell) ? `${name}=${cell}` : cell];
   });

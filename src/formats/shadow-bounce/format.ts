@@ -37,6 +37,8 @@ const peg = v.pipe(
 export const pegFormat: GameFormat<Pegs> = {
   name: 'shadow-bounce',
   modes: ['classic', 'adventure', 'duel'],
+  tourModes: ['adventure', 'duel'],
+  contests: ['duel'],
   ladders: [{ mode: 'classic', title: 'Best scores' }],
   tunables: TUNABLES,
   tuning: standardTuning,
@@ -60,6 +62,7 @@ export const pegFormat: GameFormat<Pegs> = {
     ...PANEL_COMMANDS,
   ]),
   preliminaries: ['choose-power', 'seat-bot'],
+  choices: ['choose-power', 'seat-bot'],
   loadReader: async () => (await import('./board-file')).readBoard,
   // A duel is on one board, and on the first unless it is given another.
   builtInBoards: (mode) =>

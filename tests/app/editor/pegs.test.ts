@@ -250,6 +250,9 @@ test("an edit that would take an orbit's centre past its limit changes nothing",
 
 test('a board with a lone portal is not analysed', () => {
   const editing = desk(blue(50, 300), { ...grey(200, 300), portal: 1 });
+  expect(editing.made.analyst.findings.value).toMatchObject([
+    { words: 'This portal has no twin', pegs: [1] },
+  ]);
   editing.made.analyst.start();
   expect(editing.notices.shown.value[0].details).toEqual(['A portal has no twin.']);
 });

@@ -1,5 +1,6 @@
 import type { Trophies } from '../../../formats/saves';
 import { adventureBoards } from '../../../formats/shadow-bounce/adventure-boards';
+import type { Setup } from '../../../rules/contract';
 import { hashText } from '../../../rules/hash';
 import type { Board } from '../../../rules/shadow-bounce/board';
 
@@ -16,9 +17,14 @@ export function isInTime(seed: number, time: number): boolean {
   return seed === dailySeed(time) || seed === dailySeed(time - GRACE_MILLISECONDS);
 }
 
-/** Whether a seed is some day's. Seeds drawn for other runs are shorter. */
-export function isDailySeed(seed: number): boolean {
-  return /^2\d{3}[01]\d[0-3]\d$/.test(String(seed));
+/** Whether a run is of some day's board, with that day's seed. Seeds drawn for other runs are shorter. */
+export function isDaily({ seed, boards }: Pick<Setup, 'seed' | 'boards'>): boolean {
+  return /^2\d{3}[01]\d[0-3]\d$/.test(String(seed)) && dailyBoards(seed)[0]?.name === boards[0]?.name;
+}
+
+/** A daily seed as its date, such as 2026-12-25. */
+export function dateOf(seed: number): string {
+  return String(seed).replace(/(\d\d)(\d\d)$/, '-$1-$2');
 }
 
 /** A day's board, as a run's list of one. */

@@ -1,23 +1,28 @@
 import type { Event } from '../../../rules/shadow-bounce/messages';
+import type { State } from '../../../rules/shadow-bounce/state';
 import { calloutOf } from './words';
 
 const SECONDS = 1.7;
 const MOST_LINES = 3;
 
-/** Calls out style shots, powers and free shots, each for a moment. */
+/** Calls out style shots, powers, free shots and a duel's turns, each for a moment. */
 export class Herald {
   private lines: { readonly words: string; readonly until: number }[] = [];
   private now = 0;
 
-  /** What is being called out, a line each. */
+  constructor(private readonly state: State) {}
+
+  /** What is being called out, a line each, the latest first. */
   get words(): string {
     return this.lines.map(({ words }) => words).join('\n');
   }
 
   /** Takes the events of one tick. */
   react(events: readonly Event[]): void {
-    for (const words of events.map(calloutOf)) {
-      if (words) this.lines = [...this.lines, { words, until: this.now + SECONDS }].slice(-MOST_LINES);
+    for (const words of events.map((event) => calloutOf(event, this.state))) {
+      if (!words) continue;
+      const others = this.lines.filter((line) => line.words !== words);
+      this.lines = [{ words, until: this.now + SECONDS }, ...others].slice(0, MOST_LINES);
     }
   }
 

@@ -1,31 +1,22 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hasBegun } from '../../../formats/game-format';
+import type { Replay } from '../../../formats/replay';
 import type { Trophies } from '../../../formats/saves';
 import { adventureBoards, powersAt } from '../../../formats/shadow-bounce/adventure-boards';
-import type { Setup } from '../../../rules/contract';
 import type { Board, Power } from '../../../rules/shadow-bounce/board';
-import type { Command } from '../../../rules/shadow-bounce/messages';
 import type { Shell } from '../../shell';
 import { Button } from '../../ui/buttons';
 import { Screen, type ShellProps } from '../../ui/screen';
 import { ChoiceRow } from '../../ui/setting-rows';
-import { count, formatNumber } from '../../words';
-import { dailyBoards, dailySeed, dailyTrophy, streakOf } from './daily';
+import { formatNumber } from '../../words';
+import { dailyBoards, dailySeed, dailyTrophy, isDaily, streakOf } from './daily';
 import './map.css';
 import { frontier, STARS, starTrophy } from './stars';
-import { Thumbnail } from './thumbnail';
+import { Tile } from './tile';
 import { POWER_WORDS } from './words';
 import { WORLDS } from './worlds';
-
-type Company = 'alone' | 'friend' | 'bot';
-
-interface TileProps {
-  readonly board: Board;
-  readonly trophies: Trophies;
-  readonly state: 'locked' | 'open' | 'next';
-  onPress(): void;
-}
 
 const COMPANIES = [
   ['alone', 'Alone'],
@@ -33,21 +24,20 @@ const COMPANIES = [
   ['bot', 'Duel the bot'],
 ] as const;
 
+/** The choices last from one visit to the map to the next. */
+const company = signal<(typeof COMPANIES)[number][0]>('alone');
+const power = signal<Power | null>(null);
+
 /** Adventure's worlds, the daily board, and the choice of power and of company. */
 export function MapScreen({ shell }: ShellProps): JSX.Element {
-  const boards = useMemo(adventureBoards, []);
-  const trophies = shell.progress.trophies();
+  const [boards, trophies] = [adventureBoards(), shell.progress.trophies()];
   const reached = frontier(boards, trophies);
-  const company = useSignal<Company>('alone');
-  const power = useSignal<Power | null>(null);
+  const stars = boards.flatMap((board) => STARS.filter((star) => starTrophy(board, star) in trophies)).length;
+  const saved = savedRun(shell);
+  const isResumable = company.value === 'alone' && saved && !isDaily(saved);
+  const underWay = isResumable ? boards.findIndex(({ name }) => name === saved.boards[0]?.name) : -1;
   const worlds = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => worlds.current?.querySelector('.main')?.scrollIntoView({ block: 'center' }), []);
-  const stars = boards.flatMap((board) => STARS.filter((star) => starTrophy(board, star) in trophies)).length;
-  const play = (board: Board): void =>
-    start(shell, { mode: company.value === 'alone' ? 'adventure' : 'duel', boards: [board] }, [
-      ...(company.value === 'bot' ? [{ type: 'seat-bot' } as const] : []),
-      ...(power.value ? [{ type: 'choose-power', power: power.value } as const] : []),
-    ]);
   return (
     <Screen kind="map" heading="Adventure">
       <div class="actions">
@@ -57,28 +47,10 @@ export function MapScreen({ shell }: ShellProps): JSX.Element {
         <DailyButton shell={shell} trophies={trophies} />
         <Button onPress={() => shell.stage.back()}>Back</Button>
       </div>
-      <div class="settings">
-        <ChoiceRow
-          label="Play"
-          options={COMPANIES}
-          value={company.value}
-          onChange={(value) => Object.assign(company, { value })}
-        />
-        {powersAt(reached).length > 1 && (
-          <ChoiceRow
-            label="Power"
-            options={[
-              [null, "The board's own"],
-              ...powersAt(reached).map((each) => [each, POWER_WORDS[each][0]] as const),
-            ]}
-            value={power.value}
-            onChange={(value) => Object.assign(power, { value })}
-          />
-        )}
-      </div>
+      <Choices powers={powersAt(reached)} />
       <div class="worlds" ref={worlds}>
-        {WORLDS.map(({ name, idea }, world) => (
-          <section key={name} data-world={world}>
+        {WORLDS.map(({ name, idea, backdrop }, world) => (
+          <section key={name} data-world={world} style={{ '--pattern': `url("${backdrop.pattern}")` }}>
             <h2>
               {name} <small>{idea}</small>
             </h2>
@@ -89,8 +61,10 @@ export function MapScreen({ shell }: ShellProps): JSX.Element {
                     key={board.name}
                     board={board}
                     trophies={trophies}
-                    state={index > reached ? 'locked' : index === reached ? 'next' : 'open'}
-                    onPress={() => play(board)}
+                    isLocked={index > reached}
+                    isUnderWay={index === underWay}
+                    isMain={index === (underWay >= 0 && underWay <= reached ? underWay : reached)}
+                    onPress={() => (index === underWay ? resume(shell) : play(shell, board))}
                   />
                 ),
             )}
@@ -101,46 +75,65 @@ export function MapScreen({ shell }: ShellProps): JSX.Element {
   );
 }
 
-function Tile({ board, trophies, state, onPress }: TileProps): JSX.Element {
-  const earned = STARS.map((star) => starTrophy(board, star) in trophies);
-  const best = trophies[starTrophy(board, 'cleared')];
+function Choices({ powers }: { readonly powers: readonly Power[] }): JSX.Element {
   return (
-    <button
-      type="button"
-      class={state === 'next' ? 'tile main' : 'tile'}
-      disabled={state === 'locked'}
-      aria-label={`${board.name}, ${state === 'locked' ? 'locked' : count(earned.filter(Boolean).length, 'star')}`}
-      title={`Par ${board.par}.${best ? ` Best ${formatNumber(best)}.` : ''}`}
-      onClick={onPress}
-    >
-      <Thumbnail board={board} />
-      {board.name}
-      <span class="stars">
-        {state === 'locked' ? 'Locked' : earned.map((isEarned) => (isEarned ? '★' : '☆')).join('')}
-      </span>
-    </button>
+    <div class="settings">
+      <ChoiceRow
+        label="Players"
+        options={COMPANIES}
+        value={company.value}
+        onChange={(value) => Object.assign(company, { value })}
+      />
+      {powers.length > 1 && (
+        <ChoiceRow
+          label="Power"
+          options={[
+            [null, "The board's own"],
+            ...powers.map((each) => [each, POWER_WORDS[each][0]] as const),
+          ]}
+          value={power.value}
+          onChange={(value) => Object.assign(power, { value })}
+        />
+      )}
+      {power.value && <p>{POWER_WORDS[power.value].join(': ')}.</p>}
+    </div>
   );
 }
 
 function DailyButton({ shell, trophies }: ShellProps & { readonly trophies: Trophies }): JSX.Element {
   const now = Date.now();
   const [best, streak] = [trophies[dailyTrophy(dailySeed(now))], streakOf(trophies, now)];
-  const play = (): void => {
-    const seed = dailySeed(Date.now());
-    start(shell, { mode: 'adventure', seed, boards: dailyBoards(seed) }, []);
+  const playToday = (): void => {
+    const [seed, saved] = [dailySeed(Date.now()), savedRun(shell)];
+    if (saved?.seed === seed && isDaily(saved)) {
+      resume(shell);
+      return;
+    }
+    shell.runs.play({ mode: 'adventure', seed, boards: dailyBoards(seed) });
+    shell.runs.offerSaved();
   };
   return (
-    <Button onPress={play}>
-      Daily board{best !== undefined && `: ${formatNumber(best)}`}
+    <Button onPress={playToday}>
+      Daily board{best ? `: ${formatNumber(best)}` : ''}
       {streak > 0 && ` (${streak}-day streak)`}
     </Button>
   );
 }
 
-function start({ runs, stage }: Shell, setup: Partial<Setup>, commands: readonly Command[]): void {
-  runs.play(setup);
-  runs.reloadStored();
-  for (const command of commands) stage.send(command);
-  // One board is soon played again, but a Classic run is worth a warning.
-  if (runs.saved.value?.run.mode === 'classic') runs.offerSaved('You have a saved run', 'Continue it');
+/** The saved run, if it is one player's and has begun. */
+function savedRun({ game: { format }, progress }: Shell): Replay | null {
+  const run = progress.savedRun(format, 'adventure')?.run;
+  return run?.mode === 'adventure' && hasBegun(format, run.commands) ? run : null;
+}
+
+function resume({ runs }: Shell): void {
+  void runs.continueSaved('adventure');
+}
+
+function play({ runs, stage }: Shell, board: Board): void {
+  const choice = power.value && { type: 'choose-power', power: power.value };
+  runs.play({ mode: company.value === 'alone' ? 'adventure' : 'duel', boards: [board] });
+  if (company.value === 'bot') stage.send({ type: 'seat-bot' });
+  if (choice) stage.send(choice);
+  runs.offerSaved();
 }

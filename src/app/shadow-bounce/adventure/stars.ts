@@ -1,11 +1,18 @@
 import type { Trophies } from '../../../formats/saves';
-import type { Stars } from '../../../rules/shadow-bounce/adventure/boards';
+import { type Stars, starsOf } from '../../../rules/shadow-bounce/adventure/boards';
 import type { Board } from '../../../rules/shadow-bounce/board';
+import type { State } from '../../../rules/shadow-bounce/state';
 
 /** A board's three stars, in order. */
 export const STARS = ['cleared', 'par', 'everyPeg'] as const satisfies readonly (keyof Stars)[];
 
-/** The name of a star's trophy, whose figure is the best score that it was earned with. */
+/** The stars that a run keeps. An unranked one keeps only the first. */
+export function keptStars(state: State): Stars {
+  const stars = starsOf(state);
+  return state.ranked ? stars : { ...stars, par: false, everyPeg: false };
+}
+
+/** The name of a star's trophy, whose figure is its best score. Players store it, so a board's name is for good. */
 export function starTrophy({ name }: Board, star: keyof Stars): string {
   return `adventure/${name}/${star}`;
 }

@@ -1,16 +1,19 @@
 import { boardsDigest } from '../../../formats/replay';
-import { adventureBoards } from '../../../formats/shadow-bounce/adventure-boards';
+import { adventureBoards, opensWorld } from '../../../formats/shadow-bounce/adventure-boards';
 import type { Setup } from '../../../rules/contract';
 import { starsOf } from '../../../rules/shadow-bounce/adventure/boards';
+import type { Board } from '../../../rules/shadow-bounce/board';
 import type { Pegs } from '../../../rules/shadow-bounce/rules';
 import type { Tour } from '../../game';
-import { dailyBoards, dailyTrophy, isDailySeed, isInTime } from './daily';
-import { frontier, STARS, starTrophy } from './stars';
+import { dailyTrophy, isDaily, isInTime, streakOf } from './daily';
+import { frontier, keptStars, STARS, starTrophy } from './stars';
+import { POWER_WORDS, RULE_LINES } from './words';
+import { WORLDS } from './worlds';
 
 /** Adventure, its daily board and its duels. */
 export const tour: Tour<Pegs> = {
-  modes: ['adventure', 'duel'],
   label: 'Adventure',
+  ruleLines: RULE_LINES,
   loadScreen: async () => (await import('./map-screen')).MapScreen,
   boardsFor(trophies) {
     const boards = adventureBoards();
@@ -19,19 +22,27 @@ export const tour: Tour<Pegs> = {
   },
   keepsSeed: isDaily,
   sequel(setup) {
-    const place = placeOf(setup);
-    const next = adventureBoards()[place + 1];
-    return place >= 0 && next && !isDaily(setup) ? { mode: setup.mode, boards: [next] } : null;
+    const next = nextAfter(setup);
+    // A board that brings a power is played with it first.
+    return next
+      ? { mode: setup.mode, boards: [next], keepsChoices: next.power === setup.boards[0]?.power }
+      : null;
   },
   trophiesOf(setup, state) {
     const [[board], { ranked, score }] = [setup.boards, state];
     if (!board || placeOf(setup) < 0) return {};
-    if (isDaily(setup))
-      return ranked && isInTime(setup.seed, Date.now()) ? { [dailyTrophy(setup.seed)]: score } : {};
-    const stars = starsOf(state);
-    // A hint must not bar the way to the next board, so an unranked run earns the first star, with no score.
-    const earned = STARS.filter((star) => stars[star] && (ranked || star === 'cleared'));
-    return Object.fromEntries(earned.map((star) => [starTrophy(board, star), ranked ? score : 0]));
+    // A hint must not break a streak or bar the way to the next board, so an unranked run counts, with no score.
+    const figure = ranked ? score : 0;
+    if (isDaily(setup)) return isInTime(setup.seed, Date.now()) ? { [dailyTrophy(setup.seed)]: figure } : {};
+    const stars = keptStars(state);
+    return Object.fromEntries(
+      STARS.filter((star) => stars[star]).map((star) => [starTrophy(board, star), figure]),
+    );
+  },
+  honours(setup, state, trophies) {
+    if (!isDaily(setup)) return starsOf(state).cleared ? milestones(setup) : [];
+    const streak = streakOf(trophies, Date.now());
+    return streak > 0 ? [`${streak}-day streak`] : [];
   },
 };
 
@@ -42,6 +53,19 @@ function placeOf({ mode, boards }: Setup<Pegs>): number {
   return place >= 0 && boardsDigest(all.slice(place, place + 1)) === boardsDigest(boards) ? place : -1;
 }
 
-function isDaily({ mode, seed, boards }: Setup<Pegs>): boolean {
-  return mode === 'adventure' && isDailySeed(seed) && dailyBoards(seed)[0]?.name === boards[0]?.name;
+function nextAfter(setup: Setup<Pegs>): Board | undefined {
+  const place = placeOf(setup);
+  return place < 0 || isDaily(setup) ? undefined : adventureBoards()[place + 1];
+}
+
+/** What clearing a board opens, beyond the next board. */
+function milestones(setup: Setup<Pegs>): string[] {
+  const next = nextAfter(setup);
+  if (!next) return placeOf(setup) < 0 ? [] : ['The Adventure is complete'];
+  return [
+    ...(opensWorld(next) ? [`New world: ${WORLDS[next.world ?? 0]?.name}`] : []),
+    ...(next.power && next.power !== setup.boards[0]?.power
+      ? [`New power: ${POWER_WORDS[next.power][0]}`]
+      : []),
+  ];
 }

@@ -1,5 +1,10 @@
 import { sightOf } from '../../../rules/shadow-bounce/adventure/sight';
+import type { Pegs } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
+import { clamp } from '../../../rules/vector';
+import { Playhead } from '../../../sim/playhead';
+import type { Recording } from '../../../sim/recording';
+import { Run } from '../../../sim/run';
 import { approach, easeInOut } from '../../effects/easing';
 
 /** How much of a peg stays in view once it has been seen. */
@@ -20,6 +25,19 @@ export class Veil {
   /** Hides everything again, for a new board. */
   reset(): void {
     this.shown = [];
+  }
+
+  /** Plays a run again from its start, to find the pegs that its balls have lit. */
+  recall(recording: Recording<Pegs>): void {
+    const { state } = recording.rules.start(recording.setup);
+    const [run, playhead] = [new Run(recording.rules, state), new Playhead(recording.replay(), state)];
+    while (!playhead.isOver) {
+      playhead.step(run);
+      if (state.phase !== 'flying' || state.board !== this.state.board) continue;
+      this.shown = state.pegs.map(({ id, at }) =>
+        clamp(easeInOut(sightOf(state, at)), this.opacityOf(id), LINGERING),
+      );
+    }
   }
 
   /** Shows what is near a lamp, and lets the rest fade. */

@@ -1,16 +1,32 @@
-import emptyStar from '../../../../res/icons/empty-star.svg';
+import greenPeg from '../../../../res/icons/green-peg.svg';
+import redPeg from '../../../../res/icons/red-peg.svg';
 import star from '../../../../res/icons/star.svg';
-import { currentBoard } from '../../../rules/campaign';
-import { parOf, starsOf } from '../../../rules/shadow-bounce/adventure/boards';
+import ball from '../../../../res/sprites/ball.svg';
+import bucket from '../../../../res/sprites/bucket.svg';
+import { opensWorld } from '../../../formats/shadow-bounce/adventure-boards';
+import { currentBoard, statusOf } from '../../../rules/campaign';
 import { duelScores } from '../../../rules/shadow-bounce/adventure/duel';
 import type { Style } from '../../../rules/shadow-bounce/adventure/state';
+import { FREE_SHOT_POINTS } from '../../../rules/shadow-bounce/adventure/turns';
 import type { Power } from '../../../rules/shadow-bounce/board';
 import type { Event } from '../../../rules/shadow-bounce/messages';
-import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
-import type { Interlude, Readout, RuleLine } from '../../game';
-import { count, formatNumber } from '../../words';
+import type { Readout, RuleLine } from '../../game';
+import { formatNumber } from '../../words';
+import { isDaily } from './daily';
 import { worldOf } from './worlds';
+
+/** Adventure's rules in a few lines. */
+export const RULE_LINES: readonly RuleLine[] = [
+  { picture: redPeg, text: 'Clear every red peg with ten shots.' },
+  {
+    picture: bucket,
+    text: `The bucket, or ${formatNumber(FREE_SHOT_POINTS)} points in a turn, wins a shot.`,
+  },
+  { picture: greenPeg, text: 'The green peg releases your power.' },
+  { picture: star, text: 'Stars: clear it, within par, and take every peg.' },
+  { picture: ball, text: 'In a duel, take turns. The higher score wins.' },
+];
 
 /** Each power's name, and what it does. */
 export const POWER_WORDS: Readonly<Record<Power, readonly [name: string, effect: string]>> = {
@@ -34,7 +50,8 @@ const STYLE_NAMES: Readonly<Record<Style, string>> = {
 };
 
 /** What to call out for an event, if anything. */
-export function calloutOf(event: Event): string | null {
+export function calloutOf(event: Event, state: State): string | null {
+  if (event.type === 'turn-started') return turnCall(state);
   if (event.type === 'style-shot') return `${STYLE_NAMES[event.style]} +${formatNumber(event.points)}`;
   if (event.type === 'power-released') return POWER_WORDS[event.power][0];
   return event.type === 'free-shot' ? 'Free shot' : null;
@@ -46,70 +63,45 @@ export function adventureReadouts(
   [shots, , reds, score]: readonly [Readout, Readout, Readout, Readout],
 ): Readout[] {
   const players = playerReadouts(state);
-  if (players) return [shots, players[0], reds, players[1]];
+  const armed = { ...shots, note: powerNote(state) };
+  if (players) return [armed, players[0], reds, players[1]];
   const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
+  const { par } = currentBoard(state);
   return [
-    shots,
-    { label: 'Par', value: fired, suffix: `/${parOf(state)}`, note: currentBoard(state).name },
+    armed,
+    { label: 'Fired', value: fired, suffix: par ? ` par ${par}` : undefined, note: titleOf(state) },
     reds,
     score,
   ];
 }
 
-/** Before a board's first shot: its world's idea, and its power. */
+/** Before a board's first shot: a duel's rule or a new world's idea, and the power. */
 export function briefing(state: State): string {
   if (!state.adventure || state.phase !== 'aiming' || state.turn > 1) return '';
   const [name, effect] = POWER_WORDS[state.power];
-  return `${worldOf(state)?.idea ?? ''} Green gives ${name}: ${effect}.`.trim();
+  const board = currentBoard(state);
+  const idea = opensWorld(board) || isDaily(state) ? worldOf(state)?.idea : '';
+  const lead = state.adventure.duel ? 'You share the shots, and the higher score wins.' : (idea ?? '');
+  return `${lead} Green gives ${name}: ${effect}.`.trim();
 }
 
-/** The screen at the end of a board. */
-export function adventureInterlude(state: State, classic: Interlude): Interlude {
-  const players = playerReadouts(state);
-  const { name } = currentBoard(state);
-  if (players && classic.kind !== 'summary') {
-    const [first, second] = players;
-    const winner = first.value > second.value ? first : second;
-    return {
-      kind: 'won',
-      heading:
-        first.value === second.value
-          ? 'A draw'
-          : `${winner.label} ${winner.label === 'You' ? 'win' : 'wins'}`,
-      message: `The duel on ${name} is over.`,
-      figures: players.map(({ label, value }) => ({ label, value, countsUp: true })),
-    };
-  }
-  const figures = [
-    { label: 'Shots fired', value: state.turn },
-    { label: 'Score', value: state.score, countsUp: true },
-  ];
-  if (classic.kind === 'lost') {
-    return {
-      ...classic,
-      message: `${count(redsLeft(state), 'red peg')} still standing on ${name}.`,
-      figures,
-    };
-  }
-  const { cleared, par, everyPeg } = starsOf(state);
-  const line = (isEarned: boolean, text: string): RuleLine => ({
-    picture: isEarned ? star : emptyStar,
-    text: isEarned ? `${text}.` : `${text}: not yet.`,
-  });
-  return {
-    ...classic,
-    heading: 'Board cleared',
-    message: state.ranked ? name : `${name}. An unranked run keeps only the first star.`,
-    legend: [
-      line(cleared, 'Cleared'),
-      line(par, `Within ${count(parOf(state), 'shot')}`),
-      line(everyPeg, 'Every peg'),
-    ],
-    figures,
-  };
+function turnCall(state: State): string | null {
+  const shooter = playerReadouts(state)?.[state.adventure?.duel?.player ?? 0].label;
+  return shooter === 'You' ? 'Your shot' : shooter ? `${shooter} to shoot` : null;
 }
 
-function playerReadouts(state: State): [Readout, Readout] | null {
+/** The green peg's power, and how long one that has been released has left. */
+function powerNote({ adventure, power, phase }: State): string {
+  const turns = Math.max(adventure?.guideTurns ?? 0, adventure?.wideTurns ?? 0) - Number(phase === 'flying');
+  return POWER_WORDS[power][0] + (turns > 0 ? ` ×${turns}` : '');
+}
+
+function titleOf(state: State): string {
+  return `${isDaily(state) ? 'Daily: ' : ''}${currentBoard(state).name}`;
+}
+
+/** A duel's two scores, or null if this is no duel. */
+export function playerReadouts(state: State): [Readout, Readout] | null {
   const [scores, duel] = [duelScores(state), state.adventure?.duel];
   if (!scores || !duel) return null;
   const names = duel.isAgainstBot ? ['You', 'The bot'] : ['Player 1', 'Player 2'];
@@ -117,7 +109,7 @@ function playerReadouts(state: State): [Readout, Readout] | null {
     label: names[player] ?? '',
     value: scores[player],
     countsUp: true,
-    note: duel.player === player ? 'To shoot' : '',
+    note: duel.player === player && statusOf(state) === 'playing' ? 'To shoot' : '',
   });
   return [of(0), of(1)];
 }

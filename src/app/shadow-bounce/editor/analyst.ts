@@ -2,7 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { lonePortals } from '../../../formats/shadow-bounce/extras';
 import type { Board } from '../../../rules/shadow-bounce/board';
 import { standardSetup } from '../../../sim/game';
-import { findingsOf } from '../../../sim/shadow-bounce/analysis/findings';
+import { centreOf } from '../../../sim/shadow-bounce/analysis/analyse';
+import { type Finding, findingsOf } from '../../../sim/shadow-bounce/analysis/findings';
 import { pegGame } from '../../../sim/shadow-bounce/game';
 import type { Sheet } from '../../editor/craft';
 import { ask } from '../ask';
@@ -21,9 +22,16 @@ export class Analyst {
       latest.value?.board.pegs === sheet.history.shown.value.pegs && latest.value.mode === sheet.mode.value;
     return isCurrent ? (latest.value?.report ?? null) : null;
   });
-  readonly findings = computed(() =>
-    this.report.value ? findingsOf(this.sheet.history.shown.value.pegs, this.report.value) : [],
-  );
+  /** A lone portal stops the board from loading, so it is pointed out with no analysis. */
+  readonly findings = computed((): Finding[] => {
+    const { pegs } = this.sheet.history.shown.value;
+    if (this.report.value) return findingsOf(pegs, this.report.value);
+    return lonePortals(pegs).map((id) => ({
+      words: 'This portal has no twin',
+      at: centreOf(pegs, [id]),
+      pegs: [id],
+    }));
+  });
   /** Whether the report is the final one, and not what was found before a cancel. */
   readonly isThorough = computed(() => this.latest.value?.progress === 1);
   /** How far the work has come, or null if none is going on. */

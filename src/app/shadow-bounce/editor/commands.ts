@@ -1,5 +1,16 @@
+import type { Course } from '../../../rules/shadow-bounce/board';
 import { type Bench, SNAP, type ToolName } from './bench';
-import { aligned, changed, chosenPegs, distributed, flipped, pasted, removed, type Side } from './edits';
+import {
+  aligned,
+  changed,
+  chosenPegs,
+  distributed,
+  flipped,
+  type Layout,
+  pasted,
+  removed,
+  type Side,
+} from './edits';
 import { asBumpers, asPortals, orbiting, sliding, stilled, turnedTo } from './fittings';
 
 /** Something that a button does, and perhaps a key. */
@@ -105,18 +116,11 @@ export const COMMANDS = {
     rotation('Turn right', '.', TURN_DEGREES),
     { label: 'Bumper', needs: 1, run: (bench) => bench.editBothSides(asBumpers) },
     { label: 'Portals', needs: 2, run: (bench) => bench.edit(asPortals) },
-    {
-      label: 'Slide',
-      needs: 1,
-      run: (bench) => bench.edit((layout) => sliding(layout, bench.setting.value.course)),
-    },
+    { label: 'Slide', needs: 1, run: (bench) => setMoving(bench, sliding) },
     {
       label: 'Orbit',
       needs: 1,
-      run: (bench) =>
-        bench.edit((layout) =>
-          orbiting(layout, bench.setting.value.course, bench.setting.value.course.seconds),
-        ),
+      run: (bench) => setMoving(bench, (layout, course) => orbiting(layout, course, course.seconds)),
     },
     { label: 'Still', needs: 1, run: (bench) => bench.editBothSides((layout) => changed(layout, stilled)) },
   ],
@@ -131,4 +135,12 @@ export const COMMANDS = {
 /** Whether enough is selected for a command. */
 export function isReady({ needs = 0 }: Command, bench: Bench): boolean {
   return bench.layout.value.chosen.length >= needs;
+}
+
+/** Gives the selection a course. If that had to be slowed, the Seconds box shows the time that it got. */
+function setMoving(bench: Bench, move: (layout: Layout, course: Course) => Layout): void {
+  const { course } = bench.setting.value;
+  bench.edit((layout) => move(layout, course));
+  const [first] = chosenPegs(bench.layout.value);
+  bench.set({ course: { ...course, seconds: (first?.slide ?? first?.orbit ?? course).seconds } });
 }

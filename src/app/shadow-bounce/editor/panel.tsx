@@ -84,13 +84,13 @@ export function Panel({ desk }: Props): JSX.Element {
           </Tool>
         ))}
       </Group>
+      <Analysis desk={desk} />
       {tool === 'select' && (
         <Group title="Align">
           <Buttons bench={bench} commands={COMMANDS.alignment} />
         </Group>
       )}
-      {tool === 'select' && <Fittings bench={bench} />}
-      <Analysis desk={desk} />
+      <Fittings bench={bench} />
     </>
   );
 }

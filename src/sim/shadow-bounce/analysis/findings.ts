@@ -1,4 +1,5 @@
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
+import { isMoving } from '../../../rules/shadow-bounce/motion';
 import type { Vector } from '../../../rules/vector';
 import { centreOf, type Report } from './analyse';
 import { clusters } from './layout';
@@ -31,7 +32,11 @@ export function findingsOf(pegs: readonly BoardPeg[], report: Report): Finding[]
     })),
     ...report.overlaps.map((ids) => about(ids, () => `${ids.length} pegs overlap`)),
     ...clusters(pegs, report.offField, NEIGHBOURHOOD).map((ids) =>
-      about(ids, (them) => `The field's edge cuts ${them}`),
+      about(
+        ids,
+        (them) =>
+          `The field's edge cuts ${them}${ids.some((id) => pegs[id] && isMoving(pegs[id])) ? ' on the move' : ''}`,
+      ),
     ),
   ];
 }
