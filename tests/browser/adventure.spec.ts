@@ -28,26 +28,30 @@ async function takeHint(game) {
   }).toPass({ intervals: [100] });
 }
 
-test('the first board is cleared, and after a reload the second is unlocked', async ({ game, page }) => {
-  await openMap(game);
-  await expect(tile(game, 'The Bowl')).toBeDisabled();
-  await game.audit('map');
-  await tile(game, 'First Bloom').click();
-  await expect(game.hud('Shots')).toHaveText('10');
-  while ((await game.hud('Reds left').textContent()) !== '0') {
-    await takeHint(game);
-    await page.keyboard.press('Space');
-    await game.finishTurn();
-  }
-  await game.reach('Board cleared');
-  await game.audit('cleared');
-  await game.button('Next board').click();
-  await expect(page.locator('.hud').first()).toContainText('The Bowl');
+test.describe(() => {
+  test.use({ hasSound: true });
 
-  await openMap(game);
-  await expect(tile(game, 'First Bloom')).toHaveAccessibleName('First Bloom, 1 star');
-  await expect(tile(game, 'The Bowl')).toBeFocused();
-  await expect(tile(game, 'Tulips')).toBeDisabled();
+  test('the first board is cleared, and after a reload the second is unlocked', async ({ game, page }) => {
+    await openMap(game);
+    await expect(tile(game, 'The Bowl')).toBeDisabled();
+    await game.audit('map');
+    await tile(game, 'First Bloom').click();
+    await expect(game.hud('Shots')).toHaveText('10');
+    while ((await game.hud('Reds left').textContent()) !== '0') {
+      await takeHint(game);
+      await page.keyboard.press('Space');
+      await game.finishTurn();
+    }
+    await game.reach('Board cleared');
+    await game.audit('cleared');
+    await game.button('Next board').click();
+    await expect(page.locator('.hud').first()).toContainText('The Bowl');
+
+    await openMap(game);
+    await expect(tile(game, 'First Bloom')).toHaveAccessibleName('First Bloom, 1 star');
+    await expect(tile(game, 'The Bowl')).toBeFocused();
+    await expect(tile(game, 'Tulips')).toBeDisabled();
+  });
 });
 
 test('the daily board can be lost and retried, keeps a streak, and travels as a link', async ({

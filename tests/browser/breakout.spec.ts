@@ -19,56 +19,60 @@ async function rally(game, isDone) {
   if (held) await game.page.keyboard.up(held);
 }
 
-test('real keys play from the splash screen to the results, with every cheat', async ({ game, page }) => {
-  const press = async (key) => {
-    await page.keyboard.press(key);
-    return game.view();
-  };
-  await game.open();
-  await game.closePanel();
-  await game.button('Breakout').press('Enter');
-  await expect(game.screen('Breakout')).toBeVisible();
-  await game.audit('title');
-  await page.keyboard.press('Enter');
-  await game.seconds(1);
-  await expect(game.screen('How to break out')).toContainText('3 lives');
-  await game.audit('splash');
-  await press('x');
-  await expect(game.hud('Lives')).toHaveText('3');
-  await expect(game.hud('Level')).toHaveText('1/12');
+test.describe(() => {
+  test.use({ hasSound: true });
 
-  await press('Space');
-  await rally(game, ({ blocks }) => blocks <= 34);
-  expect(await game.view()).toMatchObject({ lives: 3 });
-  await game.seconds(0.75);
-  await expect(game.hud('Score')).not.toHaveText('0');
-  await expect(page.getByText('Unranked')).toHaveCount(0);
+  test('real keys play from the splash screen to the results, with every cheat', async ({ game, page }) => {
+    const press = async (key) => {
+      await page.keyboard.press(key);
+      return game.view();
+    };
+    await game.open();
+    await game.closePanel();
+    await game.button('Breakout').press('Enter');
+    await expect(game.screen('Breakout')).toBeVisible();
+    await game.audit('title');
+    await page.keyboard.press('Enter');
+    await game.seconds(1);
+    await expect(game.screen('How to break out')).toContainText('3 lives');
+    await game.audit('splash');
+    await press('x');
+    await expect(game.hud('Lives')).toHaveText('3');
+    await expect(game.hud('Level')).toHaveText('1/12');
 
-  expect(await press('r')).toMatchObject({ paddle: { x: 512 }, balls: [{ x: 512, held: true }] });
-  await expect(page.getByText('Unranked')).toBeVisible();
-  await press('l');
-  expect(await press('Shift+L')).toMatchObject({ lives: 5 });
-  expect(await press('7')).toMatchObject({ level: 6 });
-  expect(await press('S')).toMatchObject({ phase: 'splash', level: 0, lives: 3, score: 0 });
-  await page.mouse.click(5, 5);
-  expect(await press('z')).toMatchObject({ phase: 'playing', powers: { slow: 840 } });
-  await press('u');
-  await game.advance(80);
-  await press('9');
-  for (let level = 9; level < 12; level++) {
-    await press('c');
-    await game.reach('Level cleared');
-    await expect(game.hud('Level')).toHaveText(`${level}/12`);
-    await press('ArrowUp');
-  }
-  await press('C');
-  await game.reach('You won');
-  await game.seconds(1);
-  await expect(game.screen('You won')).toContainText('Lives left3Power-ups used1Score11,600');
-  await game.audit('won');
-  await press('h');
-  await expect(game.screen('How to play')).toContainText('1–9 Load that level');
-  await game.audit('help');
+    await press('Space');
+    await rally(game, ({ blocks }) => blocks <= 34);
+    expect(await game.view()).toMatchObject({ lives: 3 });
+    await game.seconds(0.75);
+    await expect(game.hud('Score')).not.toHaveText('0');
+    await expect(page.getByText('Unranked')).toHaveCount(0);
+
+    expect(await press('r')).toMatchObject({ paddle: { x: 512 }, balls: [{ x: 512, held: true }] });
+    await expect(page.getByText('Unranked')).toBeVisible();
+    await press('l');
+    expect(await press('Shift+L')).toMatchObject({ lives: 5 });
+    expect(await press('7')).toMatchObject({ level: 6 });
+    expect(await press('S')).toMatchObject({ phase: 'splash', level: 0, lives: 3, score: 0 });
+    await page.mouse.click(5, 5);
+    expect(await press('z')).toMatchObject({ phase: 'playing', powers: { slow: 840 } });
+    await press('u');
+    await game.advance(80);
+    await press('9');
+    for (let level = 9; level < 12; level++) {
+      await press('c');
+      await game.reach('Level cleared');
+      await expect(game.hud('Level')).toHaveText(`${level}/12`);
+      await press('ArrowUp');
+    }
+    await press('C');
+    await game.reach('You won');
+    await game.seconds(1);
+    await expect(game.screen('You won')).toContainText('Lives left3Power-ups used1Score11,600');
+    await game.audit('won');
+    await press('h');
+    await expect(game.screen('How to play')).toContainText('1–9 Load that level');
+    await game.audit('help');
+  });
 });
 
 test('S, pressed by a slip between A and D, can be undone, and the run stays ranked', async ({

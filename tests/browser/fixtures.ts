@@ -37,7 +37,9 @@ export async function serveFolder(replaced = {}) {
 }
 
 /** The game in a page whose frames the test controls. */
-export async function drive(page, site) {
+export async function drive(page, site, { hasSound = false } = {}) {
+  // Live synthesis takes about half a core, so only some tests have it.
+  if (!hasSound) await page.addInitScript('delete window.AudioContext');
   await page.addInitScript(installManualFrames);
   // Every run that is given no seed gets 0, so that no test depends on luck.
   await page.addInitScript('crypto.getRandomValues = (words) => words');
@@ -187,11 +189,12 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  game: async ({ page, site }, use) => {
+  hasSound: [false, { option: true }],
+  game: async ({ page, site, hasSound }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(await drive(page, site));
+    await use(await drive(page, site, { hasSound }));
     expect(errors).toEqual([]);
   },
 });

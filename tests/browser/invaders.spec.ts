@@ -27,23 +27,27 @@ async function winSprint(game) {
   return now;
 }
 
-test('real input wins a sprint from the title, and its time is kept', async ({ game, page }) => {
-  await game.open();
-  await game.closePanel();
-  await game.button('Invaders').click();
-  await game.button('Play sprint').click();
-  await game.audit('play');
-  const time = `${(await winSprint(game)).seconds.toFixed(2)} s`;
-  await expect(game.screen('You won')).toContainText(`counts on easy.Time${time}Score24`);
-  await expect(page.getByText('A new best time', { exact: true })).toBeVisible();
-  await game.screen().getByRole('button', { name: EASY }).click();
-  await game.button('Play again').click();
-  expect(await game.view()).toMatchObject({ tick: 0, hard: true });
-  await page.keyboard.press('p');
-  await game.button('Title screen').click();
-  await game.button(`Best ${time}`).click();
-  await expect(game.screen('Best times on easy').getByRole('row')).toHaveCount(2);
-  await game.audit('records');
+test.describe(() => {
+  test.use({ hasSound: true });
+
+  test('real input wins a sprint from the title, and its time is kept', async ({ game, page }) => {
+    await game.open();
+    await game.closePanel();
+    await game.button('Invaders').click();
+    await game.button('Play sprint').click();
+    await game.audit('play');
+    const time = `${(await winSprint(game)).seconds.toFixed(2)} s`;
+    await expect(game.screen('You won')).toContainText(`counts on easy.Time${time}Score24`);
+    await expect(page.getByText('A new best time', { exact: true })).toBeVisible();
+    await game.screen().getByRole('button', { name: EASY }).click();
+    await game.button('Play again').click();
+    expect(await game.view()).toMatchObject({ tick: 0, hard: true });
+    await page.keyboard.press('p');
+    await game.button('Title screen').click();
+    await game.button(`Best ${time}`).click();
+    await expect(game.screen('Best times on easy').getByRole('row')).toHaveCount(2);
+    await game.audit('records');
+  });
 });
 
 test('every button and cheat works with real input, and Space then fires', async ({ game, page }) => {

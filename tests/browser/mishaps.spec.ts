@@ -1,6 +1,6 @@
 import { expect, FULL_DETAIL, test } from './fixtures';
 
-test.use(FULL_DETAIL);
+test.use({ ...FULL_DETAIL, hasSound: true });
 
 test('a hidden tab pauses, and comes back with no burst of ticks and no key stuck down', async ({
   game,

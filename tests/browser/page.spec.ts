@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, serveFolder, test } from './fixtures';
 
+test.use({ hasSound: true });
+
 test('a link with a seed starts at once, and takes a shot before any tick', async ({ game }) => {
   await game.open('?game=shadow-bounce&mode=classic&seed=7&debug');
   await expect(game.screen()).toHaveCount(0);

@@ -7,6 +7,8 @@ import { Run } from '../../src/sim/run';
 import { tidied } from '../../src/sim/shadow-bounce/aim';
 import { expect, test } from './fixtures';
 
+test.use({ hasSound: true });
+
 const boards = [0, 1, 2, 3, 4].map((index) => readBoard('board', readFileSync(`boards/${index}.csv`)).board);
 
 function playTurn(run, aim) {
