@@ -47,7 +47,7 @@ export interface Arcade<Game extends ArcadeTypes> extends Playable<Game> {
   /** Whether a solid is still on the field. */
   stands(state: Game['state'], solid: number): boolean;
   readouts(state: Game['state']): Readout[];
-  caption(state: Game['state']): string;
+  caption?(state: Game['state']): string;
   interlude(state: Game['state']): Interlude | null;
   aids(state: Game['state']): (Aid & { readonly command: Game['command'] })[];
 }

@@ -94,7 +94,7 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
   }
 
   caption(): string {
-    return this.controls ? this.arcade.caption(this.run.state) : '';
+    return (this.controls && this.arcade.caption?.(this.run.state)) ?? '';
   }
 
   aids(): Aid[] {

@@ -15,7 +15,7 @@ import { presenters } from '../arcade/presenters';
 import type { PageGame } from '../game';
 import { POWER_LOOKS } from './powers';
 import { Scene } from './scene';
-import { CONTROL_LINES, caption, interlude, RULE_LINES, readouts } from './words';
+import { CONTROL_LINES, interlude, RULE_LINES, readouts } from './words';
 
 const arcade: Arcade<Breakout> = {
   ...breakoutGame,
@@ -29,7 +29,6 @@ const arcade: Arcade<Breakout> = {
   isWaiting: (state) => flyingBalls(state).length + state.drops.length === 0,
   stands: (state, block) => isStanding(blockById(state, block)),
   readouts,
-  caption,
   interlude,
   aids: () => [],
 };
@@ -61,6 +60,7 @@ export const breakout: PageGame<Breakout> = {
   ],
   loadCraft: async () => (await import('./craft')).craft(breakout),
   touchHint: 'Drag to move, let go to serve.',
+  keyHint: 'Press Space or click to serve.',
   sprites: {
     ball,
     fireBall,

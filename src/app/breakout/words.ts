@@ -4,7 +4,6 @@ import powerBlock from '../../../res/icons/power-block.svg';
 import shadeBlock from '../../../res/icons/shade-block.svg';
 import steelBlock from '../../../res/icons/steel-block.svg';
 import ball from '../../../res/sprites/ball.svg';
-import { isHeld } from '../../rules/breakout/balls';
 import { targets } from '../../rules/breakout/blocks';
 import { lifeBonus } from '../../rules/breakout/levels';
 import type { State } from '../../rules/breakout/state';
@@ -57,13 +56,6 @@ export function readouts(state: State): Readout[] {
     { label: 'Blocks', value: targets(state).length },
     { label: 'Score', value: state.score, countsUp: true, note: '' },
   ];
-}
-
-/** A prompt for the first serve. */
-export function caption({ phase, ranked, score, warmth, balls }: State): string {
-  return phase === 'playing' && ranked && score + warmth === 0 && balls.some(isHeld)
-    ? 'Press Space or click to serve.'
-    : '';
 }
 
 /** The screen that the run has come to, if any (rules 10, 12 and 13). */

@@ -60,14 +60,22 @@ function PlayArea({
       <Hud shell={shell} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
       <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
-        <div class="captions">
-          {!shell.stage.readings.hasBegun.value && <p class="caption touch-hint">{shell.game.touchHint}</p>}
-          {shell.stage.readings.caption.value && <p class="caption">{shell.stage.readings.caption}</p>}
-        </div>
+        <Captions shell={shell} />
         <Callout shell={shell} />
       </div>
       <AidBar shell={shell} />
       <Toolbar shell={shell} />
+    </div>
+  );
+}
+
+function Captions({ shell: { game, stage } }: ShellProps): JSX.Element {
+  const { hasBegun, caption } = stage.readings;
+  return (
+    <div class="captions" style={{ '--caption-lift': `${game.captionLift ?? 1}%` }}>
+      {!hasBegun.value && <p class="caption touch-hint">{game.touchHint}</p>}
+      {!hasBegun.value && game.keyHint && <p class="caption key-hint">{game.keyHint}</p>}
+      {caption.value && <p class="caption">{caption}</p>}
     </div>
   );
 }
