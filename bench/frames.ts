@@ -3,9 +3,13 @@ import { build, preview } from 'vite';
 import { findChromium } from '../tests/browser/find-browser.js';
 import { type Finding, speedFinding } from './measure';
 
+/** `batch` is the frames between waits for the GPU. The first case also warms the compiler for the rest. */
 const CASES = [
-  { pegs: '165', area: 1, target: 3 },
-  { pegs: '1,650', area: 10, target: 10 },
+  { measure: "Script time a frame, 165 pegs, a page's first frames", area: 1, batch: 20, target: 3 },
+  { measure: 'The same, once warm', area: 1, batch: 20, target: 3 },
+  { measure: 'The same, with cold caches', area: 1, batch: 1, target: 3 },
+  { measure: 'Script time a frame, 1,650 pegs', area: 10, batch: 20, target: 10 },
+  { measure: 'The same, with cold caches', area: 10, batch: 1, target: 10 },
 ];
 /** An isolated page has a finer clock. */
 const ISOLATION = {
@@ -31,16 +35,11 @@ export async function frameFindings(): Promise<Finding[]> {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? '');
     const findings: Finding[] = [];
-    for (const { pegs, area, target } of CASES) {
-      for (const [measure, batch] of [
-        [`Script time a frame, ${pegs} pegs`, 20],
-        ['The same, with cold caches', 1],
-      ] as const) {
-        const { ours, plain } = await page.evaluate<Record<'ours' | 'plain', number>>(
-          `measureFrames(${area}, ${batch})`,
-        );
-        findings.push(speedFinding(measure, ours, plain, 'ms', target));
-      }
+    for (const { measure, area, batch, target } of CASES) {
+      const { ours, plain } = await page.evaluate<Record<'ours' | 'plain', number>>(
+        `measureFrames(${area}, ${batch})`,
+      );
+      findings.push(speedFinding(measure, ours, plain, 'ms', target));
     }
     return findings;
   } finally {
