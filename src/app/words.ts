@@ -2,9 +2,16 @@ import type { Result } from '../formats/replay';
 import { TICKS_PER_SECOND } from '../rules/field';
 import type { Readout } from './game';
 
+/** By decimals. A format costs far more to make than to use, and numbers are written in every frame. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 /** A number as the page writes it. */
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  FORMATS[decimals] ??= new Intl.NumberFormat('en', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return FORMATS[decimals].format(value);
 }
 
 /** Ticks as seconds, to the hundredth that tells any two apart. */

@@ -9,7 +9,7 @@ import { lifeBonus } from '../../rules/breakout/levels';
 import type { State } from '../../rules/breakout/state';
 import { currentBoard } from '../../rules/campaign';
 import type { ControlLine, Interlude, Readout, RuleLine } from '../game';
-import { count } from '../words';
+import { count, formatNumber } from '../words';
 import { POWER_LOOKS } from './powers';
 
 const { wide, extra, laser, fast, fire, catch: sticky } = POWER_LOOKS;
@@ -92,7 +92,7 @@ export function interlude(state: State): Interlude | null {
       return {
         kind: 'won',
         heading: 'You won',
-        message: `The last wall is down, and your lives are worth ${lifeBonus(state).toLocaleString('en')} more.`,
+        message: `The last wall is down, and your lives are worth ${formatNumber(lifeBonus(state))} more.`,
         figures: results,
       };
     case 'lost':

@@ -1,6 +1,7 @@
 import type { Colour, Light, Piece } from '../../render/painter';
 import { randomBetween } from '../../rules/random';
 import { addScaled, type Vector } from '../../rules/vector';
+import { formatNumber } from '../words';
 import { easeOut } from './easing';
 import type { Effect } from './effects';
 import { GLOWS, paler } from './glows';
@@ -131,7 +132,7 @@ export function shatter(
     bloom(at, 80, glow, 0.45),
     ring(at, isSpecial ? 58 : 36, glow, isSpecial ? 0.45 : 0.3),
     shards({ at, colour: glow, count: isSpecial ? 16 : 10, speed: isSpecial ? 440 : 320 }),
-    floatingLabel(points.toLocaleString('en'), at, isSpecial ? 26 : 18, paler(glow)),
+    floatingLabel(formatNumber(points), at, isSpecial ? 26 : 18, paler(glow)),
   ];
 }
 
