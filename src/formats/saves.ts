@@ -162,7 +162,9 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
   const tables = new Set([...Object.keys(ours), ...Object.keys(theirs)]);
   const merge = (table: string): Score[] => {
     const all = [...(ours[table] ?? []), ...(theirs[table] ?? [])];
-    const unique = new Map(all.map((entry) => [[entry.date, entry.seed, entry.score].join(), entry]));
+    const unique = new Map(
+      all.map((entry) => [[entry.date, entry.seed, entry.score, entry.ticks].join(), entry]),
+    );
     return [...unique.values()].sort(rankingOf(table)).slice(0, SCORES_KEPT);
   };
   return Object.fromEntries([...tables].map((table) => [table, merge(table)]));

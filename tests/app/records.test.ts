@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Notices } from '../../src/app/notices';
 import { Progress } from '../../src/app/storage/progress';
 import { Vault } from '../../src/app/storage/vault';
@@ -6,6 +6,10 @@ import { verdict } from '../../src/app/words';
 import { invadersBots } from '../../src/sim/invaders/bots';
 import { invadersGame } from '../../src/sim/invaders/game';
 import { playedBy, runOf } from '../support/replays';
+
+// Every record gets one date, so only what was played can tell two apart.
+beforeAll(() => vi.setSystemTime('2027-03-01T12:00:00Z'));
+afterAll(() => vi.useRealTimers());
 
 function newProgress() {
   const items = new Map();
