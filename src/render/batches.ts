@@ -1,4 +1,4 @@
-import { ownHalfSize } from '../rules/bodies';
+import { axisOf, ownHalfSize } from '../rules/bodies';
 import type { Vector } from '../rules/vector';
 import { type Cell, CHARACTER_MARGIN, CHARACTER_SIZE } from './atlas';
 import {
@@ -16,7 +16,6 @@ import { QuadBatch } from './quad-batch';
 const WHITE: Colour = [1, 1, 1];
 const OWN_SIZE: Vector = { x: 1, y: 1 };
 const BRICK_CORNER_RADIUS = 4;
-const UPRIGHT: Vector = { x: 1, y: 0 };
 
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
@@ -38,7 +37,7 @@ export class Batches implements Painter {
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
     this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
-    const axis = (shape.kind === 'box' && shape.axis) || UPRIGHT;
+    const axis = axisOf(shape);
     this.pieces.put(axis.x, axis.y, wear, opacity);
   }
 

@@ -6,10 +6,16 @@ export type Shape =
   | { readonly kind: 'circle'; readonly radius: number }
   | { readonly kind: 'box'; readonly width: number; readonly height: number; readonly axis?: Vector };
 
+const UPRIGHT: Vector = { x: 1, y: 0 };
+
+/** The unit vector along which a shape's width lies. */
+export function axisOf(shape: Shape): Vector {
+  return (shape.kind === 'box' && shape.axis) || UPRIGHT;
+}
+
 /** Half the width and height of the upright box round a shape. */
 export function halfSize(shape: Shape): Vector {
-  if (shape.kind === 'circle') return { x: shape.radius, y: shape.radius };
-  if (!shape.axis) return ownHalfSize(shape);
+  if (shape.kind === 'circle' || !shape.axis) return ownHalfSize(shape);
   const [along, across] = [Math.abs(shape.axis.x), Math.abs(shape.axis.y)];
   return {
     x: (shape.width * along + shape.height * across) / 2,

@@ -23,6 +23,12 @@ export function currentBoard<Board>({ boards, board }: Campaign<Board>): Board {
   return current;
 }
 
+/** Adds points to the score, and returns them. */
+export function award(state: BaseState, points: number): number {
+  state.score += points;
+  return points;
+}
+
 /** How a run stands, if two of its phases are named `won` and `lost`. */
 export function statusOf({ phase }: { readonly phase: string }): Status {
   return phase === 'won' || phase === 'lost' ? phase : 'playing';

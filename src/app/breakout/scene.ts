@@ -1,5 +1,5 @@
 import type { Backdrop, Painter } from '../../render/painter';
-import { isHeld } from '../../rules/breakout/balls';
+import { flyingBalls, isHeld } from '../../rules/breakout/balls';
 import { blockById } from '../../rules/breakout/blocks';
 import { sparkReach } from '../../rules/breakout/mercy';
 import type { Event } from '../../rules/breakout/messages';
@@ -25,7 +25,6 @@ import { POWER_LOOKS } from './powers';
 import { explosionRadius, sightsOf } from './sights';
 
 const GIVE_SECONDS = 0.22;
-const SAVOUR_SECONDS = 0.55;
 const LOST_LIFE_SHAKE_PIXELS = 9;
 const RELIGHTING_SECONDS = 0.7;
 const WIDENING_SHARE = 0.25;
@@ -45,7 +44,6 @@ export class Scene implements Scenery<Breakout> {
   private width: number;
   private paddleStruckAt = -1;
   private lifeLostAt = -1;
-  private lastRuin: { readonly at: Vector; readonly time: number } | null = null;
 
   constructor(
     private readonly state: State,
@@ -61,14 +59,13 @@ export class Scene implements Scenery<Breakout> {
 
   /** A level's last block, for a moment after it has gone. */
   get subject(): Vector | null {
-    const { lastRuin, state } = this;
-    const isCleared = state.phase === 'summary' || state.phase === 'won';
-    return isCleared && lastRuin && this.now < lastRuin.time + SAVOUR_SECONDS ? lastRuin.at : null;
+    const { phase } = this.state;
+    return phase === 'summary' || phase === 'won' ? this.theatre.freshRuin : null;
   }
 
   beforeTick(): void {
     const { state } = this;
-    this.trails.remember([...state.balls.filter((ball) => !isHeld(ball)), ...state.drops, ...state.bolts]);
+    this.trails.remember([...flyingBalls(state), ...state.drops, ...state.bolts]);
     this.earlierX = state.paddle.x;
     this.width += (paddleWidth(state) - this.width) * WIDENING_SHARE;
   }
@@ -78,7 +75,7 @@ export class Scene implements Scenery<Breakout> {
     if (event.type === 'level-started') theatre.beginBoard();
     if (event.type === 'paddle-struck') this.paddleStruckAt = now;
     if (event.type === 'block-damaged' || event.type === 'steel-struck') this.struckAt.set(event.block, now);
-    if (event.type === 'block-destroyed') this.lastRuin = { at: blockById(state, event.block).at, time: now };
+    if (event.type === 'block-destroyed') theatre.noteRuin(blockById(state, event.block).at);
     if (event.type === 'explosion') theatre.glare(blockById(state, event.block).at, explosionRadius(state));
     if (event.type === 'blast') theatre.glare(blockById(state, event.block).at, event.radius);
     if (event.type === 'life-lost') {

@@ -1,6 +1,6 @@
 import { createSketch } from '../../render/atlas';
 import type { Framing } from '../../render/painter';
-import { ownHalfSize, type Placed } from '../../rules/bodies';
+import { axisOf, ownHalfSize, type Placed } from '../../rules/bodies';
 import { FIELD } from '../../rules/field';
 import { addScaled, type Vector } from '../../rules/vector';
 import type { Inspection } from './inspection';
@@ -89,7 +89,7 @@ export class Overlay {
     this.stroke(colour, (path) => {
       for (const { at, shape } of bodies) {
         const [half, outline] = [ownHalfSize(shape), new Path2D()];
-        const { x, y } = (shape.kind === 'box' && shape.axis) || { x: 1, y: 0 };
+        const { x, y } = axisOf(shape);
         outline.roundRect(-half.x, -half.y, 2 * half.x, 2 * half.y, shape.kind === 'circle' ? half.x : 0);
         path.addPath(outline, { a: x, b: y, c: -y, d: x, e: at.x, f: at.y });
       }

@@ -15,6 +15,7 @@ const GLARE_REST_SECONDS = 0.45;
 const GLARE_SHAKE_PIXELS = 7;
 const WAVE_SECONDS = 0.55;
 const POP_SECONDS = 0.3;
+const SAVOUR_SECONDS = 0.55;
 const ROCKETS = { board: 5, run: 8 };
 
 /** A match's passing effects and its camera, held to what the player's settings allow. */
@@ -23,6 +24,7 @@ export class Theatre {
   readonly camera = new Camera();
   private boardShownAt = 0;
   private nextGlareAt = 0;
+  private lastRuin: { readonly at: Vector; readonly until: number } | null = null;
 
   constructor(readonly host: Host) {}
 
@@ -39,6 +41,16 @@ export class Theatre {
   /** Whether the board has swept in and every effect has passed. */
   get isSettled(): boolean {
     return this.effects.isEmpty && this.effects.now - this.boardShownAt > SWEEP_IN_SECONDS;
+  }
+
+  /** Where the latest target was, for a moment after it has gone. */
+  get freshRuin(): Vector | null {
+    return this.lastRuin && this.effects.now < this.lastRuin.until ? this.lastRuin.at : null;
+  }
+
+  /** Notes where a target has been destroyed, in case it was the last. */
+  noteRuin(at: Vector): void {
+    this.lastRuin = { at, until: this.effects.now + SAVOUR_SECONDS };
   }
 
   /** Starts effects. */

@@ -19,7 +19,6 @@ import { SKIES } from './palette';
 import { sightsOf } from './sights';
 
 const STEP_SECONDS = 0.18;
-const SAVOUR_SECONDS = 0.55;
 const RETURN = { afterSeconds: 0.35, seconds: 0.35 };
 const HIT_SHAKE_PIXELS = 16;
 const TILT_PER_SPEED = 0.016;
@@ -31,7 +30,6 @@ export class Scene implements Scenery<Invaders> {
   private earlier: State;
   private step = { pixels: 0, time: 0 };
   private hitAt = -1;
-  private lastKill: { readonly at: Vector; readonly time: number } | null = null;
 
   constructor(
     private readonly state: State,
@@ -46,10 +44,7 @@ export class Scene implements Scenery<Invaders> {
 
   /** A sprint's last alien, for a moment after it has gone. */
   get subject(): Vector | null {
-    const { lastKill } = this;
-    return this.state.phase === 'won' && lastKill && this.now < lastKill.time + SAVOUR_SECONDS
-      ? lastKill.at
-      : null;
+    return this.state.phase === 'won' ? this.theatre.freshRuin : null;
   }
 
   beforeTick(): void {
@@ -64,13 +59,13 @@ export class Scene implements Scenery<Invaders> {
     }
     if (event.type === 'stepped-down')
       this.step = { pixels: state.formation.origin.y - this.earlier.formation.origin.y, time: now };
-    if (event.type === 'alien-destroyed') this.lastKill = { at: event, time: now };
+    if (event.type === 'alien-destroyed') theatre.noteRuin(event);
     if (event.type === 'life-lost') this.hitAt = now;
     if (event.type === 'life-lost' || (event.type === 'run-lost' && event.landed)) {
       theatre.glare(event.type === 'life-lost' ? event : { x: FIELD.width / 2, y: GROUND }, FIELD.height / 4);
       theatre.shake(HIT_SHAKE_PIXELS);
     }
-    if (event.type === 'wave-cleared' && this.lastKill) theatre.show(lastBurst(this.lastKill.at));
+    if (event.type === 'wave-cleared' && theatre.freshRuin) theatre.show(lastBurst(theatre.freshRuin));
     if (event.type === 'run-won') theatre.celebrate(true);
     theatre.show(sightsOf(event, state));
     for (const cue of cuesOf(event, state)) theatre.host.play(cue);

@@ -3,11 +3,12 @@ import type { Painter } from '../../render/painter';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { type Pegs, rules } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
-import { between, type Vector } from '../../rules/vector';
+import type { Vector } from '../../rules/vector';
 import { Playhead } from '../../sim/playhead';
 import { Run } from '../../sim/run';
 import { Forecaster, type PegRun } from '../../sim/shadow-bounce/forecast';
 import { paintGhostBall } from '../effects/lamp';
+import { Trails } from '../effects/trails';
 import { paintRoute } from './paint-route';
 
 /** The rival's run is played on in the background, this many steps a frame, so that no frame stalls. */
@@ -23,7 +24,7 @@ export class Ghosts {
   private turn = { board: 0, turn: 0 };
   private isSeeking = false;
   private shot: { readonly run: PegRun; readonly route: readonly Vector[] } | null = null;
-  private earlier = new Map<number, Vector>();
+  private trails = new Trails();
 
   constructor(
     private readonly replay: Replay<Pegs>,
@@ -51,7 +52,7 @@ export class Ghosts {
   /** Call after each tick. The rival's balls fly while the player's do. */
   tick(): void {
     if (this.state.phase !== 'flying' || this.shot?.run.state.phase !== 'flying') return;
-    this.earlier = new Map(this.shot.run.state.balls.map(({ id, at }) => [id, at]));
+    this.trails.remember(this.shot.run.state.balls);
     this.shot.run.tick();
   }
 
@@ -59,8 +60,8 @@ export class Ghosts {
   paint(painter: Painter, blend: number): void {
     if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, 'ghost');
     if (!this.shot || this.state.phase !== 'flying') return;
-    for (const { id, at } of this.shot.run.state.balls) {
-      paintGhostBall(painter, between(this.earlier.get(id) ?? at, at, blend), this.state.tuning.ballRadius);
+    for (const ball of this.shot.run.state.balls) {
+      paintGhostBall(painter, this.trails.placeOf(ball, blend), this.state.tuning.ballRadius);
     }
   }
 
@@ -69,7 +70,7 @@ export class Ghosts {
     if (compareTurns(this.state, this.turn) < 0) [this.rival, this.playhead] = this.fromStart();
     this.turn = { board: this.state.board, turn: this.state.turn };
     [this.shot, this.isSeeking] = [null, true];
-    this.earlier.clear();
+    this.trails = new Trails();
   }
 
   private fromStart(): [PegRun, Playhead<Pegs>] {

@@ -3,7 +3,7 @@ import { currentBoard } from '../../rules/campaign';
 import { FIELD } from '../../rules/field';
 import { LAUNCHER } from '../../rules/shadow-bounce/balls';
 import type { Extras } from '../../rules/shadow-bounce/board';
-import { type Pose, poseAt } from '../../rules/shadow-bounce/motion';
+import { isMoving, type Pose, poseAt } from '../../rules/shadow-bounce/motion';
 import type { State } from '../../rules/shadow-bounce/state';
 import { distance } from '../../rules/vector';
 import { GLOWS, paler } from '../effects/glows';
@@ -31,7 +31,7 @@ export function paintPegs(
     const [{ id, colour, standing }, plan] = [peg, plans[peg.id]];
     if (!standing || !plan) continue;
     const pose =
-      (plan.slide ?? plan.orbit) && state.phase !== 'won' && state.phase !== 'lost'
+      isMoving(plan) && state.phase !== 'won' && state.phase !== 'lost'
         ? poseAt(plan, state.tick - 1 + blend)
         : peg;
     const { at } = pose;

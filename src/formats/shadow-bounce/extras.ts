@@ -1,6 +1,6 @@
 import { FIELD } from '../../rules/field';
 import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
-import { topSpeed } from '../../rules/shadow-bounce/motion';
+import { courseOf, topSpeed } from '../../rules/shadow-bounce/motion';
 
 /** How each extra is written, with its numbers as examples. */
 export const EXTRA_FORMS = {
@@ -54,7 +54,7 @@ export function writeExtras(peg: Extras): string[] {
 /** Why a peg cannot have its extras, or undefined if it can. */
 export function extrasFault(peg: BoardPeg): string | undefined {
   const { angle, slide, orbit, bumper, portal } = peg;
-  const course = slide ?? orbit;
+  const course = courseOf(peg);
   const isOutside = (value: number, { min, max }: { min: number; max: number }): boolean =>
     !(value >= min && value <= max);
   const faults: [isMade: unknown, message: string][] = [

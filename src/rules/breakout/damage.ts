@@ -1,8 +1,9 @@
+import { award } from '../campaign';
 import { distance, type Vector } from '../vector';
 import { blockById, isTarget, targets, weaken } from './blocks';
 import { releaseDrop } from './drops';
 import type { Cause, Event } from './messages';
-import { award, HEALTH_POINTS } from './score';
+import { HEALTH_POINTS } from './score';
 import type { Ball, Block, State } from './state';
 
 /** An explosion takes this long to reach its neighbours, so a chain ripples outwards. */

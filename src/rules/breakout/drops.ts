@@ -1,8 +1,9 @@
+import { award } from '../campaign';
 import { randomStream } from '../random';
 import type { Vector } from '../vector';
 import { addExtraBall } from './balls';
 import type { Event } from './messages';
-import { award, POINTS } from './score';
+import { POINTS } from './score';
 import { castSpell } from './spells';
 import { type Drop, POWERS, type State } from './state';
 

@@ -1,8 +1,9 @@
+import { award } from '../campaign';
 import { CENTRED_GLIDER } from '../glider';
 import { serve } from './balls';
 import { setUpBlocks, targets } from './blocks';
 import type { Event } from './messages';
-import { award, POINTS } from './score';
+import { POINTS } from './score';
 import { endSpells } from './spells';
 import type { State } from './state';
 

@@ -1,6 +1,6 @@
-import type { BlockKind, State } from './state';
+import type { BlockKind } from './state';
 
-/** The points for each unit of a block's health. */
+/** The points for each unit of a block's health (rule 11). */
 export const HEALTH_POINTS: Readonly<Record<BlockKind, number>> = {
   plain: 10,
   power: 20,
@@ -11,9 +11,3 @@ export const HEALTH_POINTS: Readonly<Record<BlockKind, number>> = {
 
 /** The points for a power-up, for a level, and for each life left when the run is won. */
 export const POINTS = { powerup: 100, level: 1000, life: 2500 } as const;
-
-/** Adds points to the score, and returns them (rule 11). */
-export function award(state: State, points: number): number {
-  state.score += points;
-  return points;
-}

@@ -1,8 +1,8 @@
-import { halfSize, type Shape } from '../bodies';
+import { axisOf, halfSize, type Shape } from '../bodies';
 import { FIELD, TICKS_PER_SECOND } from '../field';
 import { direction, RADIANS_PER_DEGREE } from '../trigonometry';
 import { add, distance, length, scale, turn, type Vector } from '../vector';
-import { type BoardPeg, type Course, pegShape } from './board';
+import { type BoardPeg, type Course, type Extras, pegShape } from './board';
 
 /** Where a peg is, its outline there, and its velocity if it moves. */
 export interface Pose {
@@ -14,14 +14,19 @@ export interface Pose {
 const COURSE_SAMPLES = 48;
 const RIGHT: Vector = { x: 1, y: 0 };
 
+/** A peg's slide or orbit, if it has either. */
+export function courseOf({ slide, orbit }: Extras): Course | undefined {
+  return slide ?? orbit;
+}
+
 /** Whether a peg slides or orbits. */
-export function isMoving({ slide, orbit }: BoardPeg): boolean {
-  return (slide ?? orbit) !== undefined;
+export function isMoving(peg: BoardPeg): boolean {
+  return courseOf(peg) !== undefined;
 }
 
 /** A peg at a tick, which need not be whole. It depends on nothing else, and an orbiting brick turns with its orbit. */
 export function poseAt(peg: BoardPeg, tick: number): Pose {
-  const course = peg.slide ?? peg.orbit;
+  const course = courseOf(peg);
   return poseIn(peg, pegShape(peg), course ? phaseOf(course, tick) : RIGHT);
 }
 
@@ -42,7 +47,7 @@ export function poseIn({ x, y, slide, orbit }: BoardPeg, rest: Shape, phase: Vec
     at: add(orbit, arm),
     outline:
       rest.kind === 'box'
-        ? { kind: 'box', width: rest.width, height: rest.height, axis: turn(rest.axis ?? RIGHT, phase) }
+        ? { kind: 'box', width: rest.width, height: rest.height, axis: turn(axisOf(rest), phase) }
         : rest,
     velocity: { x: -arm.y * rate, y: arm.x * rate },
   };
@@ -50,7 +55,7 @@ export function poseIn({ x, y, slide, orbit }: BoardPeg, rest: Shape, phase: Vec
 
 /** A peg's poses through one round of its course, or its only one. */
 export function posesOf(peg: BoardPeg): Pose[] {
-  const ticks = ((peg.slide ?? peg.orbit)?.seconds ?? 0) * TICKS_PER_SECOND;
+  const ticks = (courseOf(peg)?.seconds ?? 0) * TICKS_PER_SECOND;
   return Array.from({ length: ticks === 0 ? 1 : COURSE_SAMPLES }, (_, sample) =>
     poseAt(peg, (ticks * sample) / COURSE_SAMPLES),
   );
@@ -58,10 +63,9 @@ export function posesOf(peg: BoardPeg): Pose[] {
 
 /** The most pixels that a peg goes in a tick. */
 export function topSpeed(peg: BoardPeg): number {
-  const { slide, orbit } = peg;
-  const course = slide ?? orbit;
+  const course = courseOf(peg);
   if (!course) return 0;
-  return (orbit ? distance(peg, orbit) : length(course)) * Math.abs(radiansPerTick(course));
+  return (peg.orbit ? distance(peg, peg.orbit) : length(course)) * Math.abs(radiansPerTick(course));
 }
 
 /** Whether some of a peg is ever outside the field. */

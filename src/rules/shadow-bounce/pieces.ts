@@ -3,7 +3,7 @@ import { currentBoard } from '../campaign';
 import { addScaled, dot, type Vector } from '../vector';
 import type { BoardPeg } from './board';
 import type { Event } from './messages';
-import { phaseOf, poseIn } from './motion';
+import { courseOf, phaseOf, poseIn } from './motion';
 import { pegById } from './pegs';
 import type { Ball, Peg, State } from './state';
 
@@ -26,7 +26,7 @@ export function movePegs(state: State): void {
   let [seconds, phase] = [0, { x: 1, y: 0 }];
   for (const { id, rest } of state.moving) {
     const [peg, plan] = [pegById(state, id), planOf(state, id)];
-    const course = plan.slide ?? plan.orbit;
+    const course = courseOf(plan);
     if (!peg.standing || !course) continue;
     if (course.seconds !== seconds) [seconds, phase] = [course.seconds, phaseOf(course, state.tick)];
     const { at, outline, velocity } = poseIn(plan, rest, phase);

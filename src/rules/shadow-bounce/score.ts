@@ -1,3 +1,4 @@
+import { award } from '../campaign';
 import { redsAtStart, redsLeft } from './pegs';
 import type { Peg, PegColour, State } from './state';
 
@@ -39,10 +40,4 @@ export function unusedShotBonus(state: State): number {
 /** Scores the shots left at the end of a won run, and returns their points. */
 export function scoreUnusedShots(state: State): number {
   return award(state, unusedShotBonus(state));
-}
-
-/** Adds points to the score, and returns them. */
-export function award(state: State, points: number): number {
-  state.score += points;
-  return points;
 }

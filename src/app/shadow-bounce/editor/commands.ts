@@ -1,4 +1,5 @@
 import type { Course } from '../../../rules/shadow-bounce/board';
+import { courseOf } from '../../../rules/shadow-bounce/motion';
 import { type Bench, SNAP, type ToolName } from './bench';
 import {
   aligned,
@@ -142,5 +143,5 @@ function setMoving(bench: Bench, move: (layout: Layout, course: Course) => Layou
   const { course } = bench.setting.value;
   bench.edit((layout) => move(layout, course));
   const [first] = chosenPegs(bench.layout.value);
-  bench.set({ course: { ...course, seconds: (first?.slide ?? first?.orbit ?? course).seconds } });
+  bench.set({ course: { ...course, seconds: (courseOf(first ?? {}) ?? course).seconds } });
 }

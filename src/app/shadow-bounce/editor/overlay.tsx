@@ -24,7 +24,7 @@ export function Overlay({ desk: { bench, analyst } }: { readonly desk: PegDesk }
       <svg class="ruling" viewBox={`0 0 ${FIELD.width} ${FIELD.height}`} aria-hidden="true">
         {isSnapping && <path d={RULES} opacity="0.4" />}
         {isMirroring && <path class="strong" d={`M${FIELD.width / 2} 0V${FIELD.height}`} opacity="0.5" />}
-        <path d={bench.layout.value.pegs.map(courseOf).join('')} stroke="#9fe8ff" opacity="0.5" />
+        <path d={bench.layout.value.pegs.map(coursePath).join('')} stroke="#9fe8ff" opacity="0.5" />
         {from && to && (
           <path class="strong" d={`M${from.x} ${from.y}H${to.x}V${to.y}H${from.x}Z`} fill="#ffffff18" />
         )}
@@ -39,7 +39,7 @@ export function Overlay({ desk: { bench, analyst } }: { readonly desk: PegDesk }
 }
 
 /** The line or the circle that a peg follows, as path data. */
-function courseOf(peg: BoardPeg): string {
+function coursePath(peg: BoardPeg): string {
   const { x, y, slide, orbit } = peg;
   if (slide) return `M${x - slide.x} ${y - slide.y}l${2 * slide.x} ${2 * slide.y}`;
   const radius = orbit ? Math.round(distance(peg, orbit)) : 0;

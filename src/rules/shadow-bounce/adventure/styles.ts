@@ -1,8 +1,8 @@
+import { award } from '../../campaign';
 import { FIELD } from '../../field';
 import { distance, type Vector } from '../../vector';
 import type { Event } from '../messages';
 import { isDestructible, pegById } from '../pegs';
-import { award } from '../score';
 import type { Peg, State } from '../state';
 import { type Meeting, note, type Style } from './state';
 

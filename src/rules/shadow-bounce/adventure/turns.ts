@@ -1,8 +1,9 @@
+import { award } from '../../campaign';
 import { FIELD } from '../../field';
 import { clamp } from '../../vector';
 import type { Event } from '../messages';
 import { takesLastRed } from '../pegs';
-import { award, scoreUnusedShots } from '../score';
+import { scoreUnusedShots } from '../score';
 import type { State } from '../state';
 import { clearBoard, endTurn } from '../turns';
 import { SHOTS_PER_BOARD } from './boards';
