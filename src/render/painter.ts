@@ -4,7 +4,7 @@ import type { Vector } from '../rules/vector';
 /** Red, green and blue. For surfaces and lights it is linear and may pass 1; for glows it is as shown. */
 export type Colour = readonly [number, number, number];
 
-/** A lamp. The three strongest in a frame light the scene and cast shadows. */
+/** A lamp. Any number light the scene, and sixteen of them cast shadows. */
 export interface Light {
   readonly at: Vector;
   /** 1 is an ordinary ball. */
@@ -13,6 +13,13 @@ export interface Light {
   readonly heat: number;
   /** How wide the pool is: 1 for an ordinary ball. */
   readonly spread: number;
+  /** Takes the place of the backdrop's lamp colours and of `heat`. */
+  readonly colour?: Colour;
+  /** The distance at which the pool has died away, where that is not the look's reach times `spread`. */
+  readonly reach?: number;
+  /** Names a lasting light from frame to frame, so that its shadows can fade in and out. */
+  readonly id?: number;
+  readonly isShadowless?: boolean;
 }
 
 /**
@@ -97,8 +104,10 @@ export interface Painter {
 
 /** The wall behind the field, and the colours of light on it. */
 export interface Backdrop {
-  /** The address of a field-sized picture whose opaque parts are gilded. */
+  /** The address of a field-sized picture whose opaque parts are gilded, or, with `paper`, of a paper-cut scene. */
   readonly pattern: string;
+  /** The colours of a scene's farthest paper and of its shining parts. The ambient colours are then its sky. */
+  readonly paper?: { readonly tint: Colour; readonly glow: Colour };
   readonly ambientTop: Colour;
   readonly ambientBottom: Colour;
   /** Lamplight close to the lamp. */

@@ -18,6 +18,8 @@ export interface Picture {
   readonly sprites: Art['sprites'];
   readonly backdrop: Backdrop;
   readonly framing: Framing;
+  /** Seconds, for the drift of clouds and motes. Without it they stand still. */
+  readonly clock?: number;
   paint(painter: Painter): void;
 }
 

@@ -66,6 +66,8 @@ export interface Match<Game extends GameTypes = GameTypes> {
   readonly run: Run<Game>;
   readonly backdrop: Backdrop;
   readonly framing: Framing;
+  /** Seconds, for small life in the backdrop. With reduced motion it stands still. */
+  readonly clock: number;
   /** How fast ticks should run: under 1 for slow motion, over 1 to hurry. */
   readonly pace: number;
   /** Whether every passing effect has finished, so that the picture could rest. */

@@ -110,6 +110,6 @@ export function progressionOf(
 
 /** What the renderer draws of a match, `blend` of the way through its last tick. */
 export function pictureOf({ sprites }: PageGame, match: Match, blend: number): Picture {
-  const { backdrop, framing } = match;
-  return { sprites, backdrop, framing, paint: (painter) => match.paint(painter, blend) };
+  const { backdrop, framing, clock } = match;
+  return { sprites, backdrop, framing, clock, paint: (painter) => match.paint(painter, blend) };
 }

@@ -49,6 +49,10 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
     return this.effects.camera.framing;
   }
 
+  get clock(): number {
+    return this.effects.clock;
+  }
+
   get isSettled(): boolean {
     return this.effects.isSettled;
   }

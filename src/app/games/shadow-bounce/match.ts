@@ -88,6 +88,10 @@ export class PegMatch implements Match<PegGameTypes> {
     return this.coach?.stopsTime ? 0 : this.pacing.pace;
   }
 
+  get clock(): number {
+    return this.scene.clock;
+  }
+
   get isSettled(): boolean {
     return this.scene.isSettled && this.callouts.words === '';
   }

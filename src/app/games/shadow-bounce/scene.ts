@@ -51,6 +51,10 @@ export class Scene {
   }
 
   /** Whether the board has swept in and every effect has passed. */
+  get clock(): number {
+    return this.effects.clock;
+  }
+
   get isSettled(): boolean {
     return this.effects.isSettled;
   }
