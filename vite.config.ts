@@ -2,6 +2,8 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
+import { threeParts } from './vite-plugins/three-parts.ts';
 
 const SITE = 'dist/site';
 /** Chrome is limited by `text` in `background`, Firefox by `:has()`, and Safari by lookbehind in patterns. */
@@ -40,21 +42,6 @@ function matterParts(): Plugin {
   };
 }
 
-/** three.js ships the shaders and tables of all its materials, and we use none. Its source is built without them. */
-function threeWithoutMaterials(): Plugin {
-  const stub =
-    "export default ''; export const vertex = '', fragment = '', getDFGLUT = null, PMREMGenerator = null;";
-  const isUnused = (id: string): boolean =>
-    /three\/src\/.*(\.glsl|DFGLUTData|PMREMGenerator)\.js$/.test(id) &&
-    !/colorspace_pars_fragment|default_/.test(id);
-  return {
-    name: 'three-without-materials',
-    apply: 'build',
-    config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
-    load: (id) => (isUnused(id) ? stub : null),
-  };
-}
-
 /** The manifest and the service worker. */
 function offline(): Plugin[] {
   return VitePWA({
@@ -83,7 +70,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   publicDir: isSsrBuild ? false : 'res/public',
-  plugins: isSsrBuild ? [] : [matterParts(), threeWithoutMaterials(), fontLicence(), offline()],
+  plugins: isSsrBuild ? [] : [matterParts(), threeParts(), minifyGlsl(), fontLicence(), offline()],
   worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }

@@ -28,6 +28,8 @@ const BREACHES = [
   ['app/games/breakout', "import '../../assemble';"],
   ['app/games/breakout', "import 'three';"],
   ['render', "import { MeshBasicMaterial } from 'three';"],
+  ['render', "import { WebGLRenderer } from 'three'; new WebGLRenderer().shadowMap.enabled = true;"],
+  ['render', "import { ShaderMaterial } from 'three'; new ShaderMaterial({ clipping: true });"],
   ['physics', "import Matter from 'matter-js'; Matter.Query.point([], Matter.Vector.create());"],
   ['cli', "import '../app/main';"],
   ['cli', "import '../physics/physics';"],
@@ -47,7 +49,8 @@ let report = '';
 beforeAll(() => {
   const config = { ...JSON.parse(readFileSync('biome.json', 'utf8')), vcs: undefined, $schema: undefined };
   writeFileSync(join(root, 'biome.json'), JSON.stringify(config));
-  copyFileSync('no-exponent.grit', join(root, 'no-exponent.grit'));
+  for (const plugin of ['no-exponent.grit', 'no-unbundled-three.grit'])
+    copyFileSync(plugin, join(root, plugin));
   BREACHES.forEach(([, code], index) => {
     mkdirSync(dirname(join(root, pathOf(index))), { recursive: true });
     writeFileSync(join(root, pathOf(index)), code);

@@ -107,10 +107,10 @@ test.describe('once it is kept', () => {
   });
 });
 
-test('the whole site is under 450 kB, gzipped', () => {
+test('the whole site is under 700 kB, gzipped', () => {
   const files = readdirSync('dist/site', { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(`${parentPath}/${name}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(450_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
 });

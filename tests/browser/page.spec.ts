@@ -41,23 +41,49 @@ test('play runs at the same speed at 30, 60 and 144 Hz', async ({ game, page }) 
   }
 });
 
-test('the site works from a sub-path, on its own origin, with under 250 kB before play', async ({
-  game,
-  page,
-}) => {
-  const { url: address, stop } = await serveFolder();
-  const responses = [];
-  page.on('response', (response) => responses.push(response));
-  try {
-    await game.open(address);
-    await page.waitForLoadState('networkidle');
-    await expect(game.button('Play')).toBeVisible();
-    expect(responses.filter((response) => !response.ok() || !response.url().startsWith(address))).toEqual([]);
-    // The browser drops the body of a worker that has ended, so each file is fetched again.
-    const bodies = await Promise.all(responses.map(async (each) => (await fetch(each.url())).arrayBuffer()));
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(250_000);
-    expect(await page.evaluate('window.shadowBounce')).toBeUndefined();
-  } finally {
-    stop();
-  }
-});
+for (const [mode, kilobytes, start] of [
+  ['Classic', 250, (game) => game.button('Play').click()],
+  [
+    'Adventure',
+    300,
+    async (game) => {
+      await game.button('Adventure').click();
+      await game.page.getByRole('button', { name: /^First Bloom,/ }).click();
+    },
+  ],
+]) {
+  test(`${mode} works from a sub-path, on its own origin, with under ${kilobytes} kB before play`, async ({
+    game,
+    page,
+  }) => {
+    const { url: address, stop } = await serveFolder();
+    const responses = [];
+    const loading = new Set();
+    page.on('request', (request) => loading.add(request));
+    page.on('requestfailed', (request) => loading.delete(request));
+    page.on('response', (response) => {
+      responses.push(response);
+      loading.delete(response.request());
+    });
+    try {
+      await game.open(address);
+      await page.waitForLoadState('networkidle');
+      await start(game);
+      // A board asks for its scenery in its first frames.
+      await expect.poll(() => game.frames(2).then(() => loading.size)).toBe(0);
+      const before = [...responses];
+      const shots = Number(await game.hud('Shots').textContent());
+      await game.fire(400, 300);
+      await expect(game.hud('Shots')).toHaveText(String(shots - 1));
+
+      expect(before.filter((response) => !response.ok() || !response.url().startsWith(address))).toEqual([]);
+      // The browser drops the body of a worker that has ended, so each file is fetched again.
+      const bodies = await Promise.all(before.map(async (each) => (await fetch(each.url())).arrayBuffer()));
+      const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+      expect(bytes).toBeLessThan(kilobytes * 1000);
+      expect(await page.evaluate('window.shadowBounce')).toBeUndefined();
+    } finally {
+      stop();
+    }
+  });
+}
