@@ -3,15 +3,17 @@ import { halfSize, type Shape } from '../rules/shapes';
 import type { Vector } from '../rules/vector';
 
 const HALF_SIDE = Math.SQRT2 - 1;
+const SQUARE: readonly Vector[] = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 
 /** Clockwise corners around a shape of half-size 1. Matter's own circles lie inside the true one. */
 const CORNERS: Readonly<Record<Shape['kind'], readonly Vector[]>> = {
-  box: [
-    { x: -1, y: -1 },
-    { x: 1, y: -1 },
-    { x: 1, y: 1 },
-    { x: -1, y: 1 },
-  ],
+  box: SQUARE,
+  arc: SQUARE,
   circle: [
     { x: -HALF_SIDE, y: -1 },
     { x: HALF_SIDE, y: -1 },

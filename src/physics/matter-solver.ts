@@ -121,7 +121,7 @@ function createBody({ at, shape }: Solid): Matter.Body {
 
 /** Corners in clockwise order, round the shape's centre. */
 function outlineOf(shape: Shape): Vector[] {
-  if (shape.kind === 'box') return cornersOf(shape);
+  if (shape.kind !== 'circle') return cornersOf(shape);
   const sides = clamp(2 * Math.ceil(shape.radius / 2), SIDES.fewest, SIDES.most);
   return Array.from({ length: sides }, (_, side) =>
     scale(direction((360 * (side + 0.5)) / sides), shape.radius),

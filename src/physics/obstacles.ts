@@ -1,5 +1,6 @@
 import type { Edges, Solid } from '../rules/bodies';
-import { gapTo, type Impact, impactOn, impactOnLine, type Sweep } from '../rules/geometry';
+import { gapTo, impactOn, impactOnLine, type Sweep } from '../rules/geometry';
+import type { Impact } from '../rules/impacts';
 import { dot, type Vector } from '../rules/vector';
 
 /** What ends a straight stretch of flight. */

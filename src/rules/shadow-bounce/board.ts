@@ -1,16 +1,23 @@
 import type { Shape } from '../shapes';
+import { arc } from '../shapes';
 import { direction } from '../trigonometry';
 import type { Vector } from '../vector';
 
 /** The three outlines that a peg can have. */
 export type PegShape = 'round' | 'horizontal' | 'vertical';
 
-/** Each peg's true size. */
-const PEG_SHAPES: Readonly<Record<PegShape, Shape>> = {
-  round: { kind: 'circle', radius: 16 },
-  horizontal: { kind: 'box', width: 32, height: 24 },
-  vertical: { kind: 'box', width: 24, height: 32 },
-};
+/** The size of a peg that states none. */
+export const STANDARD_SIZES = {
+  round: 16,
+  horizontal: { x: 32, y: 24 },
+  vertical: { x: 24, y: 32 },
+} as const;
+
+/** The built-in scenes that a board can stand in. */
+export const SCENES = ['rooftops', 'forest', 'garden', 'carnival', 'tides', 'mirrors', 'eclipse'] as const;
+
+/** A scene's name in a board file. */
+export type SceneId = (typeof SCENES)[number];
 
 /** The most pegs that a board may have. */
 export const MOST_PEGS = 2000;
@@ -27,6 +34,16 @@ export interface Extras {
   readonly angle?: number;
   readonly slide?: Course;
   readonly orbit?: Course;
+  /** A round peg's radius, or a brick's width and height. */
+  readonly size?: number | Vector;
+  /** The radius of the ring that a brick is a piece of. The centre is below it, or right of a vertical one, unless this is negative. */
+  readonly bend?: number;
+  /** Whether it is red. If any peg of a board is, no other is. */
+  readonly target?: true;
+  /** The point that it hangs from. */
+  readonly hang?: Vector;
+  /** The number of the rope that it is on. */
+  readonly rope?: number;
 }
 
 /** A peg as its author placed it. The game picks the red and green ones. */
@@ -37,20 +54,37 @@ export interface BoardPeg extends Extras {
   readonly y: number;
 }
 
-/** A layout of pegs, with at least one blue. It never changes, so states may share it. */
-export interface Board {
-  readonly name: string;
-  readonly pegs: readonly BoardPeg[];
-  /** Adventure's own boards also have a world from 0, a par in shots, and a power. */
-  readonly world?: number;
+/** What a board can say of itself, beside its name. */
+export interface BoardSettings {
+  readonly author?: string;
+  readonly scene?: SceneId;
+  /** These four count only in a mode that `usesBoardSettings`. */
+  readonly shots?: number;
   readonly par?: number;
   readonly power?: string;
   /** Whether its pegs show only near a lamp. That changes what a player knows, and no rule. */
   readonly isDark?: boolean;
 }
 
+/** A layout of pegs, with at least one blue. It never changes, so states may share it. */
+export interface Board extends BoardSettings {
+  readonly name: string;
+  readonly pegs: readonly BoardPeg[];
+  /** Adventure's own boards have a world from 0, which gives their scene. */
+  readonly world?: number;
+}
+
 /** A peg's true outline. */
-export function pegShape({ shape, angle }: Pick<BoardPeg, 'shape' | 'angle'>): Shape {
-  const upright = PEG_SHAPES[shape];
-  return angle && upright.kind === 'box' ? { ...upright, axis: direction(angle) } : upright;
+export function pegShape({
+  shape,
+  angle,
+  size = STANDARD_SIZES[shape],
+  bend,
+}: Omit<BoardPeg, 'colour' | 'x' | 'y'>): Shape {
+  if (typeof size === 'number') return { kind: 'circle', radius: size };
+  // A vertical brick bends along its height.
+  if (bend && shape === 'vertical') return arc(size.y, size.x, bend, direction((angle ?? 0) - 90));
+  if (bend) return arc(size.x, size.y, bend, direction(angle ?? 0));
+  const upright = { kind: 'box', width: size.x, height: size.y } as const;
+  return angle ? { ...upright, axis: direction(angle) } : upright;
 }

@@ -46,10 +46,7 @@ export function poseIn({ x, y, slide, orbit }: BoardPeg, rest: Shape, phase: Vec
   const rate = radiansPerTick(orbit);
   return {
     at: add(orbit, arm),
-    outline:
-      rest.kind === 'box'
-        ? { kind: 'box', width: rest.width, height: rest.height, axis: turn(axisOf(rest), phase) }
-        : rest,
+    outline: rest.kind === 'circle' ? rest : { ...rest, axis: turn(axisOf(rest), phase) },
     velocity: { x: -arm.y * rate, y: arm.x * rate },
   };
 }
