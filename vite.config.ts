@@ -79,7 +79,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: BROWSERS,
         modulePreload: { polyfill: false },
         // Only the title's backdrop is needed before play.
-        assetsInlineLimit: (path) => (path.includes('res/backdrops/') ? false : undefined),
+        assetsInlineLimit: (path) => (/res\/(backdrops|scenes)\//.test(path) ? false : undefined),
         chunkSizeWarningLimit: LARGEST_CHUNK_KB,
         license: { fileName: LICENCES },
       },

@@ -38,6 +38,6 @@ export const PALETTES = {
 } as const satisfies Record<string, Palette>;
 
 /** A board's backdrop. A longer set of boards goes round them again. */
-export function backdropAmong(backdrops: readonly [Backdrop, ...Backdrop[]], board: number): Backdrop {
+export function backdropAmong<T extends Backdrop>(backdrops: readonly [T, ...T[]], board: number): T {
   return backdrops[board % backdrops.length] ?? backdrops[0];
 }

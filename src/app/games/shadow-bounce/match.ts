@@ -10,22 +10,20 @@ import { Forecaster, type Guide, type PegRun } from '../../../sim/shadow-bounce/
 import type { HudState } from '../../contracts/hud';
 import type { Inspection } from '../../contracts/inspection';
 import type { Action, Host, Match, SeenPieces } from '../../contracts/match';
-import { backdropAmong } from '../../effects/palettes';
 import { RecentContacts } from '../../features/lab/recent-contacts';
 import { CalloutQueue } from './adventure/callout-queue';
 import { Opponent } from './adventure/opponent';
 import { seenIn } from './adventure/seen-pegs';
 import { briefing } from './adventure/words';
-import { worldOf } from './adventure/worlds';
 import { degreesBetween } from './aim';
 import { Announcer } from './announcer';
-import { BACKDROPS } from './backdrops';
 import { Coach } from './coach';
 import { Controls } from './controls';
 import { EventSounds } from './event-sounds';
 import { Ghosts } from './ghosts';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
+import { sceneryOf } from './scenes';
 import { intermission, readouts } from './words';
 
 /** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
@@ -77,7 +75,7 @@ export class PegMatch implements Match<PegGameTypes> {
   }
 
   get backdrop(): Backdrop {
-    return worldOf(this.state) ?? backdropAmong(BACKDROPS, this.state.board);
+    return sceneryOf(this.state);
   }
 
   get framing(): Framing {

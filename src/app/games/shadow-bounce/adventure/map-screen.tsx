@@ -12,6 +12,7 @@ import { dailyBoards, dailySeed, dailyTrophy, streakOf } from './daily';
 import { modeOf } from './map-choice';
 import './map.css';
 import { isUnderWay, type MapChoice, playFromMap } from './map-choice';
+import { ScenePicture } from './scene-picture';
 import { frontier, isOpen, STARS, starTrophy } from './stars';
 import { Tile } from './tile';
 import { WORLDS } from './worlds';
@@ -50,8 +51,9 @@ export function MapScreen({ host }: { readonly host: ProgressionHost }): JSX.Ele
       </div>
       <Choices powers={powersAt(reached)} />
       <div class="worlds" ref={worlds}>
-        {WORLDS.map(({ name, idea, pattern }, world) => (
-          <section key={name} data-world={world} style={{ '--pattern': `url("${pattern}")` }}>
+        {WORLDS.map(({ name, idea, scene }, world) => (
+          <section key={name} data-world={world}>
+            <ScenePicture scene={scene} />
             <h2>
               {name} <small>{idea}</small>
             </h2>

@@ -11,7 +11,7 @@ import type { Vector } from '../../../../rules/vector';
 import type { PageGame } from '../../../contracts/page-game';
 import type { BoardDocument, BoardTools, EditorPlugin } from '../../../features/editor/plugin';
 import { arrowOf } from '../../../input/chords';
-import { BACKDROPS } from '../backdrops';
+import { sceneryOfBoard } from '../scenes';
 import { BoardAnalysis } from './analysis';
 import { COMMANDS, type EditCommand, isReady } from './commands';
 import { PegEditState, SNAP } from './edit-state';
@@ -50,7 +50,7 @@ class PegTools extends PegEditState implements BoardTools {
     const drawing = { ...this.layout.value, heat, flagged };
     return {
       sprites: this.game.sprites,
-      backdrop: BACKDROPS[1],
+      backdrop: sceneryOfBoard(this.document.history.shown.value),
       framing: WHOLE_FIELD,
       paint: (painter) => paintDrawing(painter, drawing),
     };

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Colour } from '../../../../render/painter';
+import type { SceneId } from '../../../../rules/shadow-bounce/board';
+import { SCENERY, type Scenery } from '../scenes';
+
+/** The brightness of the far, middle and near paper, as shares of a scene's tint. */
+const LAYER_SHADES = [1, 0.36, 0.08];
+/** The map has no lamps, so it shows a scene brighter than play does. */
+const EXPOSURE = 1.8;
+const GAMMA = 2.2;
+
+/** A world's scene in its own colours, as a background. */
+export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Element {
+  const { pattern, paper, ambientTop, ambientBottom } = SCENERY[scene];
+  const filter = `paper-${scene}`;
+  return (
+    <svg
+      class="scene-picture"
+      viewBox="0 0 1536 1152"
+      preserveAspectRatio="xMidYMax slice"
+      style={{ background: `linear-gradient(${cssColour(ambientTop)}, ${cssColour(ambientBottom)})` }}
+      aria-hidden="true"
+    >
+      <filter id={filter} color-interpolation-filters="sRGB">
+        <feColorMatrix values={paperMatrix(paper).join(' ')} />
+      </filter>
+      <image href={pattern} width="100%" height="100%" filter={`url(#${filter})`} />
+    </svg>
+  );
+}
+
+/** The colour matrix that turns red, green and blue into the three papers, and black into the glow. */
+function paperMatrix({ tint, glow }: Scenery['paper']): number[] {
+  const layers = LAYER_SHADES.map((shade) => onScreen(tint, shade));
+  const rows = onScreen(glow).flatMap((shine, channel) => [
+    ...layers.map((layer) => (layer[channel] ?? 0) - shine),
+    0,
+    shine,
+  ]);
+  return [...rows, 0, 0, 0, 1, 0];
+}
+
+function cssColour(colour: Colour): string {
+  return `color(srgb ${onScreen(colour).join(' ')})`;
+}
+
+function onScreen(colour: Colour, shade = 1): number[] {
+  return colour.map((channel) => Math.min(1, channel * shade * EXPOSURE) ** (1 / GAMMA));
+}
