@@ -1,7 +1,14 @@
-import { Mesh, MeshStandardMaterial, PointLight, Scene, SphereGeometry, WebGLRenderer } from 'three';
+import {
+  Mesh,
+  MeshStandardMaterial,
+  OrthographicCamera,
+  PointLight,
+  Scene,
+  SphereGeometry,
+  WebGLRenderer,
+} from 'three';
 import { ENTRANCE_SECONDS, NO_HOST } from '../src/app/contracts/match';
 import { shadowBounce } from '../src/app/games/shadow-bounce/page-game';
-import { fieldCamera } from '../src/render/layers';
 import { Renderer } from '../src/render/renderer';
 import { FIELD, TICKS_PER_SECOND } from '../src/rules/field';
 import type { Board } from '../src/rules/shadow-bounce/board';
@@ -73,7 +80,7 @@ function plainFrames(board: Board, batch: number): () => number {
   const scene = new Scene().add(light);
   for (const { x, y } of board.pegs) scene.add(new Mesh(geometry, material).translateX(x).translateY(y));
   light.position.set(FIELD.width / 2, FIELD.height / 2, 0);
-  const camera = fieldCamera('screen');
+  const camera = new OrthographicCamera(0, FIELD.width, 0, FIELD.height, -1, 1);
   return () => medianFrame(context, batch, ignore, () => renderer.render(scene, camera));
 }
 

@@ -37,6 +37,11 @@ export const CHARACTER_SIZE = 24;
 export const CHARACTER_MARGIN = 3;
 
 const CHARACTERS = '0123456789+×,';
+/** A dark outline, then a white one that thickens the font's hairlines. */
+const CHARACTER_STROKES = [
+  [5, '#000'],
+  [0.9, '#fff'],
+];
 /** Texels to a field pixel: enough for a zoomed view on a dense display. */
 const DENSITY = 4;
 const ATLAS_SIDE = 384;
@@ -82,8 +87,10 @@ async function pictureStamp(name: string, address: string): Promise<Stamp> {
 
 function characterStamp(measurer: CanvasRenderingContext2D, character: string): Stamp {
   const draw = (context: CanvasRenderingContext2D): void => {
-    Object.assign(context, { lineWidth: 4, lineJoin: 'round', strokeStyle: '#0a0618d0', fillStyle: '#fff' });
-    context.strokeText(character, CHARACTER_MARGIN, CHARACTER_SIZE);
+    for (const [lineWidth, strokeStyle] of CHARACTER_STROKES) {
+      Object.assign(context, { lineWidth, strokeStyle, lineJoin: 'round', fillStyle: '#fff' });
+      context.strokeText(character, CHARACTER_MARGIN, CHARACTER_SIZE);
+    }
     context.fillText(character, CHARACTER_MARGIN, CHARACTER_SIZE);
   };
   const width = measurer.measureText(character).width + 2 * CHARACTER_MARGIN;

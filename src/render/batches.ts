@@ -1,18 +1,36 @@
-import { axisOf, ownHalfSize } from '../rules/shapes';
-import type { Vector } from '../rules/vector';
+import { type Arc, axisOf, ownHalfSize, type Shape } from '../rules/shapes';
+import { addScaled, turn, type Vector } from '../rules/vector';
 import { type Cell, CHARACTER_MARGIN, CHARACTER_SIZE } from './atlas';
-import type { Colour, Glow, Label, Light, Painter, Piece, Sprite } from './painter';
+import {
+  type Colour,
+  type Glow,
+  type Label,
+  type Light,
+  MARKS,
+  type Painter,
+  type Piece,
+  type Sprite,
+} from './painter';
 import { QuadBatch } from './quad-batch';
 
 const WHITE: Colour = [1, 1, 1];
-const BRICK_CORNER_RADIUS = 4;
+/** The outline of a label. */
+const INK: Colour = [0.03, 0.02, 0.09];
+/** An arc's corners are all but square, so that a row of them is one band. */
+const CORNER_RADII = { box: 4, arc: 0.8 };
+/** How far, in pixels, an arc may stray from the boxes that cast its shadow. */
+const ARC_TOLERANCE = 1.5;
+const SPRITE_ATTRIBUTES = ['bounds', 'cell', 'tint', 'pose'];
 /** The numbers by which the shader knows the shapes of a glow. */
 const FORMS = { halo: 0, dot: 1, ring: 2, shard: 3 };
 
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
   readonly pieces = new QuadBatch(['bounds', 'surface', 'detail', 'pose']);
-  readonly sprites = new QuadBatch(['bounds', 'cell', 'tint', 'pose']);
+  /** The rounded boxes that cast shadows. */
+  readonly casters = new QuadBatch(['bounds', 'pose']);
+  readonly sprites = new QuadBatch(SPRITE_ATTRIBUTES);
+  readonly labels = new QuadBatch(SPRITE_ATTRIBUTES);
   readonly backGlows = new QuadBatch(['bounds', 'tint', 'pose']);
   readonly frontGlows = new QuadBatch(['bounds', 'tint', 'pose']);
   /** Where each picture is in the atlas. */
@@ -24,17 +42,22 @@ export class Batches implements Painter {
   }
 
   piece({ at, shape, finish, scale = 1, flash = 0, wear = 0, opacity = 1 }: Piece): void {
-    const half = ownHalfSize(shape);
-    const cornerRadius = shape.kind === 'circle' ? shape.radius : BRICK_CORNER_RADIUS;
+    const half = shape.kind === 'arc' ? { x: shape.width / 2, y: shape.height / 2 } : ownHalfSize(shape);
+    const axis = axisOf(shape);
+    const corner = cornerRadius(shape) * scale;
+    if (finish.mark !== MARKS.shadowless && scale > 0) {
+      if (shape.kind === 'arc') this.castArc(at, shape, scale, 1 - flash);
+      else this.cast(at, half.x * scale, half.y * scale, axis, corner, 1 - flash);
+    }
+    if (finish.mark === MARKS.unseen) return;
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
-    this.pieces.put(cornerRadius * scale, finish.mark, flash, scale);
-    const axis = axisOf(shape);
-    this.pieces.put(axis.x, axis.y, wear, opacity);
+    this.pieces.put(corner, finish.mark, flash, scale);
+    this.pieces.put(Math.atan2(axis.y, axis.x), shape.kind === 'arc' ? shape.bend * scale : 0, wear, opacity);
   }
 
   sprite({ name, at, size = 1, scale, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {
-    this.stamp(this.cell(name), at, scale ?? { x: size, y: size }, tint, opacity);
+    stamp(this.sprites, this.cell(name), at, scale ?? { x: size, y: size }, tint, opacity);
     this.sprites.put(angle, shine, 0, 0);
   }
 
@@ -48,20 +71,50 @@ export class Batches implements Painter {
     const scale = size / CHARACTER_SIZE;
     const cells = [...text].map((character) => this.cell(character));
     const advance = (cell: Cell): number => (cell.width - 2 * CHARACTER_MARGIN) * scale;
-    let x = at.x - cells.reduce((width, cell) => width + advance(cell), 0) / 2;
-    for (const cell of cells) {
-      this.stamp(cell, { x: x + advance(cell) / 2, y: at.y }, { x: scale, y: scale }, colour, opacity);
-      this.sprites.put(0, 1, 0, 0);
-      x += advance(cell);
+    const left = at.x - cells.reduce((width, cell) => width + advance(cell), 0) / 2;
+    // Every outline goes down first, so that none covers its neighbour's fill.
+    for (const isFill of [false, true]) {
+      let x = left;
+      for (const cell of cells) {
+        const centre = { x: x + advance(cell) / 2, y: at.y };
+        stamp(this.labels, cell, centre, { x: scale, y: scale }, isFill ? colour : INK, opacity);
+        this.labels.put(0, 1, Number(isFill), 0);
+        x += advance(cell);
+      }
     }
   }
 
-  /** Ends the frame, and gives its lights, strongest first. */
+  /** Ends the frame, and gives its lights. */
   flush(): Light[] {
-    for (const batch of [this.pieces, this.sprites, this.backGlows, this.frontGlows]) batch.flush();
-    const lights = this.lights.sort((a, b) => b.strength - a.strength);
+    const { casters, pieces, sprites, labels, backGlows, frontGlows, lights } = this;
+    for (const batch of [casters, pieces, sprites, labels, backGlows, frontGlows]) batch.flush();
     this.lights = [];
     return lights;
+  }
+
+  private cast(
+    at: Vector,
+    halfX: number,
+    halfY: number,
+    axis: Vector,
+    corner: number,
+    strength: number,
+  ): void {
+    this.casters.put(at.x, at.y, halfX, halfY);
+    this.casters.put(axis.x, axis.y, corner, strength);
+  }
+
+  /** An arc casts the shadows of a row of boxes, which meet at their outer corners. */
+  private castArc(at: Vector, { width, height, axis, bend }: Arc, scale: number, strength: number): void {
+    const radius = Math.abs(bend);
+    const count = Math.ceil(width / Math.sqrt(8 * radius * ARC_TOLERANCE));
+    const halfLength = (width / count / 2) * (1 + height / 2 / radius);
+    for (let part = 0; part < count; part++) {
+      const angle = (((part + 0.5) / count - 0.5) * width) / bend;
+      const by = { x: Math.cos(angle), y: Math.sin(angle) };
+      const centre = addScaled(at, turn({ x: by.y, y: 1 - by.x }, axis), bend * scale);
+      this.cast(centre, halfLength * scale, (height / 2) * scale, turn(axis, by), 0, strength);
+    }
   }
 
   private glow(form: number, glow: Glow, isBehind = glow.behind): void {
@@ -72,15 +125,19 @@ export class Batches implements Painter {
     batch.put(angle, form, 0, 0);
   }
 
-  private stamp(cell: Cell, at: Vector, scale: Vector, tint: Colour, opacity: number): void {
-    this.sprites.put(at.x, at.y, (cell.width * scale.x) / 2, (cell.height * scale.y) / 2);
-    this.sprites.put(cell.left, cell.top, cell.right, cell.bottom);
-    this.sprites.put(tint[0], tint[1], tint[2], opacity);
-  }
-
   private cell(name: string): Cell {
     const cell = this.cells.get(name);
     if (!cell) throw new RangeError(`The atlas has no picture named "${name}".`);
     return cell;
   }
+}
+
+function cornerRadius(shape: Shape): number {
+  return shape.kind === 'circle' ? shape.radius : CORNER_RADII[shape.kind];
+}
+
+function stamp(batch: QuadBatch, cell: Cell, at: Vector, scale: Vector, tint: Colour, opacity: number): void {
+  batch.put(at.x, at.y, (cell.width * scale.x) / 2, (cell.height * scale.y) / 2);
+  batch.put(cell.left, cell.top, cell.right, cell.bottom);
+  batch.put(tint[0], tint[1], tint[2], opacity);
 }

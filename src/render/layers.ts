@@ -10,12 +10,15 @@ import {
   OneMinusSrcAlphaFactor,
   OneMinusSrcColorFactor,
   OrthographicCamera,
-  PlaneGeometry,
+  type Scene,
   ShaderMaterial,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
 } from 'three';
 import { FIELD } from '../rules/field';
-import { LIGHTING_VECTORS, SHADOW_LIGHTS } from './lighting';
+import { MOST_LIGHTS, SETTING_VECTORS, SHADOW_ROWS } from './lighting';
 import common from './shaders/common.glsl?raw';
+import { MOST_CASTERS } from './shadow-chooser';
 
 /** How a layer joins what is under it. Shaders give colours already multiplied by their opacity. */
 export type Blend = 'replace' | 'cover' | 'screen' | 'add';
@@ -26,6 +29,20 @@ const UNDERLAY_FACTORS: Readonly<Record<Blend, BlendingDstFactor | null>> = {
   screen: OneMinusSrcColorFactor,
   add: OneFactor,
 };
+
+/** How many times as wide and high as the field a paper-cut scene is. It shares the middle of the field's bottom edge. */
+export const SCENE_SCALE = 1.5;
+
+const DEFINES = {
+  MOST_LIGHTS,
+  MOST_CASTERS,
+  SETTING_VECTORS,
+  SCENE_SCALE,
+  SHADOW_ROWS: SHADOW_ROWS.toFixed(1),
+  FIELD: `vec2(${FIELD.width}, ${FIELD.height})`,
+};
+/** three.js asks for a camera. The shaders place everything themselves. */
+const NO_CAMERA = new OrthographicCamera();
 
 /** One draw call. `shader` holds both stages, told apart by `#ifdef VERTEX`. */
 export function createLayer(
@@ -38,7 +55,7 @@ export function createLayer(
   const material = new ShaderMaterial({
     vertexShader: `#define VERTEX\n${common}\n${shader}`,
     fragmentShader: `${common}\n${shader}`,
-    defines: { LAMPS: SHADOW_LIGHTS, LIGHTING_VECTORS, FIELD: `vec2(${FIELD.width}, ${FIELD.height})` },
+    defines: DEFINES,
     uniforms,
     side: DoubleSide,
     depthTest: false,
@@ -53,20 +70,14 @@ export function createLayer(
   return mesh;
 }
 
-/** A quad that covers the field and `margin` pixels around it. */
-export function fieldQuad(margin = 0): BufferGeometry {
-  const quad = new PlaneGeometry(FIELD.width + 2 * margin, FIELD.height + 2 * margin);
-  return quad.translate(FIELD.width / 2, FIELD.height / 2, 0);
-}
-
-/** A camera that shows the field with y downwards, or, for a texture read by field position, upwards. */
-export function fieldCamera(target: 'screen' | 'texture'): OrthographicCamera {
-  const x = FIELD.width / 2;
-  const y = FIELD.height / 2;
-  const camera =
-    target === 'screen'
-      ? new OrthographicCamera(-x, x, -y, y, -1, 1)
-      : new OrthographicCamera(-x, x, y, -y, -1, 1);
-  camera.position.set(x, y, 0);
-  return camera;
+/** Draws layers onto a texture, or onto the canvas. */
+export function drawLayers(
+  three: WebGLRenderer,
+  layers: Scene | Mesh,
+  target: WebGLRenderTarget | null,
+  startsEmpty = false,
+): void {
+  three.setRenderTarget(target);
+  if (startsEmpty) three.clearColor();
+  three.render(layers, NO_CAMERA);
 }

@@ -11,6 +11,24 @@ const STARTING_CAPACITY = 256;
 const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
+/** So many quads. `position` holds the corner and the copy's number. */
+export function createQuads(copies: number): InstancedBufferGeometry {
+  const geometry = new InstancedBufferGeometry();
+  const numbers = Array.from({ length: copies }, (_, copy) => copy);
+  const positions = numbers.flatMap((copy) =>
+    CORNERS.flatMap((value, at) => (at % 2 ? [value, copy] : [value])),
+  );
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
+  geometry.setIndex(numbers.flatMap((copy) => TRIANGLES.map((corner) => corner + copy * 4)));
+  geometry.instanceCount = 1;
+  return geometry;
+}
+
+/** Draws only the first of a geometry's copies. */
+export function limitCopies(geometry: InstancedBufferGeometry, copies: number): void {
+  geometry.setDrawRange(0, copies * TRIANGLES.length);
+}
+
 /** Any number of quads, drawn in one call and refilled each frame. Each has one `vec4` for each attribute. */
 export class QuadBatch {
   private readonly geometries: InstancedBufferGeometry[] = [];
@@ -30,15 +48,9 @@ export class QuadBatch {
     return this.length / this.stride;
   }
 
-  /** A geometry with `copies` quads for each entry. `position` holds the corner and the copy's number. */
+  /** A geometry with `copies` quads for each entry. */
   createGeometry(copies = 1): InstancedBufferGeometry {
-    const geometry = new InstancedBufferGeometry();
-    const numbers = Array.from({ length: copies }, (_, copy) => copy);
-    const positions = numbers.flatMap((copy) =>
-      CORNERS.flatMap((value, at) => (at % 2 ? [value, copy] : [value])),
-    );
-    geometry.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
-    geometry.setIndex(numbers.flatMap((copy) => TRIANGLES.map((corner) => corner + copy * 4)));
+    const geometry = createQuads(copies);
     this.attach(geometry);
     this.geometries.push(geometry);
     return geometry;

@@ -1,17 +1,20 @@
-import { type IUniform, Scene, type Texture, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { type IUniform, type Mesh, PlaneGeometry, Scene, type Texture, WebGLRenderer } from 'three';
 import { FIELD } from '../rules/field';
 import { type Art, buildAtlas } from './atlas';
 import { BackdropTexture } from './backdrop-texture';
 import { Batches } from './batches';
-import { createLayer, fieldCamera, fieldQuad } from './layers';
-import { DEFAULT_LOOK, Lighting, type Look, SHADOW_LIGHTS } from './lighting';
+import { createLayer, drawLayers } from './layers';
+import { LightBuffer } from './light-buffer';
+import { DEFAULT_LOOK, Lighting, type Look } from './lighting';
 import type { Backdrop, Framing, Painter } from './painter';
 import { setFirstProvokingVertex } from './provoking-vertex';
+import { createQuads } from './quad-batch';
+import airShader from './shaders/air.glsl?raw';
 import backdropShader from './shaders/backdrop.glsl?raw';
-import finShader from './shaders/fin.glsl?raw';
 import glowShader from './shaders/glow.glsl?raw';
 import pieceShader from './shaders/piece.glsl?raw';
 import spriteShader from './shaders/sprite.glsl?raw';
+import { ShadowChooser } from './shadow-chooser';
 
 /** Something to draw. */
 export interface Picture {
@@ -23,27 +26,24 @@ export interface Picture {
   paint(painter: Painter): void;
 }
 
-/** Shadows are soft, so their buffer needs only half the picture's pixels each way, and no more than this. */
-const WIDEST_SHADOW_BUFFER = 1024;
-/** The backdrop reaches past the field, so that a shake shows no edge. */
-const BACKDROP_MARGIN = 64;
-/** With more pieces than this, shadows shorten, or a dense board would swallow the light. */
-const CROWD = 50;
+/** The backdrop is a grid, at whose corners the direction of the light is worked out. */
+const BACKDROP_CELLS = { across: 24, down: 18 };
+const CLOUDS_AND_MOTES = 260;
 
-/** Draws the lit field in six calls, whatever is on it: shadows, backdrop, glows, pieces, sprites, glows. */
+/** Draws the lit field in at most nine calls, whatever is on it. */
 export class Renderer {
   look: Look = DEFAULT_LOOK;
   /** Called when the picture must be drawn again even though it has not changed. */
   onStale: () => void = () => {};
   private readonly three: WebGLRenderer;
-  private readonly shadows = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  private readonly lighting = new Lighting(this.shadows.texture);
-  private readonly backdropTexture = new BackdropTexture(() => this.onStale());
-  private readonly camera = fieldCamera('screen');
-  private readonly shadowCamera = fieldCamera('texture');
-  private readonly scene = new Scene();
-  private readonly shadowScene = new Scene();
   private readonly batches = new Batches();
+  private readonly chooser = new ShadowChooser();
+  private readonly lighting = new Lighting();
+  private readonly lightBuffer = new LightBuffer(this.lighting, this.batches.casters);
+  private readonly backdropTexture = new BackdropTexture(() => this.onStale());
+  private readonly scene = new Scene();
+  private readonly slateLayer: Mesh;
+  private readonly paperLayers: Mesh[];
   private readonly atlas: IUniform<Texture | null> = { value: null };
   /** The sprites that were last asked for, and those that the atlas holds. */
   private wanted: Art['sprites'] | null = null;
@@ -60,19 +60,23 @@ export class Renderer {
     this.three.info.autoReset = false;
     // The backdrop covers the whole canvas, and every layer stays where it is.
     this.three.autoClear = false;
-    for (const scene of [this.scene, this.shadowScene]) scene.matrixWorldAutoUpdate = false;
-    const { pieces, sprites, backGlows, frontGlows } = this.batches;
-    const lit = this.lighting.uniforms;
-    this.shadowScene.add(createLayer(pieces.createGeometry(SHADOW_LIGHTS), finShader, 'add', lit));
+    this.scene.matrixWorldAutoUpdate = false;
+    const { pieces, sprites, labels, backGlows, frontGlows } = this.batches;
+    const lit = { ...this.lightBuffer.uniforms, ...this.backdropTexture.uniforms, atlas: this.atlas };
+    const grid = new PlaneGeometry(2, 2, BACKDROP_CELLS.across, BACKDROP_CELLS.down);
+    this.slateLayer = createLayer(grid, backdropShader, 'replace', lit);
+    this.paperLayers = [
+      createLayer(grid, `#define PAPER\n${backdropShader}`, 'replace', lit),
+      createLayer(createQuads(CLOUDS_AND_MOTES), airShader, 'cover', lit),
+    ];
     this.scene.add(
-      createLayer(fieldQuad(BACKDROP_MARGIN), backdropShader, 'replace', {
-        ...lit,
-        slate: { value: this.backdropTexture.texture },
-      }),
+      this.slateLayer,
+      ...this.paperLayers,
       createLayer(backGlows.createGeometry(), glowShader, 'screen', lit),
       createLayer(pieces.createGeometry(), pieceShader, 'cover', lit),
-      createLayer(sprites.createGeometry(), spriteShader, 'cover', { ...lit, atlas: this.atlas }),
+      createLayer(sprites.createGeometry(), spriteShader, 'cover', lit),
       createLayer(frontGlows.createGeometry(), glowShader, 'screen', lit),
+      createLayer(labels.createGeometry(), spriteShader, 'cover', lit),
     );
     setFirstProvokingVertex(context);
     canvas.addEventListener('webglcontextrestored', () => {
@@ -92,11 +96,10 @@ export class Renderer {
   /** Sets the canvas's width in device pixels. Its height follows from the field's proportions. */
   resize(pixels: number): void {
     const width = Math.max(4, Math.round(pixels));
-    const heightFor = (across: number): number => Math.round((across * FIELD.height) / FIELD.width);
-    const shadowWidth = Math.min(WIDEST_SHADOW_BUFFER, Math.round(width / 2));
-    this.three.setSize(width, heightFor(width), false);
-    this.shadows.setSize(shadowWidth, heightFor(shadowWidth));
-    this.backdropTexture.resize(width, heightFor(width));
+    const height = Math.round((width * FIELD.height) / FIELD.width);
+    this.three.setSize(width, height, false);
+    this.lightBuffer.resize(width, height);
+    this.backdropTexture.resize(width, height);
     this.onStale();
   }
 
@@ -113,23 +116,23 @@ export class Renderer {
   }
 
   /** Draws one frame. Until a picture's sprites have loaded, the last frame stays. */
-  draw({ sprites, backdrop, framing, paint }: Picture): void {
+  draw({ sprites, backdrop, framing, clock = 0, paint }: Picture): void {
     if (sprites !== this.wanted) void this.load(sprites);
     if (sprites !== this.loaded) return;
-    this.three.info.reset();
-    this.backdropTexture.prepare(this.three, backdrop.pattern);
-    paint(this.batches);
-    const pixelSize = FIELD.width / (this.three.domElement.width * framing.zoom);
-    const shortening = Math.min(1, Math.sqrt(CROWD / this.batches.pieces.count));
-    this.lighting.update(this.batches.flush(), backdrop, this.look, shortening, pixelSize);
-    this.camera.position.set(framing.centre.x, framing.centre.y, 0);
-    this.camera.zoom = framing.zoom;
-    this.camera.updateProjectionMatrix();
-
-    this.three.setRenderTarget(this.shadows);
-    this.three.clearColor();
-    this.three.render(this.shadowScene, this.shadowCamera);
-    this.three.setRenderTarget(null);
-    this.three.render(this.scene, this.camera);
+    const { three, batches, lightBuffer, look } = this;
+    three.info.reset();
+    this.backdropTexture.prepare(three, backdrop);
+    this.slateLayer.visible = !backdrop.paper;
+    for (const layer of this.paperLayers) layer.visible = !this.slateLayer.visible;
+    paint(batches);
+    const sizes = {
+      pieceCount: batches.casters.count,
+      canvasWidth: three.domElement.width,
+      bearings: lightBuffer.bearings,
+    };
+    this.lighting.update(this.chooser.choose(batches.flush()), { backdrop, framing, look, clock, ...sizes });
+    lightBuffer.draw(three);
+    drawLayers(three, this.scene, null);
+    if (this.chooser.isFading) this.onStale();
   }
 }

@@ -1,6 +1,6 @@
-import { SHADOW_LIGHTS } from '../../render/lighting';
 import type { Finish, Glow, Light, Painter } from '../../render/painter';
 import { MARKS } from '../../render/painter';
+import { PASSING_CASTERS } from '../../render/shadow-chooser';
 import type { Shape } from '../../rules/shapes';
 import { between, distance, type Vector } from '../../rules/vector';
 import { GLOWS } from './glows';
@@ -50,7 +50,7 @@ export function paintLamp(
   const colour = fire ? GLOWS.fire : GLOWS.lamp;
   const light = ballLight(at, fire, now);
   // Several lamps share out their strength, or together they would bleach the field.
-  const strength = (light.strength * opacity * brightness) / Math.min(SHADOW_LIGHTS, company) ** SHARING;
+  const strength = (light.strength * opacity * brightness) / Math.min(PASSING_CASTERS, company) ** SHARING;
   painter.light({ ...light, spread: spread ?? light.spread, strength });
 
   earlier.reduce((from, to, age) => {

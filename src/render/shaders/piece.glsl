@@ -1,49 +1,84 @@
-// A bead or a brick: a rounded box, shaded as glass or as metal, over its own contact shadow.
+// A bead or a brick: a rounded box, perhaps bent, shaded as glass or as metal, over its own contact shadow.
 
-varying vec2 local;
-flat varying vec2 halfSize, centre;
-flat varying float markSize;
-flat varying vec4 material, features, state;
-flat varying vec2 toLamp[LAMPS];
-flat varying vec3 received[LAMPS];
+varying vec2 offset; // from its centre, along and across its axis
+flat varying vec2 halfSize, centre, axis;
+flat varying vec4 material, features;
+flat varying vec4 state; // the size of its mark, bend, wear, opacity
+// The two brightest lamps that it sees each get a highlight. The light of the rest comes from all round.
+flat varying vec2 toLamp[2];
+flat varying vec3 received[3];
+
+#define markSize state.x
+#define bend state.y
 
 const float CONTACT_SHADOW = 6.;
+const int STAR = 1, PLUS = 2, SLOT = 3, DOTS = 10; // MARKS in painter.ts
 
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
 attribute vec4 surface; // colour, gloss
 attribute vec4 detail; // corner radius, mark, flash, scale
-attribute vec4 pose; // axis, wear, opacity
+attribute vec4 pose; // angle, bend, wear, opacity
+
+// The share of a lamp's light that is not hidden from the piece's centre.
+float seen(int lamp, vec2 towards, float range) {
+  vec3 caster = casterOf(lamp);
+  // Looking just outside the lit side lets other pieces shade this one, but not its own shadow.
+  vec2 toEdge = halfSize / max(abs(turn(towards, axis * vec2(1, -1))), 1e-3);
+  float inside = detail.x < min(halfSize.x, halfSize.y) ? min(toEdge.x, toEdge.y) + rowLength : max(detail.x, 1.5 * rowLength);
+  float hidden = hiddenAt(-towards, range - inside, caster.x).g;
+  // A lasting light is a rule of the game, so a piece is either in its sight or out of it.
+  return 1. - caster.y * mix(shadowStrength * hidden, min(1., 1.1 * shadowStrength) * smoothstep(.35, .65, hidden), caster.z);
+}
+
+void gatherLight() {
+  vec3 powers = vec3(0), total = vec3(0), first = total, second = total;
+  vec4 directions = vec4(0);
+  for (int lamp = 0; lamp < lampCount; lamp++) {
+    float range = distance(lampAt(lamp), centre);
+    vec2 towards = (lampAt(lamp) - centre) / (range + 1.);
+    vec3 light = lamplight(lamp, range) * seen(lamp, towards, range);
+    float power = dot(light, LUMINANCE);
+    total += light;
+    if (power > powers.x) {
+      powers = vec3(power, powers.xy);
+      directions = vec4(towards, directions.xy);
+      second = first;
+      first = light;
+    } else if (power > powers.y) {
+      powers.yz = vec2(power, powers.y);
+      directions.zw = towards;
+      second = light;
+    } else powers.z = max(powers.z, power);
+  }
+  // A highlight has faded out by the time that a third lamp takes its place.
+  vec2 kept = min(vec2(1), 3. * (1. - powers.z / (powers.xy + 1e-6)));
+  toLamp[0] = directions.xy;
+  toLamp[1] = directions.zw;
+  received[0] = first * kept.x;
+  received[1] = second * kept.y;
+  received[2] = total - received[0] - received[1];
+}
 
 void main() {
-  if (int(detail.y) == UNSEEN) {
-    gl_Position = vec4(2, 2, 2, 1);
-    return;
-  }
   halfSize = bounds.zw;
   centre = bounds.xy;
-  markSize = min(detail.w, min(halfSize.x, halfSize.y) / 12.);
+  axis = vec2(cos(pose.x), sin(pose.x));
   material = surface;
   features = detail;
-  state = pose;
-  local = position.xy * (halfSize + CONTACT_SHADOW * detail.w);
-  for (int lamp = 0; lamp < LAMPS; lamp++) {
-    vec2 offset = lamps[lamp].xy - bounds.xy;
-    float range = length(offset);
-    toLamp[lamp] = offset / (range + 1.);
-    // Looking just outside the lit side lets other pieces shade this one, but not its own shadow.
-    vec2 toEdge = halfSize / max(abs(turn(toLamp[lamp], pose.xy * vec2(1, -1))), 1e-3);
-    vec2 litSide = bounds.xy + toLamp[lamp] * (min(max(halfSize.x, halfSize.y), min(toEdge.x, toEdge.y)) + 4.);
-    received[lamp] = lamplight(lamp, range) * visibility(litSide)[lamp];
+  state = vec4(min(detail.w, min(halfSize.x, halfSize.y) / 12.), pose.yzw);
+  vec2 extent = halfSize + CONTACT_SHADOW * detail.w;
+  offset = position.xy * extent;
+  if (bend != 0.) {
+    // The box round an arc is wider, and deeper on the side that its ends curl towards.
+    float radius = abs(bend), angle = min(3.14, (halfSize.x + 2.) / radius);
+    offset.x = position.x * (radius + extent.y) * sin(min(1.57, angle));
+    if (position.y * bend > 0.) offset.y = position.y * (radius - radius * cos(angle) + extent.y);
   }
-  gl_Position = project(bounds.xy + turn(local, pose.xy));
+  gatherLight();
+  gl_Position = project(centre + turn(offset, axis));
 }
 #else
-float roundedBox(vec2 at, vec2 size, float radius) {
-  vec2 beyond = abs(at) - size + radius;
-  return length(max(beyond, 0.)) + min(max(beyond.x, beyond.y), 0.) - radius;
-}
-
 // The signed distance to a mark's outline, for a piece at full size.
 float markEdge(int mark, vec2 at) {
   vec2 folded = vec2(max(abs(at.x), abs(at.y)), min(abs(at.x), abs(at.y)));
@@ -61,7 +96,7 @@ vec2 scatter(vec2 cell) {
 }
 
 // The signed distance to a crack. Cracks are the borders of scattered cells, and spread from one spot as wear grows.
-float crackEdge(float wear) {
+float crackEdge(vec2 local, float wear) {
   vec2 own = scatter(centre * .01), at = local / 15. + own * 9.;
   vec2 nearest = vec2(9);
   for (int index = 0; index < 9; index++) {
@@ -73,7 +108,7 @@ float crackEdge(float wear) {
   return 7. * (nearest.y - nearest.x) - min(1.1, 2.6 * within);
 }
 
-vec3 surfaceNormal(float outside) {
+vec3 surfaceNormal(vec2 local, vec2 along, float outside) {
   float least = min(halfSize.x, halfSize.y);
   vec2 lean = local / halfSize;
   if (features.x < least) {
@@ -82,17 +117,32 @@ vec3 surfaceNormal(float outside) {
     vec2 rim = sign(local) * max(abs(local) - halfSize + bevel, 0.);
     lean = lean * .24 + rim / (length(rim) + 1e-3) * .7 * smoothstep(-bevel, 0., outside);
   }
-  return normalize(vec3(turn(lean, state.xy), sqrt(max(1e-3, 1. - dot(lean, lean)))));
+  // An arc is a length of rod, which runs on into its neighbours.
+  if (bend != 0.) lean = local / halfSize * vec2(.06, .86);
+  return normalize(vec3(turn(lean, along), sqrt(max(1e-3, 1. - dot(lean, lean)))));
+}
+
+// Close to pow(cosine, sharpness), and much cheaper.
+float highlight(float cosine, float sharpness) {
+  float root = max(0., 1. - (1. - cosine) * sharpness / 4.6);
+  return root * root * root * root;
 }
 
 void main() {
+  vec2 local = offset, along = axis;
+  if (bend != 0.) {
+    // Straightens the arc.
+    vec2 spoke = vec2(abs(bend) - sign(bend) * offset.y, sign(bend) * offset.x);
+    float radius = length(spoke);
+    local = vec2(bend * atan(spoke.y, spoke.x), bend - sign(bend) * radius);
+    along = turn(axis, spoke / radius);
+  }
   float outside = roundedBox(local, halfSize, features.x), gloss = material.a;
-  vec3 colour = material.rgb, normal = surfaceNormal(outside);
+  vec3 colour = material.rgb, normal = surfaceNormal(local, along, outside);
   float rim = 1. - normal.z;
   vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
 
   int mark = int(features.y);
-  float wear = state.z;
   // A bright highlight beside a white star would spoil its outline.
   float polish = mark == STAR ? .12 : 1.;
 
@@ -100,22 +150,24 @@ void main() {
   vec3 light = colour * (.07 + .5 * normal.z * normal.z);
   light += inner * gloss * 1.1 * smoothstep(.25, .95, dot(normal.xy, vec2(.4, .92))) * normal.z;
   light += (1. - gloss) * colour * .55 * max(0., -normal.y);
-  light += vec3(.5, .6, .9) * polish * (.8 * gloss + .06) * pow(max(0., dot(normal, vec3(-.33, -.52, .788))), 34.);
-  for (int lamp = 0; lamp < LAMPS; lamp++) {
-    if (lamps[lamp].z <= 0.) break;
-    vec3 towards = normalize(vec3(toLamp[lamp], .5));
-    float power = sqrt(dot(received[lamp], vec3(.5, .4, .1)));
+  light += vec3(.5, .6, .9) * polish * (.8 * gloss + .06) * highlight(dot(normal, vec3(-.33, -.52, .788)), 34.);
+  // Glass takes only the strength of a light, and keeps its own colour. The light's colour shows on its surface.
+  light += colour * mix(received[2], vec3(dot(received[2], LUMINANCE)), gloss);
+  for (int lamp = 0; lamp < 2; lamp++) {
+    vec3 towards = vec3(toLamp[lamp] * .894, .447);
+    float power = sqrt(dot(received[lamp], LUMINANCE));
     float diffuse = max(0., dot(normal, towards));
-    float highlight = pow(max(0., dot(normal, normalize(towards + vec3(0, 0, 1)))), mix(14., 60., gloss));
+    float glint = highlight(dot(normal, normalize(towards + vec3(0, 0, 1))), mix(14., 60., gloss));
     float caustic = gloss * smoothstep(.25, .95, -dot(normal.xy, toLamp[lamp])) * normal.z;
+    vec3 hue = received[lamp] / (power + .01);
     light += colour * mix(received[lamp] * 2.2, vec3(power * .7), gloss) * diffuse;
     light += inner * 2.4 * power * caustic;
-    light += mix(vec3(1), near, .4) * power * mix(.5, 3., gloss) * polish * highlight;
-    light += received[lamp] * .5 * rim * rim * diffuse;
+    light += mix(vec3(power), hue, .4) * mix(.5, 3., gloss) * polish * glint;
+    light += hue * min(.9, .15 + power) * rim * rim * diffuse;
   }
 
-  if (wear > .01) {
-    float crack = crackEdge(wear);
+  if (state.z > .01) {
+    float crack = crackEdge(local, state.z);
     light = mix(light + inner * .9 * coverage(crack - .7), light * .04, coverage(crack + .25));
   }
 
@@ -124,9 +176,10 @@ void main() {
   if (mark == STAR) light = mix(light, vec3(2., 1.1, .55), coverage(-outside - 1.3));
   light = mix(light, mark == STAR || mark > DOTS ? vec3(2.6, 1.9, 1.3) : light * .1, marked);
 
-  vec3 shown = mix(tone(light), .8 + .2 * tone(colour * 3.), features.z);
-  float body = coverage(outside);
-  float contact = .5 * (1. - features.z) * pow(clamp(1. - outside / (CONTACT_SHADOW * features.w), 0., 1.), 2.);
-  gl_FragColor = vec4(shown * body, mix(contact, 1., body)) * state.w;
+  vec3 shown = mix(tone(light), .8 + .2 * min(colour * 2., 1.), features.z);
+  float body = coverage(outside), contact = clamp(1. - outside / (CONTACT_SHADOW * features.w), 0., 1.);
+  // Past an arc's end, its contact shadow would fall on the next.
+  if (bend != 0.) contact *= coverage(abs(local.x) - halfSize.x - .3);
+  gl_FragColor = vec4(shown * body, mix(.5 * (1. - features.z) * contact * contact, 1., body)) * state.w;
 }
 #endif

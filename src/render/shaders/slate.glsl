@@ -1,37 +1,12 @@
 // Bakes the backdrop's surface: its slope in red and green, its grain in blue, its gilding in alpha.
 
-varying vec2 point;
-
-#ifdef VERTEX
-void main() {
-  point = position.xy;
-  gl_Position = project(point);
-}
-#else
-uniform sampler2D gilding;
-
-float lattice(vec2 corner) {
-  uvec2 cell = uvec2(ivec2(corner) + 4096);
-  uint bits = (cell.x * 0x9e3779b1u) ^ (cell.y * 0x85ebca6bu);
-  bits = (bits ^ (bits >> 15)) * 0xc2b2ae35u;
-  return float(bits >> 8) / 16777216.;
-}
-
-// Smooth noise from 0 to 1 in x, and its slope in y and z.
-vec3 noise(vec2 at) {
-  vec2 corner = floor(at), inside = at - corner;
-  vec2 ease = inside * inside * (3. - 2. * inside);
-  float a = lattice(corner), b = lattice(corner + vec2(1, 0));
-  float c = lattice(corner + vec2(0, 1)), d = lattice(corner + 1.);
-  vec2 rise = vec2(mix(b - a, d - c, ease.y), mix(c - a, d - b, ease.x));
-  return vec3(mix(mix(a, b, ease.x), mix(c, d, ease.x), ease.y), rise * 6. * inside * (1. - inside));
-}
-
+#ifndef VERTEX
 float gilt(vec2 at) {
-  return texture(gilding, at / FIELD).a;
+  return texture(source, at / FIELD).a;
 }
 
 void main() {
+  vec2 point = share * FIELD;
   float grain = 0., weight = .5, size = 110.;
   vec2 slope = vec2(0);
   for (int octave = 0; octave < 6; octave++) {
