@@ -8,6 +8,8 @@ const LAYER_SHADES = [1, 0.36, 0.08];
 /** The map has no lamps, so it shows a scene brighter than play does. */
 const EXPOSURE = 1.8;
 const GAMMA = 2.2;
+/** The band of a scene's file that holds its landmarks. */
+const LANDMARKS = '0 450 1536 580';
 
 /** A world's scene in its own colours, as a background. */
 export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Element {
@@ -16,15 +18,15 @@ export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Elemen
   return (
     <svg
       class="scene-picture"
-      viewBox="0 0 1536 1152"
-      preserveAspectRatio="xMidYMax slice"
+      viewBox={LANDMARKS}
+      preserveAspectRatio="xMidYMid slice"
       style={{ background: `linear-gradient(${cssColour(ambientTop)}, ${cssColour(ambientBottom)})` }}
       aria-hidden="true"
     >
       <filter id={filter} color-interpolation-filters="sRGB">
         <feColorMatrix values={paperMatrix(paper).join(' ')} />
       </filter>
-      <image href={pattern} width="100%" height="100%" filter={`url(#${filter})`} />
+      <image href={pattern} width="1536" height="1152" filter={`url(#${filter})`} />
     </svg>
   );
 }
@@ -32,7 +34,7 @@ export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Elemen
 /** The colour matrix that turns red, green and blue into the three papers, and black into the glow. */
 function paperMatrix({ tint, glow }: Scenery['paper']): number[] {
   const layers = LAYER_SHADES.map((shade) => onScreen(tint, shade));
-  const rows = onScreen(glow).flatMap((shine, channel) => [
+  const rows = onScreen(glow, 1 / EXPOSURE).flatMap((shine, channel) => [
     ...layers.map((layer) => (layer[channel] ?? 0) - shine),
     0,
     shine,
