@@ -28,7 +28,14 @@ function fontLicence(): Plugin {
 /** matter-js is one bundle, with a renderer, a runner and much else. The page takes only the parts that we use. */
 function matterParts(): Plugin {
   const id = '\0matter-parts';
-  const parts = { Body: 'body', Bounds: 'geometry', Composite: 'body', Engine: 'core', Events: 'core' };
+  const parts = {
+    Body: 'body',
+    Bounds: 'geometry',
+    Composite: 'body',
+    Constraint: 'constraint',
+    Engine: 'core',
+    Events: 'core',
+  };
   const imports = Object.entries(parts).map(
     ([name, folder]) => `import ${name} from 'matter-js/src/${folder}/${name}.js';`,
   );

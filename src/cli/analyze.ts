@@ -1,8 +1,9 @@
 import { locate } from '../formats/refusal';
 import type { Ruleset } from '../rules/rulesets';
+import { LATEST_RULESET } from '../rules/rulesets';
 import { standardSetup, tuned } from '../sim/playable';
 import { finish } from '../sim/work';
-import { readBoardFile, reportOnEach } from './files';
+import { boardUnder, readBoardFile, reportOnEach } from './files';
 import { findAnalysedGame } from './games';
 import { printLines, UsageError } from './output';
 import { ProgressReporter } from './progress';
@@ -21,7 +22,7 @@ export interface AnalyzeOptions {
 /** Judges every file by playing it, carrying on past those that are refused. */
 export async function analyze(
   paths: readonly string[],
-  { mode, ruleset, tuning, json, heatmap }: AnalyzeOptions,
+  { mode, ruleset = LATEST_RULESET, tuning, json, heatmap }: AnalyzeOptions,
 ): Promise<void> {
   const game = findAnalysedGame(mode);
   if (heatmap !== undefined && paths.length > 1)
@@ -29,7 +30,7 @@ export async function analyze(
   await checkSpares([...paths, tuning ?? ''], '--heatmap', heatmap);
   const shared = await loadOptionalTuning(game.format, tuning);
   await reportOnEach(paths, json, async (path) => {
-    const { board } = await readBoardFile(game.format, path);
+    const board = boardUnder(game.format, ruleset, await readBoardFile(game.format, path));
     const setup = tuned(standardSetup(game, 0, [board], mode ?? shared?.mode, ruleset), shared?.tuning);
     const progress = new ProgressReporter();
     const judgement = finish(game.judge(setup), (share) =>

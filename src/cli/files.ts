@@ -4,6 +4,7 @@ import type { BoardReading, GameFormat } from '../formats/game-format';
 import { Refusal, readAll, refuse } from '../formats/refusal';
 import { MOST_BOARD_BYTES } from '../formats/text';
 import type { GameTypes } from '../rules/contract';
+import type { Ruleset } from '../rules/rulesets';
 import { EXIT, printLines, printProblems } from './output';
 
 /** A board file named on the command line, and what it holds. */
@@ -33,6 +34,11 @@ export async function readBoardFile(format: GameFormat, path: string): Promise<L
   const reading = (await format.loadReader())(path, bytes);
   printProblems('warning', reading.warnings);
   return { path, bytes, ...reading };
+}
+
+/** The board that a file gives under a ruleset. */
+export function boardUnder(format: GameFormat, ruleset: Ruleset, { board }: LoadedBoard): GameTypes['board'] {
+  return format.asReadUnder?.(ruleset, board) ?? board;
 }
 
 /** Reads boards to play. If any is refused, throws the faults of them all. */

@@ -9,7 +9,7 @@ import { Recording } from '../sim/recording';
 import type { OutputLine, ResultLine } from '../sim/run';
 import { type Player, playOut } from '../sim/script';
 import type { CommandLineGame } from './cli-game';
-import { readBoardFiles } from './files';
+import { boardUnder, readBoardFiles } from './files';
 import { findGame } from './games';
 import { checkUsage, printLines, UsageError } from './output';
 import { ProgressReporter } from './progress';
@@ -47,7 +47,9 @@ export async function simulate(paths: readonly string[], options: SimulateOption
   await checkSpares([...paths, options.tuning ?? ''], '--record', options.record);
   const shared = await loadOptionalTuning(game.format, options.tuning);
   const { mode = shared?.mode ?? game.format.modes[0], ruleset = LATEST_RULESET, board, power } = options;
-  const files = (await readBoardFiles(game.format, paths)).map((file) => file.board);
+  const files = (await readBoardFiles(game.format, paths)).map((file) =>
+    boardUnder(game.format, ruleset, file),
+  );
   const all = standardSetup(game, options.seed, files, mode, ruleset);
   const setup = tuned(board === undefined ? all : withOneBoard(all, board), shared?.tuning);
   const limits = { maxTicks: lastTick(options), trace: options.trace ?? false };

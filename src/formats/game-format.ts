@@ -44,6 +44,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   readonly choices?: readonly Game['command']['type'][];
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
+  /** A board from a file as an earlier ruleset read it, if that differs. */
+  asReadUnder?(ruleset: Ruleset, board: Game['board']): Game['board'];
   /** The tuning of a ranked run. */
   tuning(mode: string, ruleset: Ruleset): Game['tuning'];
   builtInBoards(mode: string, ruleset: Ruleset): Game['board'][];

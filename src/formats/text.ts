@@ -45,10 +45,15 @@ export function readLines(file: string, bytes: Uint8Array): TextLine[] {
     .map((content, index) => {
       const comment = content.slice(commentStart(content));
       const body = content.slice(0, content.length - comment.length);
-      const isLossy = body.includes(UNDECODED);
+      const isLossy = hasLostCharacters(body);
       return { line: index + 1, text: body.replaceAll(UNDECODED, ' ') + comment, isLossy };
     })
     .filter((line) => /[\S\t]/.test(line.text));
+}
+
+/** Whether text holds a character that could not be decoded. */
+export function hasLostCharacters(text: string): boolean {
+  return text.includes(UNDECODED);
 }
 
 /** A warning for a line in which a lost character could have mattered. */

@@ -1,9 +1,9 @@
-import type { PhysicsConfig } from '../rules/bodies';
-import { addScaled, dot, length, scale, type Vector } from '../rules/vector';
+import type { PhysicsConfig, Solid } from '../rules/bodies';
+import { add, addScaled, dot, length, mirrored, scale, subtract, type Vector, ZERO } from '../rules/vector';
 
 /** The velocity after a bounce off a surface that it points into. It is never faster than before. */
 export function bounce(velocity: Vector, normal: Vector, config: PhysicsConfig): Vector {
-  const reflected = config.bounce === 'axis' ? reverseAxis(velocity, normal) : mirror(velocity, normal);
+  const reflected = config.bounce === 'axis' ? reverseAxis(velocity, normal) : mirrored(velocity, normal);
   if (config.restitution === 1 && config.friction === 0) return reflected;
   const outwards = dot(reflected, normal) * config.restitution;
   const grip = config.friction * (outwards - dot(velocity, normal));
@@ -26,10 +26,6 @@ export function along(velocity: Vector, normal: Vector): Vector {
   return addScaled(velocity, normal, -dot(velocity, normal));
 }
 
-function mirror(velocity: Vector, normal: Vector): Vector {
-  return addScaled(velocity, normal, -2 * dot(velocity, normal));
-}
-
 /** Reverses the direction on the struck side, and the other too if the first was not enough. */
 function reverseAxis(velocity: Vector, normal: Vector): Vector {
   const x = velocity.x * normal.x < 0 ? -velocity.x : velocity.x;
@@ -42,4 +38,31 @@ function reverseAxis(velocity: Vector, normal: Vector): Vector {
 function slow(velocity: Vector, loss: number): Vector {
   const speed = length(velocity);
   return speed > loss ? scale(velocity, 1 - loss / speed) : { x: 0, y: 0 };
+}
+
+/**
+ * A mover's velocity after it bounces off a solid that moves, as seen from that solid. One with a mass takes its share of
+ * the change, so momentum is kept.
+ */
+export function bounceOffMoving(
+  velocity: Vector,
+  solid: Solid,
+  normal: Vector,
+  config: PhysicsConfig,
+): Vector {
+  const { velocity: carried = ZERO, mass } = solid;
+  const bounced = add(bounce(subtract(velocity, carried), normal, config), carried);
+  if (mass === undefined) return bounced;
+  const change = scale(subtract(bounced, velocity), 1 / (1 + mass));
+  solid.velocity = subtract(carried, change);
+  return addScaled(velocity, change, mass);
+}
+
+/** A velocity of the same speed that leaves a surface at `lift` or faster, or null if it is too slow for that. */
+export function liftedOff(velocity: Vector, normal: Vector, lift: number): Vector | null {
+  if (dot(velocity, normal) >= lift) return velocity;
+  const tangent = along(velocity, normal);
+  const rest = dot(velocity, velocity) - lift * lift;
+  if (rest <= lift * lift || length(tangent) === 0) return null;
+  return addScaled(scale(tangent, Math.sqrt(rest) / length(tangent)), normal, lift);
 }

@@ -2,8 +2,8 @@ import type { Bodies, Contact, Motion, Mover, Sensor, Solid } from '../rules/bod
 import { capSpeed } from '../rules/bodies';
 import { gapTo, impactOn, isWithin, type Sweep } from '../rules/geometry';
 import type { Placed } from '../rules/shapes';
-import { add, addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
-import { along, atWalls, bounce, glideAlong } from './bounce';
+import { addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
+import { along, atWalls, bounce, bounceOffMoving, glideAlong, liftedOff } from './bounce';
 import type { Grid } from './grid';
 import { firstObstacle, type Obstacle } from './obstacles';
 import { shove } from './shove';
@@ -155,11 +155,30 @@ export class Flight {
     this.remaining -= time;
   }
 
-  private rebound({ met, normal }: Obstacle): void {
+  private rebound({ met, normal, concaveRadius }: Obstacle): void {
     if (!this.meet(met, normal)) return;
     this.acceleration = this.gravity;
-    if (dot(this.pathAhead(), normal) < 0) this.restOn(normal);
-    if (this.bodies.checksSpeedGains && typeof met === 'object' && met.velocity) this.lookFurther();
+    if (concaveRadius) this.followCurve(normal, concaveRadius);
+    const solid = typeof met === 'object' ? met : null;
+    // A solid stands still within a tick, even one that has been knocked out of the way.
+    if (solid?.mass && dot(this.velocity, normal) < 0) this.passThrough(solid);
+    else if (dot(this.pathAhead(), normal) < 0) this.restOn(normal);
+    if (this.bodies.checksSpeedGains && solid?.velocity) this.lookFurther();
+  }
+
+  /** Inside a curve, a shallow rebound would meet it again at once. This one takes a chord that lasts the substep. */
+  private followCurve(normal: Vector, radius: number): void {
+    const { velocity, gravity, remaining } = this;
+    const lift = ((dot(velocity, velocity) / radius - dot(gravity, normal)) * remaining) / 2;
+    this.velocity = liftedOff(velocity, normal, lift) ?? velocity;
+  }
+
+  /** Leaves a solid out of the rest of the tick. */
+  private passThrough(solid: Solid): void {
+    this.pierced ??= new Set();
+    this.pierced.add(solid);
+    this.nearSolids = this.nearSolids.filter((other) => other !== solid);
+    this.solids = this.solids.filter((other) => other !== solid);
   }
 
   /** Notes a contact, and bounces as seen from what was met. Gives false if the mover goes through it instead. */
@@ -174,16 +193,14 @@ export class Flight {
         : { kind: 'wall', ...details },
     );
     if (solid && this.mover.pierces?.(solid.id)) {
-      this.pierced ??= new Set();
-      this.pierced.add(solid);
-      this.nearSolids = this.nearSolids.filter((other) => other !== solid);
-      this.solids = this.solids.filter((other) => other !== solid);
+      this.passThrough(solid);
       return false;
     }
     if (speed === 0) return true;
     const { config } = this.bodies;
-    const bounced = bounce(relative, normal, solid ? config : atWalls(config));
-    this.velocity = solid?.velocity ? add(bounced, solid.velocity) : bounced;
+    this.velocity = solid?.velocity
+      ? bounceOffMoving(this.velocity, solid, normal, config)
+      : bounce(relative, normal, solid ? config : atWalls(config));
     if (this.bodies.checksSpeedGains && solid?.velocity) this.velocity = capSpeed(this.velocity, config);
     return true;
   }

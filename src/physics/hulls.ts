@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import { halfSize, type Shape } from '../rules/shapes';
 import type { Vector } from '../rules/vector';
+import { ZERO } from '../rules/vector';
 
 const HALF_SIDE = Math.SQRT2 - 1;
 const SQUARE: readonly Vector[] = [
@@ -28,7 +29,6 @@ const CORNERS: Readonly<Record<Shape['kind'], readonly Vector[]>> = {
 
 /** Bodies that share a negative group never collide. */
 const MOVER_GROUP = -1;
-const AT_REST: Vector = { x: 0, y: 0 };
 
 /** A Matter body whose polygon will enclose a shape. It is a sensor, so Matter never pushes it. */
 export function createHull(kind: Shape['kind'], role: 'mover' | 'still'): Matter.Body {
@@ -41,6 +41,11 @@ export function createHull(kind: Shape['kind'], role: 'mover' | 'still'): Matter
     ...(isStatic ? {} : { mass: 1, inertia: Number.POSITIVE_INFINITY }),
     collisionFilter: { category: 1, mask: 1, group: isStatic ? 0 : MOVER_GROUP },
   });
+}
+
+/** A body with no parts, and so no polygon for Matter to drag along. */
+export function createPoint(role: 'mover' | 'still'): Matter.Body {
+  return Object.assign(createHull('box', role), { parts: [] });
 }
 
 /**
@@ -57,5 +62,5 @@ export function placeHull(body: Matter.Body, at: Vector, shape: Shape): void {
     vertex.x = at.x + corner.x * half.x;
     vertex.y = at.y + corner.y * half.y;
   });
-  Matter.Bounds.update(body.bounds, body.vertices, AT_REST);
+  Matter.Bounds.update(body.bounds, body.vertices, ZERO);
 }

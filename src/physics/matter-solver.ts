@@ -6,7 +6,7 @@ import type { Shape } from '../rules/shapes';
 import { cornersOf } from '../rules/shapes';
 import { direction } from '../rules/trigonometry';
 import type { Vector } from '../rules/vector';
-import { addScaled, clamp, dot, length, scale, subtract } from '../rules/vector';
+import { addScaled, clamp, dot, length, scale, subtract, ZERO } from '../rules/vector';
 import { atWalls } from './bounce';
 import type { TimedContact } from './flight';
 import type { Grid } from './grid';
@@ -14,6 +14,8 @@ import { GRAVITY_SCALE, TICK_MILLISECONDS } from './matter-world';
 
 /** As in Matter's own circles, a polygon has about a side for each pixel of radius. */
 const SIDES = { fewest: 10, most: 26 };
+/** Bodies that share a negative group never collide, so hanging pegs pass through the others. */
+const OBSTACLE_GROUP = -1;
 /** Walls are boxes so large that no tick crosses them. */
 const WALL = { kind: 'box', width: 1000, height: 1000 } as const;
 
@@ -35,6 +37,7 @@ export function solveWithMatter(
   const ball = createBody({ id, at: mover.at, shape: { kind: 'circle', radius } });
   // The state has no place for a spin.
   Matter.Body.set(ball, {
+    mass: 1,
     friction: config.friction,
     frictionAir: config.airDrag,
     inertia: Number.POSITIVE_INFINITY,
@@ -52,17 +55,19 @@ export function solveWithMatter(
     const velocity = capSpeed(Matter.Body.getVelocity(ball), config);
     motion = { id, at, velocity };
     for (const { bodyA, bodyB } of engine.pairs.collisionStart as Matter.Pair[]) {
-      const obstacle = obstacles.get(bodyA === ball ? bodyB : bodyA);
+      const other = bodyA === ball ? bodyB : bodyA;
+      const obstacle = obstacles.get(other);
       if (!obstacle) continue;
       const { normal } = wayOut(obstacle, from, radius);
       const rebound = {
         mover: id,
         at,
         normal,
-        speed: -dot(subtract(arriving, obstacle.velocity ?? { x: 0, y: 0 }), normal),
+        speed: -dot(subtract(arriving, obstacle.velocity ?? ZERO), normal),
       };
       // A ball that bounced in the last tick may still overlap what it is leaving.
       if (rebound.speed <= 0) continue;
+      if (obstacle.mass) obstacle.velocity = Matter.Body.getVelocity(other);
       met.push({
         time,
         contact:
@@ -106,13 +111,20 @@ function obstaclesNear(
       .map((solid) => {
         const isWall = solid.id < 0;
         const body = createBody(solid);
-        Matter.Body.setStatic(body, true);
+        body.collisionFilter.group = OBSTACLE_GROUP;
+        if (solid.mass) setFree(body, solid);
+        else Matter.Body.setStatic(body, true);
         // A pair takes the higher restitution of its two bodies, and the ball's is 0.
         body.restitution = (isWall ? atWalls(config) : config).restitution;
         body.isSensor = !isWall && (mover.pierces?.(solid.id) ?? false);
         return [body, solid];
       }),
   );
+}
+
+function setFree(body: Matter.Body, { mass, velocity = ZERO }: Solid): void {
+  Matter.Body.set(body, { mass, inertia: Number.POSITIVE_INFINITY });
+  Matter.Body.setVelocity(body, velocity);
 }
 
 function createBody({ at, shape }: Solid): Matter.Body {

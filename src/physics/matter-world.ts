@@ -3,7 +3,7 @@ import type { PhysicsConfig, Sensor, Solid } from '../rules/bodies';
 import { TICKS_PER_SECOND } from '../rules/field';
 import type { Vector } from '../rules/vector';
 import type { Flight } from './flight';
-import { createHull, placeHull } from './hulls';
+import { createHull, createPoint, placeHull } from './hulls';
 
 /** A tick, in the unit of time that Matter uses. */
 export const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
@@ -25,8 +25,7 @@ export class MatterWorld {
     gravity: { x: 0, y: 0, scale: GRAVITY_SCALE },
   });
   private readonly moverBodies: Matter.Body[] = [];
-  /** A mover with no parts, and so no polygon for Matter to drag along. */
-  private readonly point = Object.assign(createHull('circle', 'mover'), { parts: [] });
+  private readonly point = createPoint('mover');
   private readonly sensorBodies = new Map<string, Matter.Body>();
   private readonly solidBodies = new Map<number, Matter.Body>();
   private readonly solidOf = new Map<Matter.Body, Solid>();

@@ -3,6 +3,7 @@ import { capSpeed } from '../rules/bodies';
 import { isFiniteVector, length, type Vector } from '../rules/vector';
 import { Flight, type TimedContact } from './flight';
 import { Grid } from './grid';
+import { afterStrikes, Hanging } from './hanging';
 import { solveWithMatter } from './matter-solver';
 import { MatterWorld } from './matter-world';
 
@@ -15,9 +16,28 @@ export class Physics {
   private readonly world = new MatterWorld();
   private source: object | null = null;
   private grid = new Grid([]);
+  private readonly hanging = new Hanging();
 
   /** Runs one tick. A mover that leaves the field has an `exit` contact and no motion. */
   step(bodies: Bodies): Step {
+    if (!bodies.hanging) return this.move(bodies);
+    const { config } = bodies.hanging;
+    const cords = this.hanging.swing(bodies.hanging.cords, config);
+    const near = this.hanging.solidsNear(cords, config, bodies.movers, bodies.config.topSpeed);
+    const kinematicSolids = [...(bodies.kinematicSolids ?? []), ...near];
+    const { motions, contacts } = this.move(near.length > 0 ? { ...bodies, kinematicSolids } : bodies);
+    const struck = near.filter(({ id }) =>
+      contacts.some((contact) => contact.kind === 'strike' && contact.solid === id),
+    );
+    return { motions, contacts, cords: afterStrikes(cords, struck) };
+  }
+
+  /** The polygons that Matter held in the latest substep, for the debug overlay. */
+  hulls(): Vector[][] {
+    return this.world.hulls();
+  }
+
+  private move(bodies: Bodies): Step {
     if (bodies.movers.length === 0) return NOTHING;
     this.index(bodies.staticSolids);
     if (bodies.config.bounce === 'matter') return this.solve(bodies);
@@ -42,11 +62,6 @@ export class Physics {
       if (met.length > 0) flights = flights.filter(({ hasLeft }) => !hasLeft);
     }
     return { motions: flights.map((flight) => flight.motion()), contacts: inOrder(met) };
-  }
-
-  /** The polygons that Matter held in the latest substep, for the debug overlay. */
-  hulls(): Vector[][] {
-    return this.world.hulls();
   }
 
   private solve(bodies: Bodies): Step {

@@ -1,10 +1,14 @@
+import type { CordConfig, Cords } from './cords';
 import { FIELD } from './field';
 import type { Placed } from './shapes';
 import { length, scale, type Vector } from './vector';
 
-/** Something that movers bounce off, such as a peg. It has a `velocity` if the rules move it by script. */
+/** Something that movers bounce off, such as a peg. */
 export interface Solid extends Placed<number> {
-  readonly velocity?: Vector;
+  /** Only if it moves. */
+  velocity?: Vector;
+  /** Only if it is free to be knocked aside, in which case a strike changes its velocity. A mover's mass is 1. */
+  readonly mass?: number;
 }
 
 /** Something that the rules move by script and movers pass through, such as the bucket. */
@@ -93,6 +97,8 @@ export interface Bodies {
   readonly staticSolids: StaticSolids;
   /** Solids that move, where they are in this tick. Their ids are not in the layout. */
   readonly kinematicSolids?: readonly Solid[];
+  /** Solids that hang, and that physics moves. Their ids are not in the layout either. */
+  readonly hanging?: { readonly cords: Cords; readonly config: CordConfig };
   readonly sensors: readonly Sensor[];
   readonly movers: readonly Mover[];
   /**
@@ -142,4 +148,6 @@ export type Contact =
 export interface Step {
   readonly motions: readonly Motion[];
   readonly contacts: readonly Contact[];
+  /** The cords after the tick, if there are any. */
+  readonly cords?: Cords;
 }

@@ -1,5 +1,5 @@
 import type { BaseState, Status } from './contract';
-import { FIELD } from './field';
+import { isOnField } from './field';
 import type { Ruleset } from './rulesets';
 import { type AnyTunables, changesTuning, tuningFaults } from './tunables';
 import type { Vector } from './vector';
@@ -32,8 +32,8 @@ export interface ThrowCommand {
 const FASTEST_THROW = 1000;
 
 /** Throws a `RangeError` unless a throw starts on the field at a possible speed. */
-export function checkThrow({ at: { x, y }, velocity }: ThrowCommand): void {
-  if (x >= 0 && x <= FIELD.width && y >= 0 && y <= FIELD.height && length(velocity) <= FASTEST_THROW) return;
+export function checkThrow({ at, velocity }: ThrowCommand): void {
+  if (isOnField(at) && length(velocity) <= FASTEST_THROW) return;
   throw new RangeError(`A ball must be thrown from the field, at ${FASTEST_THROW} pixels a tick at most.`);
 }
 

@@ -4,6 +4,9 @@ export interface Vector {
   readonly y: number;
 }
 
+/** The origin, and no velocity. */
+export const ZERO: Vector = { x: 0, y: 0 };
+
 /** The sum of two vectors. */
 export function add(a: Vector, b: Vector): Vector {
   return { x: a.x + b.x, y: a.y + b.y };
@@ -67,4 +70,9 @@ export function isFiniteVector(vector: Vector): boolean {
 /** The number nearest to `value` from `min` to `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
+}
+
+/** A vector reflected by a surface with this unit normal. */
+export function mirrored(vector: Vector, normal: Vector): Vector {
+  return addScaled(vector, normal, -2 * dot(vector, normal));
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../formats/refusal';
+import { SETTINGS } from '../../formats/shadow-bounce/settings';
 import { modeById } from '../../rules/shadow-bounce/modes/table';
 import { redsAmong } from '../../rules/shadow-bounce/pegs';
 import { POWERS } from '../../rules/shadow-bounce/powers';
@@ -25,11 +26,14 @@ export const shadowBounce: Required<CommandLineGame<PegGameTypes>> = {
       state.phase === 'aiming' && state.power !== power ? [{ type: 'choose-power', power }] : player(state);
   },
   describeConditions: ({ mode, power }) => (modeById(mode).hasPowers ? [`with the power ${power}`] : []),
-  contents: ({ pegs }) => ({ pegs }),
+  contents: (board) => ({
+    pegs: board.pegs,
+    settings: Object.fromEntries(SETTINGS.map(({ key, field }) => [key, board[field]])),
+  }),
   summarise({ pegs }) {
     const blue = pegs.filter(({ colour }) => colour === 'blue').length;
     const total = pegs.length === 1 ? '1 peg' : `${pegs.length} pegs`;
-    return `${total}: ${blue} blue (${redsAmong(blue)} will turn red), ${pegs.length - blue} grey`;
+    return `${total}: ${blue} blue (${redsAmong(pegs)} will turn red), ${pegs.length - blue} grey`;
   },
   describe: (event) => lookUp(TRANSCRIPT, event),
 };

@@ -1,12 +1,16 @@
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
 import type { BoardReading } from '../game-format';
 import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
+import type { Table } from '../table';
 import { type Row, readTable } from '../table';
 import { boardName, lossWarnings, readLines } from '../text';
+import type { BoardFault } from './board-faults';
+import { boardFaults } from './board-faults';
 import { findPegRows, holdsPeg } from './columns';
-import { lonePegs } from './extras';
 import { readPegRow } from './peg-row';
+import { readSettings } from './read-settings';
 
 interface PlacedPeg {
   readonly row: Row;
@@ -27,34 +31,43 @@ const NO_TYPES: Diagnostic = {
     "found no peg types; expected a peg on each line, such as blue_peg,100,200. If this is another game's board, choose that game.",
 };
 
-/** Reads a board file, naming the board after it. Throws a `Refusal` that lists the faults by line. */
+/** Reads a board file. Unless it states a name, the board has the file's. Throws a `Refusal` that lists the faults by line. */
 export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
-  const placed = readPegs(file, bytes);
-  const pegs = placed.map(({ peg }) => peg);
+  const { board, placed, doubts } = readContents(file, bytes);
+  const { pegs } = board;
   if (!pegs.some(({ colour }) => colour === 'blue')) {
     const found = pegs.length === 0 ? 'no pegs' : 'only grey pegs';
     throw refuse(file, [
       { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
     ]);
   }
-  const lone = lonePegs(pegs).map(({ id, name, pair }) => ({
-    line: placed[id]?.row.line,
-    message: `found ${name} ${pair} with no twin; expected ${name}s of one number in pairs.`,
-  }));
-  if (lone.length > 0) throw refuse(file, lone);
-  return {
-    board: { name: boardName(file), pegs },
-    warnings: findWarnings(placed).map((warning) => locate(file, warning)),
-  };
+  const byLine = ({ id, message }: BoardFault): Diagnostic => ({ line: placed[id]?.row.line, message });
+  const faults = boardFaults(pegs);
+  if (faults.length > 0) throw refuse(file, faults.map(byLine));
+  const warnings = [...doubts, ...findWarnings(placed), ...sagWarnings(pegs).map(byLine)];
+  return { board, warnings: warnings.map((warning) => locate(file, warning)) };
 }
 
-/** Reads pegs that need not make a playable board, such as a draft or what was copied. */
-export function readLoosePegs(file: string, bytes: Uint8Array): BoardPeg[] {
-  return readPegs(file, bytes).map(({ peg }) => peg);
+/** Reads a board that need not be playable, such as a draft or what was copied. Only its settings give warnings. */
+export function readLooseBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
+  const { board, doubts } = readContents(file, bytes);
+  return { board, warnings: doubts.map((warning) => locate(file, warning)) };
 }
 
-function readPegs(file: string, bytes: Uint8Array): PlacedPeg[] {
-  const table = readTable(readLines(file, bytes), holdsPeg, MOST_ROWS);
+function readContents(
+  file: string,
+  bytes: Uint8Array,
+): { board: Board; placed: PlacedPeg[]; doubts: Diagnostic[] } {
+  const lines = readLines(file, bytes);
+  const table = readTable(lines, holdsPeg, MOST_ROWS);
+  const placed = readPegs(file, table);
+  const firstPegLine = placed[0]?.row.line ?? Number.POSITIVE_INFINITY;
+  const { settings, warnings } = readSettings(lines, firstPegLine, table.separator);
+  const board = { name: boardName(file), pegs: placed.map(({ peg }) => peg), ...settings };
+  return { board, placed, doubts: warnings.slice(0, MOST_FAULTS_LISTED) };
+}
+
+function readPegs(file: string, table: Table): PlacedPeg[] {
   if (table.rows.length > 1 && table.rows.every(({ text }) => ONLY_CELLS.test(text)))
     throw refuse(file, [NO_TYPES]);
   const { columns, rows, faults: headerFaults } = findPegRows(table.rows);
@@ -92,6 +105,13 @@ function findWarnings(placed: readonly PlacedPeg[]): Diagnostic[] {
         .map((cell) => `read ${quote(cell)} as a decimal, not as thousands.`),
     ].map((message) => ({ line, message }));
     // These take negative numbers, and what was lost may have been a dash.
-    return peg.angle || peg.slide || peg.orbit ? [...doubts, ...lossWarnings(row)] : doubts;
+    return peg.angle || peg.bend || peg.slide || peg.orbit ? [...doubts, ...lossWarnings(row)] : doubts;
   });
+}
+
+function sagWarnings(pegs: readonly BoardPeg[]): BoardFault[] {
+  return pegsThatCanSagOff(pegs).map((id) => ({
+    id,
+    message: 'once struck, this peg can come to rest below the field; shorten its cord.',
+  }));
 }

@@ -66,10 +66,10 @@ export function findPegRows(all: readonly Row[]): PegRows {
 /** The cells of a row that hold something besides its type, place and notes. Under an extra's name, a bare value gains it. */
 export function otherCells(cells: readonly string[], { type, x, y, notes, extras }: Columns): string[] {
   return cells.flatMap((cell, index) => {
-    const { name, example } = extras[index] ?? {};
+    const { name, examples } = extras[index] ?? {};
     const isKnown = [type, x, y].includes(index) || notes.has(index);
     if (cell === '' || isKnown || (name && NO.test(cell))) return [];
-    if (name && example?.length === 0 && YES.test(cell)) return [name];
+    if (name && examples?.[0]?.length === 0 && YES.test(cell)) return [name];
     return [name && !extraNamed(cell) ? `${name}=${cell}` : cell];
   });
 }

@@ -1,24 +1,36 @@
 import * as v from 'valibot';
 import { FIELD } from '../../rules/field';
-import { MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { MOST_PEGS, SCENES } from '../../rules/shadow-bounce/board';
 import type { Mode } from '../../rules/shadow-bounce/modes/mode';
 import { MODES, modeById } from '../../rules/shadow-bounce/modes/table';
 import { POWERS } from '../../rules/shadow-bounce/powers';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
+import { VARIANTS } from '../../rules/shadow-bounce/rulesets';
 import { PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
 import { boardNameSchema } from '../board-identity';
 import { PANEL_COMMANDS, THROW_COMMAND, VECTOR } from '../commands';
 import type { GameFormat } from '../game-format';
 import { adventureBoards } from './adventure-boards';
+import { boardFaults } from './board-faults';
 import { classicBoards } from './classic-boards';
-import { EXTRAS, type Extra, extrasFault, lonePegs } from './extras';
+import { EXTRAS, type Extra } from './extras';
+import { extrasFault } from './peg-faults';
+import { LONGEST_SETTING, MOST_SHOTS } from './settings';
 
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 
 const power = v.picklist(POWERS.map(({ id }) => id));
-const course = v.object({ x: v.number(), y: v.number(), seconds: v.number() });
-const extraSchema = ({ example: { length } }: Extra): v.GenericSchema =>
-  length === 0 ? v.literal(true) : length === 1 ? v.number() : course;
+const number = v.pipe(v.number(), v.finite());
+const point = { x: number, y: number };
+/** The value of an extra, by how many numbers its cell has. */
+const EXTRA_VALUES: readonly v.GenericSchema[] = [
+  v.literal(true),
+  number,
+  v.object(point),
+  v.object({ ...point, seconds: number }),
+];
+const extraSchema = ({ examples }: Extra): v.GenericSchema =>
+  v.union(examples.flatMap(({ length }) => EXTRA_VALUES[length] ?? []));
 const modesWhere = (test: (mode: Mode) => unknown): string[] => MODES.filter(test).map(({ id }) => id);
 const BOARD_SETS = { classic: classicBoards, adventure: adventureBoards };
 
@@ -58,14 +70,25 @@ export const pegFormat: GameFormat<PegGameTypes> = {
       v.maxLength(MOST_PEGS, 'over the limit of 2,000 pegs'),
       v.someItem(({ colour }) => colour === 'blue', 'no blue peg'),
       v.check(
-        (pegs) => lonePegs(pegs).length === 0,
-        ({ input }) => `a ${lonePegs(input)[0]?.name} with no twin`,
+        (pegs) => boardFaults(pegs).length === 0,
+        ({ input }) => boardFaults(input)[0]?.message ?? '',
       ),
     ),
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     par: v.optional(v.pipe(v.number(), v.finite())),
     power: v.optional(power),
     isDark: v.optional(v.boolean()),
+    shots: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_SHOTS))),
+    scene: v.optional(v.picklist(SCENES)),
+    author: v.optional(
+      v.pipe(
+        v.string(),
+        v.check(
+          (author) => [...author].length <= LONGEST_SETTING,
+          `over the limit of ${LONGEST_SETTING} characters`,
+        ),
+      ),
+    ),
   }),
   commandSchema: v.variant('type', [
     v.object({ type: v.literal('fire'), aim: VECTOR }),
@@ -76,6 +99,8 @@ export const pegFormat: GameFormat<PegGameTypes> = {
   ]),
   choices: ['choose-power', 'seat-bot'],
   loadReader: async () => (await import('./board-file')).readBoard,
+  asReadUnder: (ruleset, board) =>
+    VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
   builtInBoards(mode) {
     const { boards, boardCount } = modeById(mode);
     return BOARD_SETS[boards]().slice(0, boardCount);

@@ -3,7 +3,8 @@ import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
 import { quote } from '../refusal';
 import type { Row } from '../table';
 import { type Columns, isNumeric, otherCells } from './columns';
-import { EXTRAS, extraNamed, extrasFault, readExtra } from './extras';
+import { EXTRAS, extraNamed, readExtra } from './extras';
+import { extrasFault } from './peg-faults';
 import { pegTypeFault, readPegType } from './peg-type';
 
 const EXTENT = { x: FIELD.width, y: FIELD.height } as const;
@@ -45,9 +46,11 @@ function readExtras(cells: readonly string[], separator: string): { found: Extra
   for (const extra of EXTRAS) {
     const [cell, again] = cells.filter((each) => extraNamed(each) === extra);
     if (cell === undefined) continue;
-    const { name, example } = extra;
+    const { name, examples } = extra;
     const field = separator === ',' && cell.includes(',') ? null : readExtra(extra, cell);
-    const form = example.length > 0 ? `${name}=${example.join(' ')}` : name;
+    const form = examples
+      .map((numbers) => (numbers.length > 0 ? `${name}=${numbers.join(' ')}` : name))
+      .join(' or ');
     if (!field) faults.push(`found ${quote(cell)}; expected a cell such as ${form}.`);
     if (again !== undefined) faults.push(`found ${name} twice; expected it once.`);
     Object.assign(found, field);

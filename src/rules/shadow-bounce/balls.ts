@@ -3,7 +3,7 @@ import { FIELD } from '../field';
 import { directionTo, scale, type Vector } from '../vector';
 import type { BallView, Event } from './messages';
 import { freshStallCheck } from './release';
-import type { Ball, State } from './state';
+import type { Ball, State, Striker } from './state';
 
 /** Where every shot starts. */
 export const LAUNCHER: Vector = { x: FIELD.width / 2, y: 32 };
@@ -22,7 +22,7 @@ export function launchBall(state: State, from: Vector, velocity: Vector): Event 
 }
 
 /** Sends one more ball of the striking ball's type from a point along a unit vector, at the launch speed. */
-export function addExtraBall(state: State, from: Vector, direction: Vector, striker: Ball): Event {
+export function addExtraBall(state: State, from: Vector, direction: Vector, striker: Striker): Event {
   const ball = addBall(state, from, scale(direction, state.tuning.launchSpeed), striker.fire);
   return { type: 'ball-added', ball: ball.id, ...viewBall(ball) };
 }

@@ -2,9 +2,10 @@ import type { Bodies, Edges, Mover, PhysicsConfig, Solid } from '../bodies';
 import { FIELD } from '../field';
 import { currentBoard } from '../run-state';
 import { bucketSensor } from './bucket';
+import { allCords } from './hanging-pegs';
 import { modifiedPhysics } from './modifiers';
 import { kinematicSolids } from './moving-pegs';
-import { isDestructible, pegById } from './pegs';
+import { bodyOf, isDestructible, pegById } from './pegs';
 import { powerupSensor } from './powerup';
 import { isOvertime, stopsBall } from './release';
 import { VARIANTS } from './rulesets';
@@ -29,6 +30,7 @@ export function bodies(state: State): Bodies {
     edges: state.tuning.ceiling === 'closed' ? CLOSED_EDGES : EDGES,
     staticSolids: { source: currentBoard(state), solids: () => fixedSolids(state) },
     kinematicSolids: state.moving.length > 0 ? kinematicSolids(state) : undefined,
+    hanging: state.cords ? { cords: state.cords, config: state.tuning } : undefined,
     sensors,
     movers: state.balls.map((ball) => ballMover(state, ball)),
     checksSpeedGains: VARIANTS[state.ruleset].checksSpeedGains,
@@ -40,9 +42,10 @@ function inOvertime(config: PhysicsConfig): PhysicsConfig {
   return { ...config, wind: 0, bounce: config.bounce === 'matter' ? 'mirror' : config.bounce };
 }
 
-function fixedSolids({ pegs, moving, sensorPegs }: State): Solid[] {
-  const others = new Set([...moving, ...sensorPegs].map(({ id }) => id));
-  return pegs.filter(({ id }) => !others.has(id)).map(({ id, at, outline }) => ({ id, at, shape: outline }));
+function fixedSolids({ pegs, moving, sensorPegs, cords }: State): Solid[] {
+  const bobs = allCords(cords).flatMap((cord) => cord.bobs);
+  const others = new Set([...moving, ...sensorPegs, ...bobs].map(({ id }) => id));
+  return pegs.filter(({ id }) => !others.has(id)).map(bodyOf);
 }
 
 function ballMover(state: State, ball: Ball): Mover {

@@ -1,11 +1,12 @@
 import { currentBoard } from '../run-state';
 import { pegShape } from './board';
+import { cordsOf } from './hanging-pegs';
 import { kindValue } from './kinds/kind';
 import { kindOf } from './kinds/table';
 import type { Event } from './messages';
 import { modeById } from './modes/table';
 import { isMoving, poseAt } from './motion';
-import { pickRedPegs } from './pegs';
+import { isSensorPeg, pickRedPegs } from './pegs';
 import { DEFAULT_POWER } from './powers';
 import type { State } from './state';
 import { nextTurn } from './turns';
@@ -37,7 +38,16 @@ function setUpPegs(state: State): void {
     .flatMap((peg, id) => {
       const kind = kindOf(peg);
       if (!kind?.sensor) return [];
-      return [{ id, sensor: `${kind.name} ${id}`, shape: kind.sensor, pair: Number(kindValue(peg, kind)) }];
+      return [
+        {
+          id,
+          sensor: `${kind.name} ${id}`,
+          shape: kind.sensor(pegShape(peg)),
+          pair: Number(kindValue(peg, kind)),
+        },
+      ];
     })
     .sort((a, b) => a.pair - b.pair);
+  state.cords = cordsOf(pegs, (id) => !isSensorPeg(state, id));
+  state.litLanterns = [];
 }

@@ -34,6 +34,9 @@ export interface BallView extends Vector {
   readonly fire: boolean;
 }
 
+/** What destroyed a peg. The flare's light counts as a flash. */
+export type Cause = 'ball' | 'blast' | 'flash' | 'beam';
+
 /** Everything that the rules report. `simulate --json` prints these, so their fields are public. */
 export type Event = Readonly<
   | { type: 'turn-started'; board: number; turn: number; shots: number; pegs: readonly PegView[] }
@@ -41,7 +44,11 @@ export type Event = Readonly<
   | { type: 'peg-struck'; peg: number; ball: number; fire: boolean; speed: number }
   | { type: 'wall-struck'; ball: number; x: number; y: number; speed: number }
   | { type: 'blast'; peg: number; ball: number; radius: number }
-  | { type: 'peg-destroyed'; peg: number; ball: number; colour: PegColour; points: number }
+  | { type: 'peg-destroyed'; peg: number; ball: number; colour: PegColour; points: number; cause: Cause }
+  | { type: 'lantern-flashed'; peg: number; ball: number }
+  /** `firstSpared` is the first breakable peg on the path that the beam is too weak to destroy, if any. */
+  | { type: 'beam-cast'; peg: number; ball: number; path: readonly Vector[]; firstSpared: number | null }
+  | { type: 'shade-lifted'; peg: number }
   | ({ type: 'ball-added'; ball: number } & BallView)
   | { type: 'powerup-taken'; ball: number; x: number; y: number }
   | { type: 'ball-released'; ball: number }

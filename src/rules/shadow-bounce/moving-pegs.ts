@@ -1,4 +1,5 @@
 import type { Solid } from '../bodies';
+import { isSwinging } from './hanging-pegs';
 import { courseOf, phaseOf, poseIn } from './motion';
 import { boardPegById, isSensorPeg, pegById } from './pegs';
 import type { State } from './state';
@@ -31,4 +32,9 @@ export function kinematicSolids(state: State): Solid[] {
     if (standing && !isSensorPeg(state, id)) solids.push({ id, at, shape: outline, velocity });
   }
   return solids;
+}
+
+/** Whether any peg slides, orbits or is swinging. */
+export function hasPegsInMotion(state: State): boolean {
+  return state.moving.length > 0 || isSwinging(state);
 }

@@ -1,5 +1,6 @@
 import { randomStream, sample } from '../random';
 import { currentBoard } from '../run-state';
+import type { Placed } from '../shapes';
 import { distance, type Vector } from '../vector';
 import type { BoardPeg } from './board';
 import type { Event } from './messages';
@@ -7,16 +8,20 @@ import type { Peg, PegColour, State } from './state';
 
 const BLUE_PEGS_PER_RED = 5;
 
-/** How many of a board's blue pegs turn red: a fifth, rounded down, and at least one. */
-export function redsAmong(bluePegs: number): number {
-  return Math.max(1, Math.floor(bluePegs / BLUE_PEGS_PER_RED));
+/** How many of a board's pegs are red: its targets, or else a fifth of the blue ones, rounded down, and at least one. */
+export function redsAmong(pegs: readonly BoardPeg[]): number {
+  const blue = pegs.filter(({ colour }) => colour === 'blue');
+  const targets = blue.filter(({ target }) => target).length;
+  return targets || Math.min(blue.length, Math.max(1, Math.floor(blue.length / BLUE_PEGS_PER_RED)));
 }
 
-/** Turns some of a new board's blue pegs red (docs/playing.md, rule 7). */
+/** Turns a new board's targets red, or some of its blue pegs if it has none (docs/playing.md, rule 7). */
 export function pickRedPegs(state: State): void {
   const blue = standingOfColour(state, 'blue');
   const random = randomStream(state.seed, state.board, 'red');
-  for (const peg of sample(random, blue, redsAmong(blue.length))) peg.colour = 'red';
+  const targets = blue.filter(({ id }) => boardPegById(state, id).target);
+  const reds = targets.length > 0 ? targets : sample(random, blue, redsAmong(currentBoard(state).pegs));
+  for (const peg of reds) peg.colour = 'red';
 }
 
 /** Turns one blue peg green, if any is left (docs/playing.md, rule 8). */
@@ -91,4 +96,9 @@ export function redsAtStart(state: State): number {
 /** The standing pegs of one colour, in file order. */
 export function standingOfColour(state: State, colour: PegColour): Peg[] {
   return state.pegs.filter((peg) => peg.standing && peg.colour === colour);
+}
+
+/** A peg's place and outline, for geometry. */
+export function bodyOf({ id, at, outline }: Peg): Placed<number> {
+  return { id, at, shape: outline };
 }

@@ -5,8 +5,8 @@ import { distance } from '../vector';
 import { addExtraBall } from './balls';
 import type { Event } from './messages';
 import { addModifier } from './modifiers';
-import { isDestructible, isSensorPeg, standingPegs } from './pegs';
-import type { Ball, Modifier, Peg, State } from './state';
+import { bodyOf, isDestructible, isSensorPeg, standingPegs } from './pegs';
+import type { Modifier, Peg, State, Striker } from './state';
 import { destroyPeg } from './strikes';
 
 /** How far a flare's light reaches. */
@@ -25,7 +25,7 @@ interface Power {
   /** Its lasting effect, which starts as it is released. */
   readonly modifier?: Pick<Modifier, 'turnsLeft' | 'factors'>;
   /** Its effect at once, given the ball that destroyed the green peg. */
-  onRelease?(state: State, ball: Ball, green: Peg): Event[];
+  onRelease?(state: State, ball: Striker, green: Peg): Event[];
 }
 
 /** The power in a mode that has no choice of them, and on a board that names none. */
@@ -78,14 +78,14 @@ export function powerById(id: string): Power {
 }
 
 /** Releases the run's power from a green peg that a ball has destroyed. */
-export function releasePower(state: State, ball: Ball, green: Peg): Event[] {
+export function releasePower(state: State, ball: Striker, green: Peg): Event[] {
   const { id, modifier, onRelease } = powerById(state.power);
   if (modifier) addModifier(state, { id, stacks: 1, ...modifier });
   return onRelease?.(state, ball, green) ?? [];
 }
 
 /** Destroys the pegs whose centres the light reaches, and spares those in the shadow of another. */
-function flare(state: State, ball: Ball, { at: from }: Peg): Event[] {
+function flare(state: State, ball: Striker, { at: from }: Peg): Event[] {
   const near = standingPegs(state).filter(
     ({ id, at }) => distance(at, from) <= FLARE_RADIUS && !isSensorPeg(state, id),
   );
@@ -93,9 +93,7 @@ function flare(state: State, ball: Ball, { at: from }: Peg): Event[] {
     .filter(
       (peg) =>
         isDestructible(peg) &&
-        !near.some(
-          (other) => other !== peg && segmentCrosses({ at: other.at, shape: other.outline }, from, peg.at),
-        ),
+        !near.some((other) => other !== peg && segmentCrosses(bodyOf(other), from, peg.at)),
     )
-    .flatMap((peg) => destroyPeg(state, peg, ball));
+    .flatMap((peg) => destroyPeg(state, peg, ball, 'flash'));
 }

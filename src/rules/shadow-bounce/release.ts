@@ -9,8 +9,9 @@ export function freshStallCheck(state: State, lowest: number): StallCheck {
 }
 
 /** Destroying a peg shows that a ball is not stuck. */
-export function noteDestruction(state: State, ball: Ball): void {
-  ball.stall = freshStallCheck(state, ball.stall.lowest);
+export function noteDestruction(state: State, id: number): void {
+  const ball = state.balls.find((each) => each.id === id);
+  if (ball) ball.stall = freshStallCheck(state, ball.stall.lowest);
 }
 
 /** Counts a strike on a grey peg towards the ball's release. */

@@ -5,6 +5,7 @@ import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
 import { applyCommand } from './commands';
+import { isSwinging } from './hanging-pegs';
 import { loadBoard } from './load-board';
 import type { Command, Event } from './messages';
 import { MODES, modeById } from './modes/table';
@@ -46,6 +47,9 @@ export function start({
     pegs: [],
     moving: [],
     sensorPegs: [],
+    cords: null,
+    litLanterns: [],
+    sparks: [],
     power: DEFAULT_POWER,
     modifiers: [],
     tally: freshTally(0),
@@ -69,6 +73,7 @@ export const rules: Rules<PegGameTypes> = {
   },
   skip(state, ticks) {
     if (state.phase !== 'aiming' && state.phase !== 'summary') return false;
+    if (isSwinging(state)) return false;
     for (let tick = 0; tick < ticks; tick++) countTick(state);
     movePegs(state);
     return true;

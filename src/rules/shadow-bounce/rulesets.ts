@@ -10,10 +10,24 @@ interface Variant {
   readonly checksSpeedGains: boolean;
   /** Whether the bonus for a duel's unused shots goes to the player who cleared the board, or to neither. */
   readonly paysDuelBonus: boolean;
+  /** Whether the settings in a board file count, or are only comments. */
+  readonly readsBoardSettings: boolean;
 }
 
 /** The rules read these rows, and never compare a ruleset's number. */
 export const VARIANTS: ByRuleset<Variant> = {
-  1: { classic: CLASSIC_TUNING, adventure: ADVENTURE_TUNING, checksSpeedGains: false, paysDuelBonus: false },
-  2: { classic: CLASSIC_TUNING, adventure: ADVENTURE_TUNING, checksSpeedGains: true, paysDuelBonus: true },
+  1: {
+    classic: CLASSIC_TUNING,
+    adventure: ADVENTURE_TUNING,
+    checksSpeedGains: false,
+    paysDuelBonus: false,
+    readsBoardSettings: false,
+  },
+  2: {
+    classic: CLASSIC_TUNING,
+    adventure: ADVENTURE_TUNING,
+    checksSpeedGains: true,
+    paysDuelBonus: true,
+    readsBoardSettings: true,
+  },
 };

@@ -1,3 +1,4 @@
+import type { Cords } from '../cords';
 import type { RunState } from '../run-state';
 import type { Shape } from '../shapes';
 import type { Vector } from '../vector';
@@ -39,6 +40,17 @@ export interface Ball {
   /** How many portals it has been through, and the last tick in which it touched one. */
   passage?: { readonly trips: number; readonly tick: number };
   stall: StallCheck;
+}
+
+/** The ball that earns what a strike and its light go on to do. It may since have left the field. */
+export type Striker = Pick<Ball, 'id' | 'fire' | 'piercing'>;
+
+/** A flash on its way to other lanterns, which it reaches in `tick`. `ball` and `fire` are its striker's. */
+export interface Spark {
+  readonly lantern: number;
+  readonly tick: number;
+  readonly ball: number;
+  readonly fire: boolean;
 }
 
 /** The bucket's centre, and its heading: -1 for left, 1 for right. */
@@ -93,6 +105,11 @@ export interface State extends RunState<Board, Tuning> {
   moving: readonly { readonly id: number; readonly rest: Shape }[];
   /** The pegs that balls pass through, each with its name and shape as a sensor. */
   sensorPegs: readonly { readonly id: number; readonly sensor: string; readonly shape: Shape }[];
+  /** Null on a board where no peg hangs. */
+  cords: Cords | null;
+  /** In the order in which they first flashed. */
+  litLanterns: readonly number[];
+  sparks: readonly Spark[];
   /** The id of the row in `POWERS` that the green peg releases. */
   power: string;
   modifiers: readonly Modifier[];

@@ -1,8 +1,8 @@
-import type { Event } from './messages';
+import type { Cause, Event } from './messages';
 import { isDestructible, removePeg, standingPegsWithin } from './pegs';
 import { noteDestruction, noteGreyStrike } from './release';
 import { scorePeg } from './score';
-import type { Ball, Peg, State } from './state';
+import type { Ball, Peg, State, Striker } from './state';
 
 /** Resolves a ball's strike on a peg. On a peg already destroyed in this tick it does nothing (docs/playing.md, rule 10). */
 export function strikePeg(state: State, peg: Peg, ball: Ball, speed: number): Event[] {
@@ -10,7 +10,7 @@ export function strikePeg(state: State, peg: Peg, ball: Ball, speed: number): Ev
   if (!peg.standing) return [struck];
   if (!isDestructible(peg)) noteGreyStrike(ball);
   if (ball.fire) return [struck, ...blast(state, peg, ball)];
-  return isDestructible(peg) ? [struck, ...destroyPeg(state, peg, ball)] : [struck];
+  return isDestructible(peg) ? [struck, ...destroyPeg(state, peg, ball, 'ball')] : [struck];
 }
 
 /** Destroys the peg that a fire ball struck, then those around it. Blasts do not chain (docs/playing.md, rule 13). */
@@ -19,14 +19,14 @@ function blast(state: State, struck: Peg, ball: Ball): Event[] {
   const around = standingPegsWithin(state, struck.at, radius).filter((peg) => peg !== struck);
   return [
     { type: 'blast', peg: struck.id, ball: ball.id, radius },
-    ...[struck, ...around].filter(isDestructible).flatMap((peg) => destroyPeg(state, peg, ball)),
+    ...[struck, ...around].filter(isDestructible).flatMap((peg) => destroyPeg(state, peg, ball, 'blast')),
   ];
 }
 
-/** Destroys a peg, for its points.  */
-export function destroyPeg(state: State, peg: Peg, ball: Ball): Event[] {
+/** Destroys a peg, for its points. */
+export function destroyPeg(state: State, peg: Peg, striker: Striker, cause: Cause): Event[] {
   const points = scorePeg(state, peg);
   removePeg(peg);
-  noteDestruction(state, ball);
-  return [{ type: 'peg-destroyed', peg: peg.id, ball: ball.id, colour: peg.colour, points }];
+  noteDestruction(state, striker.id);
+  return [{ type: 'peg-destroyed', peg: peg.id, ball: striker.id, colour: peg.colour, points, cause }];
 }

@@ -22,6 +22,8 @@ export interface Tally {
   hasWonShot: boolean;
   hasFreeShot: boolean;
   styles: readonly Style[];
+  /** The lanterns that have flashed, and the prisms that have cast a beam. */
+  spentLights: readonly number[];
   /** By ball. */
   meetings: Readonly<Record<number, Meeting>>;
 }
@@ -36,6 +38,14 @@ export function freshTally(scoreBefore: number): Tally {
     hasWonShot: false,
     hasFreeShot: false,
     styles: [],
+    spentLights: [],
     meetings: {},
   };
+}
+
+/** Notes that a lantern or a prism has had its one use in the turn. Gives false if it had already. */
+export function spendLight(tally: Tally, peg: number): boolean {
+  if (tally.spentLights.includes(peg)) return false;
+  tally.spentLights = [...tally.spentLights, peg];
+  return true;
 }

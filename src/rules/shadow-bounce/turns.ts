@@ -54,6 +54,7 @@ export function nextTurn(state: State): Event[] {
 function tidyField(state: State): void {
   removeAllBalls(state);
   removePowerup(state);
+  state.sparks = [];
   restoreGreenPeg(state);
 }
 

@@ -1,6 +1,7 @@
 import type { Vector } from '../vector';
 import { viewBall } from './balls';
 import { bucketCentre } from './bucket';
+import { hangingPegs } from './hanging-pegs';
 import type { BallView } from './messages';
 import { modeById } from './modes/table';
 import { standingPegs } from './pegs';
@@ -12,16 +13,21 @@ export interface View {
   readonly balls: readonly (BallView & { readonly id: number })[];
   readonly bucket: Vector;
   readonly powerup: Vector | null;
+  /** Only on a board that has any. */
+  readonly hanging?: readonly (Vector & { readonly id: number })[];
 }
 
 /** Everything that moves. */
 export function view(state: State): View {
   const balls = state.balls.map((ball) => ({ id: ball.id, ...viewBall(ball) }));
   const powerup = state.powerup && { ...state.powerup.at };
-  return { shots: state.shots, balls, bucket: bucketCentre(state), powerup };
+  const fields = { shots: state.shots, balls, bucket: bucketCentre(state), powerup };
+  return state.cords
+    ? { ...fields, hanging: hangingPegs(state).map(({ id, at }) => ({ id, ...at })) }
+    : fields;
 }
 
-/** What a player could observe. Stored hashes depend on this list, so it never changes. */
+/** What a player could observe. Stored hashes depend on this list, so it can grow only for a new kind of piece. */
 export function observe(state: State): (number | string)[] {
   return [
     state.tick,
@@ -34,5 +40,7 @@ export function observe(state: State): (number | string)[] {
     ...standingPegs(state).flatMap(({ id, colour }) => [colour, id]),
     ...(modeById(state.mode).hasPowers ? [state.power] : []),
     ...(state.duel?.banked ?? []),
+    ...state.litLanterns.flatMap((id) => ['lit', id]),
+    ...(state.cords ? hangingPegs(state) : []).flatMap(({ at }) => [at.x, at.y]),
   ];
 }

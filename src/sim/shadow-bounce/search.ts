@@ -1,5 +1,6 @@
 import { Physics } from '../../physics/physics';
 import { TICKS_PER_SECOND } from '../../rules/field';
+import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
 import { rules } from '../../rules/shadow-bounce/rules';
 import type { PegColour, State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
@@ -90,8 +91,8 @@ export function bestShotNow(state: State, also: readonly Vector[]): Work<Outcome
 }
 
 /** Whether waiting would change which pegs a shot destroys. The bucket moves too, but turns no ball. */
-export function dependsOnTiming({ powerup, moving }: State): boolean {
-  return powerup !== null || moving.length > 0;
+export function dependsOnTiming(state: State): boolean {
+  return state.powerup !== null || hasPegsInMotion(state);
 }
 
 /** A copy with no foresight of a draw, and no powerup, whose place depends on when the shot is fired. */

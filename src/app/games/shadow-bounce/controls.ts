@@ -1,4 +1,4 @@
-import { FIELD } from '../../../rules/field';
+import { isOnField } from '../../../rules/field';
 import { clamp, type Vector } from '../../../rules/vector';
 import { aimAt } from '../../../sim/shadow-bounce/aim';
 import type { Action, Host } from '../../contracts/match';
@@ -87,8 +87,4 @@ export class Controls {
     this.sweptDegrees = (this.sweptDegrees + SWEEP.degreesPerSecond * seconds) % (2 * span);
     this.aim = aimAt(SWEEP.degrees - Math.abs(this.sweptDegrees - span));
   }
-}
-
-function isOnField({ x, y }: Vector): boolean {
-  return x >= 0 && x <= FIELD.width && y >= 0 && y <= FIELD.height;
 }

@@ -45,6 +45,12 @@ export class EventSounds {
         return { name: event.colour === 'red' ? 'chime' : 'note', step: this.hits, pan };
       case 'blast':
         return { name: 'blast', pan };
+      case 'lantern-flashed':
+        return { name: 'powerup', pan };
+      case 'beam-cast':
+        return { name: 'laser', pan };
+      case 'shade-lifted':
+        return { name: 'fade', pan };
       case 'ball-added':
         return event.vx > 0 ? { name: 'split', pan: panAt(event.x) } : null;
       case 'powerup-taken':

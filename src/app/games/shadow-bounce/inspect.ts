@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../rules/field';
+import { hasPegsInMotion } from '../../../rules/shadow-bounce/moving-pegs';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { TUNABLES } from '../../../rules/shadow-bounce/tuning';
@@ -45,7 +46,7 @@ function predictor(match: InspectedPegMatch): () => readonly Vector[][] {
   return () => {
     const { run, state, aim } = match;
     const powerupTime =
-      (state.powerup || state.moving.length > 0) && Math.floor(state.tick / POWERUP_REFRESH_TICKS);
+      (state.powerup || hasPegsInMotion(state)) && Math.floor(state.tick / POWERUP_REFRESH_TICKS);
     const key = [
       match.commandsSent,
       ...(state.phase === 'aiming' ? [aim.x, aim.y, powerupTime] : [state.phase]),

@@ -1,6 +1,7 @@
 import type { Replay } from '../../../formats/replay';
 import type { Backdrop, Framing, Painter } from '../../../render/painter';
 import type { Command, Event } from '../../../rules/shadow-bounce/messages';
+import { hasPegsInMotion } from '../../../rules/shadow-bounce/moving-pegs';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { between, type Vector } from '../../../rules/vector';
@@ -198,7 +199,7 @@ export class PegMatch implements Match<PegGameTypes> {
   protected guide(): Guide | null {
     if (this.state.phase !== 'aiming' || this.controls.isCancelling) return null;
     const { aim } = this;
-    const key = [aim.x, aim.y, this.commandsSent, this.state.moving.length > 0 && this.state.tick].join();
+    const key = [aim.x, aim.y, this.commandsSent, hasPegsInMotion(this.state) && this.state.tick].join();
     if (this.latestGuide?.key !== key)
       this.latestGuide = { key, guide: this.forecaster.guide(this.run, aim) };
     return this.latestGuide.guide;

@@ -1,10 +1,10 @@
 import type { Framing, Painter } from '../../../render/painter';
-import { currentBoard } from '../../../rules/run-state';
 import { bucketCentre } from '../../../rules/shadow-bounce/bucket';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { modified } from '../../../rules/shadow-bounce/modifiers';
 import { pegById, takesLastRed } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
+import { isDark } from '../../../rules/shadow-bounce/visibility';
 import { clamp, type Vector } from '../../../rules/vector';
 import type { Guide } from '../../../sim/shadow-bounce/forecast';
 import type { Host, SeenPieces } from '../../contracts/match';
@@ -89,7 +89,7 @@ export class Scene {
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
   animate(seconds: number, pace: number, subject: Vector | null): void {
     this.effects.animate(seconds, pace, subject);
-    if (this.isDark) this.fog.advance(seconds);
+    if (isDark(this.state)) this.fog.advance(seconds);
     this.launcherLit = approach(this.launcherLit, LAUNCHER_LIGHT[this.state.phase], LAMP_FADE_RATE, seconds);
     const brightness = 1 - HURRIED_DIMMING * clamp(pace - 1, 0, 1);
     this.ballBrightness = approach(this.ballBrightness, brightness, LAMP_FADE_RATE, seconds);
@@ -99,7 +99,7 @@ export class Scene {
   paint(painter: Painter, blend: number, aim: Vector, guide: Guide | null): void {
     const { state, trails, effects } = this;
     const now = effects.clock;
-    paintPegs(painter, state, effects, blend, this.isDark ? this.fog : null);
+    paintPegs(painter, state, effects, blend, isDark(this.state) ? this.fog : null);
     paintMount(painter);
     const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));
     if (powerup) paintPowerup(painter, powerup, now);
@@ -111,10 +111,6 @@ export class Scene {
     if (state.isFinale) paintSlots(painter);
     else if (bucket) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
     effects.paint(painter);
-  }
-
-  private get isDark(): boolean {
-    return currentBoard(this.state).isDark ?? false;
   }
 
   private beginTurn(turn: number): void {

@@ -1,3 +1,4 @@
+import { ownHalfSize } from '../../shapes';
 import { boardPegById, pegById } from '../pegs';
 import type { State } from '../state';
 import { kindValue, type PegKind } from './kind';
@@ -11,7 +12,7 @@ export const portal: PegKind = {
   type: { colour: 'grey', shape: 'round' },
   pairs: 9,
   // A ball has to be well inside the rim to go through.
-  sensor: { kind: 'circle', radius: 8 },
+  sensor: (outline) => ({ kind: 'circle', radius: ownHalfSize(outline).x / 2 }),
   onTouch(state, { id: from }, ball) {
     const to = twinOf(state, from);
     if (to === undefined) return [];

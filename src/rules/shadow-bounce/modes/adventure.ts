@@ -1,6 +1,7 @@
 import { FIELD } from '../../field';
-import { award } from '../../run-state';
+import { award, currentBoard } from '../../run-state';
 import { clamp } from '../../vector';
+import type { Board } from '../board';
 import type { Event } from '../messages';
 import { takesLastRed } from '../pegs';
 import { VARIANTS } from '../rulesets';
@@ -25,10 +26,11 @@ export const adventure: Mode = {
   boards: 'adventure',
   shots: SHOTS_PER_BOARD,
   isOnMap: true,
+  usesBoardSettings: true,
   hasPowers: true,
   tuning: (ruleset) => VARIANTS[ruleset].adventure,
   startBoard(state) {
-    state.shots = SHOTS_PER_BOARD;
+    state.shots = shotsOn(currentBoard(state));
   },
   beforeStrike: followBricks,
   afterContact(state, caused) {
@@ -41,6 +43,11 @@ export const adventure: Mode = {
   endTurn: (state) => (state.isFinale ? endFinale(state) : nextTurn(state)),
 };
 
+/** The shots that a board gives in Adventure. */
+export function shotsOn(board: Board): number {
+  return board.shots ?? SHOTS_PER_BOARD;
+}
+
 function startFinale(state: State, events: readonly Event[]): Event[] {
   if (!takesLastRed(state, events)) return [];
   state.isFinale = true;
@@ -51,7 +58,7 @@ function endFinale(state: State): Event[] {
   if (state.board < state.boards.length - 1) {
     // Classic scores the shots left only at the end of the run, and needs one in hand to go on.
     scoreUnusedShots(state);
-    state.shots = SHOTS_PER_BOARD;
+    state.shots = shotsOn(currentBoard({ ...state, board: state.board + 1 }));
   }
   return clearBoard(state);
 }

@@ -17,6 +17,8 @@ export interface Mode {
   readonly isOnMap?: boolean;
   /** Whether two players take turns. */
   readonly isForTwo?: boolean;
+  /** Whether a board's own shots, par and darkness count. */
+  readonly usesBoardSettings?: boolean;
   /** Whether a board or the player chooses the green peg's power. */
   readonly hasPowers?: boolean;
   /** The tuning of a ranked run. */
@@ -25,7 +27,7 @@ export interface Mode {
   startBoard?(state: State): void;
   /** Called when a ball has bounced off a peg, before the strike has any effect. */
   beforeStrike?(state: State, peg: Peg, ball: Ball, rebound: Rebound): void;
-  /** Takes one contact's events, and returns them with its own added, each effect after its cause. */
+  /** Takes the events of one contact or spark, and returns them with its own added, each effect after its cause. */
   afterContact?(state: State, events: Event[]): Event[];
   /** Takes the events of all a tick's contacts, and may end the board. Returns only its own events. */
   checkBoard?(state: State, events: readonly Event[]): Event[];

@@ -1,7 +1,7 @@
 import { currentBoard } from '../../run-state';
 import { isDestructible } from '../pegs';
 import type { State } from '../state';
-import { adventure } from './adventure';
+import { shotsOn } from './adventure';
 
 /** What a cleared board can earn. */
 export interface Stars {
@@ -12,7 +12,7 @@ export interface Stars {
 
 /** The most shots that earn the second star. */
 export function parOf(state: State): number {
-  return currentBoard(state).par ?? adventure.shots;
+  return currentBoard(state).par ?? shotsOn(currentBoard(state));
 }
 
 /** The stars that the current board has earned. */

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { lonePegs } from '../../../../formats/shadow-bounce/extras';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { standardSetup } from '../../../../sim/playable';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';

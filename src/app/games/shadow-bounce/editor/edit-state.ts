@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Refusal } from '../../../../formats/refusal';
-import { extrasFault } from '../../../../formats/shadow-bounce/extras';
+import { extrasFault } from '../../../../formats/shadow-bounce/peg-faults';
 import type { PegType } from '../../../../formats/shadow-bounce/type-names';
 import type { Board, BoardPeg, Course } from '../../../../rules/shadow-bounce/board';
 import { isMoving } from '../../../../rules/shadow-bounce/motion';

@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { refuse } from '../../../../formats/refusal';
-import { readLoosePegs } from '../../../../formats/shadow-bounce/board-file';
+import { readLooseBoard } from '../../../../formats/shadow-bounce/board-file';
 import { writeExactPegs } from '../../../../formats/shadow-bounce/exact-form';
 import { PEG_TYPES } from '../../../../formats/shadow-bounce/type-names';
-import { boardName } from '../../../../formats/text';
 import type { Picture } from '../../../../render/renderer';
 import type { Board, BoardPeg } from '../../../../rules/shadow-bounce/board';
 import type { Vector } from '../../../../rules/vector';
@@ -30,10 +29,7 @@ export function editorPlugin(game: PageGame): EditorPlugin<Board> {
     blank: { name: 'Untitled', pegs: [] },
     write: ({ pegs }) => writeExactPegs(pegs),
     parse: (name, text) => ({ name, pegs: readText(name, text) }),
-    readDraft: (file, bytes) => ({
-      board: { name: boardName(file), pegs: readLoosePegs(file, bytes) },
-      warnings: [],
-    }),
+    readDraft: readLooseBoard,
     tools: (document) => new PegTools(game, document),
   };
 }
@@ -107,5 +103,5 @@ class PegTools extends PegEditState implements BoardTools {
 }
 
 function readText(name: string, text: string): BoardPeg[] {
-  return readLoosePegs(name, new TextEncoder().encode(text));
+  return [...readLooseBoard(name, new TextEncoder().encode(text)).board.pegs];
 }

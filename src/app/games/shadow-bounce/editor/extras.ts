@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
-import { COURSE_SECONDS, FASTEST_PEG } from '../../../../formats/shadow-bounce/extras';
+import { COURSE_SECONDS, FASTEST_PEG } from '../../../../formats/shadow-bounce/peg-faults';
 import type { PegType } from '../../../../formats/shadow-bounce/type-names';
 import type { BoardPeg, Course } from '../../../../rules/shadow-bounce/board';
 import { kindValue } from '../../../../rules/shadow-bounce/kinds/kind';

@@ -143,9 +143,8 @@ function Analysis({ editor }: Props): JSX.Element {
   const progress = analysis.progress.value;
   const findings = analysis.findings.value;
   const { pegs } = editor.layout.value;
-  const blue = pegs.filter(({ colour }) => colour === 'blue').length;
   return (
-    <Group title={`${count(pegs.length, 'peg')}, ${blue === 0 ? 0 : redsAmong(blue)} to turn red`}>
+    <Group title={`${count(pegs.length, 'peg')}, ${redsAmong(pegs)} to turn red`}>
       <Tool
         label={progress === null ? 'Analyse' : 'Cancel'}
         onPress={() => (progress === null ? analysis.start() : analysis.cancel())}

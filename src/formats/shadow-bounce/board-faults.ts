@@ -1,0 +1,51 @@
+import type { BoardPeg } from '../../rules/shadow-bounce/board';
+import { isHanging, MOST_HANGING_PEGS, ropesOf } from '../../rules/shadow-bounce/hanging-pegs';
+import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
+import { kindValue } from '../../rules/shadow-bounce/kinds/kind';
+import { KINDS } from '../../rules/shadow-bounce/kinds/table';
+
+/** Something wrong with pegs that are each sound alone, and the peg to blame. */
+export interface BoardFault {
+  readonly id: number;
+  readonly message: string;
+}
+
+/** The pegs that lack a twin or a rope, and the first that is over each limit. */
+export function boardFaults(pegs: readonly BoardPeg[]): BoardFault[] {
+  return [
+    ...KINDS.flatMap((kind) => [
+      ...(kind.pairs ? loneTwins(pegs, kind) : []),
+      ...(kind.most ? overLimit(pegs, (peg) => kindValue(peg, kind), kind.most, `${kind.name}s`) : []),
+    ]),
+    ...ropesOf(pegs).flatMap(([id = 0, next]) =>
+      next === undefined
+        ? { id, message: `found rope ${pegs[id]?.rope} with one peg; expected two or more.` }
+        : [],
+    ),
+    ...overLimit(pegs, isHanging, MOST_HANGING_PEGS, 'hanging pegs'),
+  ].sort((a, b) => a.id - b.id);
+}
+
+function loneTwins(pegs: readonly BoardPeg[], kind: PegKind): BoardFault[] {
+  const waiting = new Map<unknown, number>();
+  pegs.forEach((peg, id) => {
+    const pair = kindValue(peg, kind);
+    if (pair !== undefined && !waiting.delete(pair)) waiting.set(pair, id);
+  });
+  return [...waiting].map(([pair, id]) => ({
+    id,
+    message: `found ${kind.name} ${pair} with no twin; expected ${kind.name}s of one number in pairs.`,
+  }));
+}
+
+function overLimit(
+  pegs: readonly BoardPeg[],
+  counts: (peg: BoardPeg) => unknown,
+  most: number,
+  plural: string,
+): BoardFault[] {
+  const id = pegs.flatMap((peg, index) => (counts(peg) ? index : []))[most];
+  return id === undefined
+    ? []
+    : [{ id, message: `this peg is over the limit of ${most} ${plural} for a board.` }];
+}

@@ -1,0 +1,122 @@
+import { FIELD, isOnField } from '../../rules/field';
+import type { BoardPeg } from '../../rules/shadow-bounce/board';
+import { pegShape } from '../../rules/shadow-bounce/board';
+import { isHanging, MOST_ROPES } from '../../rules/shadow-bounce/hanging-pegs';
+import { kindValue, shapesOf } from '../../rules/shadow-bounce/kinds/kind';
+import { KINDS } from '../../rules/shadow-bounce/kinds/table';
+import { courseOf, topSpeed } from '../../rules/shadow-bounce/motion';
+import { ownHalfSize } from '../../rules/shapes';
+import { distance } from '../../rules/vector';
+import { typeName } from './type-names';
+
+/** The limits of the time that a round of a course takes. */
+export const COURSE_SECONDS = { min: 1, max: 120 } as const;
+
+/** No peg may go more pixels than this in a tick, or it could pass a ball between one tick and the next. */
+export const FASTEST_PEG = 8;
+
+/** The limits of a round peg's radius, and of a brick's sides. */
+export const SIZE_LIMITS = { radius: { min: 8, max: 48 }, side: { min: 8, max: 160 } } as const;
+
+/** The largest radius of a bend, and the furthest that a course can reach. */
+export const LARGEST_DISTANCE = 2 * FIELD.width;
+
+/** Why a peg cannot have its extras, or undefined if it can. */
+export function extrasFault(peg: BoardPeg): string | undefined {
+  return (
+    angleFault(peg) ??
+    kindFault(peg) ??
+    sizeFault(peg) ??
+    bendFault(peg) ??
+    targetFault(peg) ??
+    motionFault(peg) ??
+    courseFault(peg) ??
+    cordFault(peg)
+  );
+}
+
+/** The tightest bend of a brick: the ring keeps a hole, and the brick is at most half of it. */
+export function tightestBend(brick: BoardPeg): number {
+  const { x, y } = ownHalfSize(pegShape({ shape: brick.shape, size: brick.size }));
+  const [along, across] = brick.shape === 'vertical' ? [y, x] : [x, y];
+  return Math.ceil(Math.max(across + 1, (2 * along) / Math.PI));
+}
+
+function angleFault({ angle, shape }: BoardPeg): string | undefined {
+  if (angle === undefined) return undefined;
+  if (shape === 'round') return 'found an angle on a round peg; expected one only on a brick.';
+  return Math.abs(angle) > 360 ? `found the angle ${angle}; expected degrees from -360 to 360.` : undefined;
+}
+
+function kindFault(peg: BoardPeg): string | undefined {
+  const [kind, another] = KINDS.filter((each) => kindValue(peg, each) !== undefined);
+  if (!kind) return undefined;
+  const types = shapesOf(kind).map((shape) => typeName({ ...kind.type, shape }));
+  if (!types.includes(typeName(peg)))
+    return `found a ${kind.name} of another type; expected ${types.join(' or ')}.`;
+  if (another) return `found both ${kind.name} and ${another.name}; expected one of them.`;
+  return kind.pairs ? numberFault(kind.name, Number(kindValue(peg, kind)), kind.pairs) : undefined;
+}
+
+function sizeFault({ size, shape }: BoardPeg): string | undefined {
+  if (size === undefined) return undefined;
+  const numbers = typeof size === 'number' ? [size] : [size.x, size.y];
+  const isRound = shape === 'round';
+  const { min, max } = SIZE_LIMITS[isRound ? 'radius' : 'side'];
+  if (numbers.length === (isRound ? 1 : 2) && numbers.every((each) => each >= min && each <= max))
+    return undefined;
+  const expected = isRound ? "a round peg's radius" : "a brick's width and height, each";
+  return `found the size ${numbers.join(' ')}; expected ${expected} from ${min} to ${max}.`;
+}
+
+function bendFault(peg: BoardPeg): string | undefined {
+  const { bend, shape } = peg;
+  if (bend === undefined) return undefined;
+  if (shape === 'round') return 'found a bend on a round peg; expected one only on a brick.';
+  const tightest = tightestBend(peg);
+  if (Math.abs(bend) >= tightest && Math.abs(bend) <= LARGEST_DISTANCE) return undefined;
+  return `found the bend ${bend}; expected a radius from ${tightest} to ${LARGEST_DISTANCE} for a brick of this size, or the negative to bend the other way.`;
+}
+
+function targetFault({ target, colour }: BoardPeg): string | undefined {
+  return target && colour !== 'blue'
+    ? 'found a target on a grey peg; expected one only on a blue peg.'
+    : undefined;
+}
+
+function motionFault(peg: BoardPeg): string | undefined {
+  const [first, second] = (['slide', 'orbit', 'hang', 'rope'] as const).filter(
+    (way) => peg[way] !== undefined,
+  );
+  return second && `found both ${first} and ${second}; expected one of them.`;
+}
+
+function courseFault(peg: BoardPeg): string | undefined {
+  const course = courseOf(peg);
+  if (!course) return undefined;
+  const { min, max } = COURSE_SECONDS;
+  if (!(Math.abs(course.seconds) >= min && Math.abs(course.seconds) <= max))
+    return `found ${course.seconds} seconds for a round; expected from ${min} to ${max}, or the negative to go the other way.`;
+  if (Math.max(Math.abs(course.x), Math.abs(course.y)) > LARGEST_DISTANCE)
+    return `found a course far off the field; expected numbers of at most ${LARGEST_DISTANCE}.`;
+  if (topSpeed(peg) <= FASTEST_PEG) return undefined;
+  return `found a peg that moves over ${FASTEST_PEG} pixels a tick; expected more seconds, or a shorter course.`;
+}
+
+function cordFault(peg: BoardPeg): string | undefined {
+  const { hang, rope } = peg;
+  if (isHanging(peg) && peg.shape !== 'round')
+    return `found ${hang ? 'hang' : 'rope'} on a brick; expected it only on a round peg.`;
+  if (!hang) return rope === undefined ? undefined : numberFault('rope', rope, MOST_ROPES);
+  const found = `found a peg that hangs from (${hang.x}, ${hang.y})`;
+  if (!isOnField(hang))
+    return `${found}; expected a point on the field, which is ${FIELD.width} by ${FIELD.height}.`;
+  return distance(peg, hang) < ownHalfSize(pegShape(peg)).x
+    ? `${found}; expected a point outside the peg.`
+    : undefined;
+}
+
+function numberFault(name: string, number: number, most: number): string | undefined {
+  if (Number.isInteger(number) && number >= 1 && number <= most) return undefined;
+  return `found the ${name} ${number}; expected a whole number from 1 to ${most}.`;
+}

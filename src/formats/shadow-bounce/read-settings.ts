@@ -1,0 +1,54 @@
+import Papa from 'papaparse';
+import { type Diagnostic, quote } from '../refusal';
+import { hasLostCharacters, type TextLine } from '../text';
+import { SETTINGS, type Setting, type Settings, settingIn } from './settings';
+
+/** A line that opens with a comment, after any empty cells. */
+const COMMENT_LINE = /^[\s,;]*("?)\s*#/;
+
+/** Reads the settings above a file's first peg. One that cannot be used gives a warning, and is left out. */
+export function readSettings(
+  lines: readonly TextLine[],
+  firstPegLine: number,
+  separator: string,
+): { settings: Settings; warnings: Diagnostic[] } {
+  const values = new Map<Setting, unknown>();
+  const warnings: Diagnostic[] = [];
+  for (const { line, text } of lines) {
+    const found = settingIn(commentOf(text, separator));
+    if (!found) continue;
+    const { setting, value } = found;
+    const fault =
+      line > firstPegLine
+        ? 'settings go above the pegs'
+        : values.has(setting)
+          ? 'it is set above'
+          : valueFault(setting, value);
+    if (fault) warnings.push({ line, message: `ignored the ${setting.key} ${quote(value)}; ${fault}.` });
+    else values.set(setting, setting.read(value));
+  }
+  const stated = SETTINGS.filter((setting) => values.has(setting));
+  return {
+    settings: Object.fromEntries(stated.map((setting) => [setting.field, values.get(setting)])),
+    warnings,
+  };
+}
+
+function valueFault(setting: Setting, value: string): string | undefined {
+  if (hasLostCharacters(value)) return 'it has a character that is not UTF-8, so save the file as UTF-8';
+  return setting.read(value) === undefined ? `expected ${setting.expected}` : undefined;
+}
+
+/** The comment that a line opens with, as it was before a spreadsheet quoted or padded it; or nothing. */
+function commentOf(text: string, separator: string): string {
+  const [opening, quoteMark] = COMMENT_LINE.exec(text) ?? [];
+  if (!opening) return '';
+  const written = text.slice(opening.search(/["#]/)).trimEnd();
+  const cells = quoteMark
+    ? (Papa.parse<string[]>(written, { delimiter: separator }).data[0] ?? [])
+    : written.split(separator);
+  return cells
+    .slice(0, cells.findLastIndex((cell) => cell.trim() !== '') + 1)
+    .join(separator)
+    .trim();
+}

@@ -1,0 +1,83 @@
+import { type Board, SCENES } from '../../rules/shadow-bounce/board';
+import { POWERS } from '../../rules/shadow-bounce/powers';
+import { printable } from '../printable';
+
+/** What a board's file can state above its pegs. */
+export type Settings = Partial<Omit<Board, 'pegs' | 'world'>>;
+
+/** One line of a board's settings, such as `# par: 7`. */
+export interface Setting {
+  readonly key: string;
+  readonly field: keyof Settings;
+  /** Ends the sentence "expected …". */
+  readonly expected: string;
+  /** The value that some text gives, or undefined if it makes no sense. */
+  read(text: string): Settings[keyof Settings];
+}
+
+/** The most characters in a board's stated name or author. */
+export const LONGEST_SETTING = 80;
+
+/** The most shots, and the highest par. */
+export const MOST_SHOTS = 99;
+
+const text = {
+  expected: `text of 1 to ${LONGEST_SETTING} characters`,
+  read: (value: string) =>
+    value !== '' && [...value].length <= LONGEST_SETTING ? printable(value) : undefined,
+};
+const shotCount = {
+  expected: `a whole number from 1 to ${MOST_SHOTS}`,
+  read(value: string) {
+    const shots = /^\d+(?:[.,]0+)?$/.test(value) ? Number.parseInt(value, 10) : 0;
+    return shots >= 1 && shots <= MOST_SHOTS ? shots : undefined;
+  },
+};
+
+/** Every setting, in the order in which boards hold them. Digests depend on the order. */
+export const SETTINGS: readonly Setting[] = [
+  { key: 'name', field: 'name', ...text },
+  { key: 'par', field: 'par', ...shotCount },
+  {
+    key: 'power',
+    field: 'power',
+    expected: POWERS.map(({ id }) => id).join(', '),
+    read: (value) => POWERS.find(({ id, name }) => [id, name].map(letters).includes(letters(value)))?.id,
+  },
+  {
+    key: 'dark',
+    field: 'isDark',
+    expected: 'yes or no',
+    read: (value) =>
+      /^(?:y|yes|true|on|1)$/i.test(value) || (/^(?:n|no|false|off|0)$/i.test(value) ? false : undefined),
+  },
+  { key: 'shots', field: 'shots', ...shotCount },
+  {
+    key: 'scene',
+    field: 'scene',
+    expected: SCENES.join(', '),
+    read: (value) => SCENES.find((id) => [id, `the${id}`].includes(letters(value))),
+  },
+  { key: 'author', field: 'author', ...text },
+];
+
+/** The setting that a comment names, and the text of its value; or null for any other comment. */
+export function settingIn(comment: string): { setting: Setting; value: string } | null {
+  const [opening = '', key = ''] = /^#+\s*(\w+)\s*:/.exec(comment) ?? [];
+  const setting = SETTINGS.find((each) => each.key === key.toLowerCase());
+  return setting ? { setting, value: comment.slice(opening.length).trim() } : null;
+}
+
+/** Settings as the lines of a file. One that holds a separator is quoted, so that no part of it is a cell of its own. */
+export function writeSettings(settings: Settings): string {
+  return SETTINGS.flatMap(({ key, field }) => {
+    const value = settings[field];
+    if (value === undefined) return [];
+    const line = `# ${key}: ${typeof value === 'boolean' ? (value ? 'yes' : 'no') : printable(String(value))}`;
+    return /[,;"]/.test(line) ? `"${line.replaceAll('"', '""')}"\n` : `${line}\n`;
+  }).join('');
+}
+
+function letters(words: string): string {
+  return words.toLowerCase().replace(/[\s_-]/g, '');
+}
