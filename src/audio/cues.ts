@@ -15,6 +15,8 @@ export type CueName =
   | 'march'
   | 'trill'
   | 'blast'
+| 'flash'
+| 'beam'
   | 'powerup'
   | 'fade'
   | 'fall'
@@ -31,7 +33,7 @@ export type CueName =
 /** A request for one sound effect. */
 export interface Cue {
   readonly name: CueName;
-  /** For `note`, `chime` and `march`: degrees up the current track's scale, from 0 and without limit. */
+  /** For `note`, `chime`, `flash` and `march`: degrees up the current track's scale, from 0 and without limit. */
   readonly step?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;

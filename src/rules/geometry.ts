@@ -86,7 +86,7 @@ export function segmentCrosses(
   const start = intoFrame(shape, subtract(from, at));
   const path = intoFrame(shape, subtract(to, from));
   if (shape.kind === 'circle') {
-    const nearest = addScaled(start, path, clamp(-dot(start, path) / (dot(path, path) || 1), 0, 1));
+    const nearest = nearestAlong(start, path);
     return dot(nearest, nearest) < shape.radius * shape.radius;
   }
   if (shape.kind === 'arc')
@@ -103,4 +103,14 @@ export function segmentCrosses(
     Math.abs(middle.y) < half.y + down / 2 &&
     Math.abs(middle.x * path.y - middle.y * path.x) < half.x * down + half.y * across
   );
+}
+
+/** The place on the straight line between two points that is nearest to a third. */
+export function nearestOnSegment(from: Vector, to: Vector, point: Vector): Vector {
+  return add(point, nearestAlong(subtract(from, point), subtract(to, from)));
+}
+
+/** The place on a path that is nearest to the origin. */
+function nearestAlong(start: Vector, path: Vector): Vector {
+  return addScaled(start, path, clamp(-dot(start, path) / (dot(path, path) || 1), 0, 1));
 }

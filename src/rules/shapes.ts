@@ -67,6 +67,11 @@ export function ownHalfSize(shape: Shape): Vector {
   return { x: (radius + shape.height / 2) * sine, y: radius - (radius - shape.height / 2) * cosine };
 }
 
+/** A circle's radius, or half the longer side of any other shape. */
+export function radiusOf(shape: Shape): number {
+return shape.kind === 'circle' ? shape.radius : Math.max(shape.width, shape.height) / 2;
+}
+
 /** A direction on the field as a shape sees it, in which view a box is upright. */
 export function intoFrame(shape: Shape, vector: Vector): Vector {
   return shape.kind !== 'circle' && shape.axis ? turn(vector, { x: shape.axis.x, y: -shape.axis.y }) : vector;

@@ -15,3 +15,15 @@ export const GLOWS = {
 export function paler([red, green, blue]: Colour): Colour {
   return [0.6 + 0.4 * red, 0.6 + 0.4 * green, 0.6 + 0.4 * blue];
 }
+
+/** The colour a `share` of the way from one to another. */
+export function mixColours(from: Colour, to: Colour, share: number): Colour {
+  const mix = (channel: 0 | 1 | 2): number => from[channel] + (to[channel] - from[channel]) * share;
+  return [mix(0), mix(1), mix(2)];
+}
+
+/** A light's linear colour as a glow's, at full brightness. */
+export function asShown([red, green, blue]: Colour): Colour {
+  const peak = Math.max(red, green, blue);
+  return [Math.sqrt(red / peak), Math.sqrt(green / peak), Math.sqrt(blue / peak)];
+}

@@ -124,7 +124,7 @@ export function shatter(piece: Piece, glow: Colour, points: number, isSpecial: b
     bloom({ at, radius: 80, colour: glow, seconds: 0.45 }),
     ring({ at, radius: isSpecial ? 58 : 36, colour: glow, seconds: isSpecial ? 0.45 : 0.3 }),
     shards({ at, colour: glow, count: isSpecial ? 16 : 10, speed: isSpecial ? 440 : 320 }),
-    floatingLabel({ text: formatNumber(points), at, size: isSpecial ? 26 : 18, colour: glow }),
+    floatingLabel({ text: formatNumber(points), at, size: isSpecial ? 30 : 21, colour: glow }),
   ];
 }
 

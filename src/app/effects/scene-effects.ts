@@ -83,10 +83,12 @@ export class SceneEffects extends EffectQueue {
     celebrate(this, this.host, isWon ? ROCKETS.run : ROCKETS.board);
   }
 
-  /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
-  animate(seconds: number, pace: number, subject: Vector | null): void {
+  /** Ages the effects, which share in slow motion, and moves the camera, which takes `subject` and `headroom`. */
+animate(seconds: number, pace: number, subject: Vector | null, headroom: number | null = null): void {
     this.advance(seconds * Math.min(1, pace));
-    this.camera.advance(seconds, this.host.prefersStillness ? null : subject);
+    const mayMove = !this.host.prefersStillness;
+this.camera.advance(seconds, mayMove ? subject : null);
+this.camera.easeBack(seconds * Math.max(1, pace), mayMove && !subject ? headroom : null);
   }
 
   /** The size, from 0 to 1, of a piece that pops up in a wave which reaches it after `share` of its way. */

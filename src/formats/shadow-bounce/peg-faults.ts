@@ -111,7 +111,7 @@ function cordFault(peg: BoardPeg): string | undefined {
   const found = `found a peg that hangs from (${hang.x}, ${hang.y})`;
   if (!isOnField(hang))
     return `${found}; expected a point on the field, which is ${FIELD.width} by ${FIELD.height}.`;
-  return distance(peg, hang) < ownHalfSize(pegShape(peg)).x
+  return distance(peg, hang) < radiusOf(pegShape(peg))
     ? `${found}; expected a point outside the peg.`
     : undefined;
 }

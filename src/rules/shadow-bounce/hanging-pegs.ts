@@ -81,7 +81,7 @@ export function hangingPegs(state: State): Peg[] {
 /** A peg's weight goes by its area. */
 function bobOf(peg: BoardPeg, id: number, isSolid: boolean): Bob {
   const shape = pegShape(peg);
-  const size = ownHalfSize(shape).x / STANDARD_SIZES.round;
+  const size = radiusOf(shape) / STANDARD_SIZES.round;
   const at = { x: peg.x, y: peg.y };
   return { id, shape: isSolid ? shape : null, weight: size * size, at, velocity: ZERO, impulse: ZERO };
 }

@@ -13,6 +13,8 @@ export type PegRun = Run<PegGameTypes>;
 export interface Guide {
   readonly path: readonly Vector[];
   readonly endsOnPeg: boolean;
+/** The first light that it sets off on that way, if any. */
+readonly light: LightPreview | null;
 }
 
 const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
@@ -27,17 +29,20 @@ export class Forecaster {
     const followed = (): Vector[] => future.state.balls.filter(({ id }) => id === shot).map(({ at }) => at);
     const shot = future.state.balls[0]?.id;
     const path = followed();
-    let strikesLeft = modified(run.state, 'guideStrikes');
+    let light: LightPreview | null = null;
+let strikesLeft = modified(run.state, 'guideStrikes');
     for (let tick = 0; tick < LONGEST_GUIDE_TICKS && future.state.phase === 'flying'; tick++) {
-      if (future.tick().some((event) => event.type === 'teleported' && event.ball === shot))
-        return { path, endsOnPeg: true };
+      const events = future.tick();
+light ??= lightIn(events, future.state);
+if (events.some((event) => event.type === 'teleported' && event.ball === shot))
+        return { path, endsOnPeg: true, light };
       for (const contact of future.contacts.filter(bendsPath).filter(({ mover }) => mover === shot)) {
         path.push(contact.at);
-        if (contact.kind === 'strike' && --strikesLeft === 0) return { path, endsOnPeg: true };
+        if (contact.kind === 'strike' && --strikesLeft === 0) return { path, endsOnPeg: true, light };
       }
       path.push(...followed());
     }
-    return { path, endsOnPeg: false };
+    return { path, endsOnPeg: false, light };
   }
 
   /** Every ball's path for the rest of the turn or `ticks` ticks, after firing at `aim` if that is due. */

@@ -8,9 +8,13 @@ import { count } from '../../text/words';
 import { calloutOf } from './adventure/words';
 import { SHOTS_READOUT } from './words';
 
-/** Tells the player of shots won back with a spark, and a screen reader of each turn's result. */
+/** What the aim would set off is said once it has been the same for this long. */
+const AIM_REST_SECONDS = 0.6;
+
+/** Tells the player of shots won back with a spark, and a screen reader of each turn's result and of light in the aim. */
 export class Announcer {
-  private turn = { pegs: 0, catches: 0 };
+  private turn: Event[] = [];
+private aim = { words: '', seconds: 0 };
 
   constructor(
     private readonly state: State,
@@ -21,23 +25,55 @@ export class Announcer {
   react(events: readonly Event[]): void {
     const { state, host } = this;
     for (const event of events) {
-      if (event.type === 'shot-fired') this.turn = { pegs: 0, catches: 0 };
-      if (event.type === 'peg-destroyed') this.turn.pegs += 1;
+      if (event.type === 'shot-fired') this.turn = [];
+this.turn.push(event);
       if (event.type === 'free-shot') host.flyToReadout(state.balls[0]?.at ?? LAUNCHER, SHOTS_READOUT);
-      if (event.type === 'ball-left' && event.caught) {
-        this.turn.catches += 1;
-        host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
-      }
+      if (event.type === 'ball-left' && event.caught) host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
       const news = [event.type === 'turn-started' && this.turnNews(event.turn), calloutOf(event, state)];
       if (news.some(Boolean)) host.announce(`${news.filter(Boolean).join('. ')}.`);
     }
   }
 
-  private turnNews(turn: number): string {
-    const { board, shots, score } = this.state;
-    const { pegs, catches } = this.turn;
-    const caught = catches > 0 ? `, ${count(catches, 'ball')} caught` : '';
-    const news = turn === 1 ? `Board ${board + 1}` : `${count(pegs, 'peg')} cleared${caught}`;
-    return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
-  }
+  /** Call once a frame, with the light that the aim would set off. */
+followAim(seconds: number, light: LightPreview | null): void {
+const words = light ? describeLight(light) : '';
+const before = words === this.aim.words ? this.aim.seconds : 0;
+this.aim = { words, seconds: before + seconds };
+if (words && before < AIM_REST_SECONDS && this.aim.seconds >= AIM_REST_SECONDS) this.host.announce(words);
+}
+
+private turnNews(turn: number): string {
+const { shots, score } = this.state;
+const news = turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
+return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
+}
+}
+
+function describeBoard(state: State): string {
+  const { pegs } = currentBoard(state);
+  const pieces = [lantern, prism].flatMap((kind) => unlessNone(pegs.filter((peg) => kindValue(peg, kind)).length, kind.name));
+  return [`Board ${state.board + 1}`, ...pieces, ...unlessNone(pegs.filter(isHanging).length, 'hanging peg')].join(', ');
+}
+
+function describeTurn(events: readonly Event[]): string {
+  const times = (type: Event['type']): number => events.filter((event) => event.type === type).length;
+  const catches = events.filter((event) => event.type === 'ball-left' && event.caught).length;
+  return [
+    `${count(times('peg-destroyed'), 'peg')} cleared`,
+    ...unlessNone(times('lantern-flashed'), 'lantern', ' flashed'),
+    ...unlessNone(times('beam-cast'), 'beam', ' cast'),
+    ...unlessNone(times('shade-lifted'), 'shade', ' lifted'),
+    ...unlessNone(catches, 'ball', ' caught'),
+  ].join(', ');
+}
+
+function describeLight({ flashes, beams, taken }: LightPreview): string {
+  const reached = new Set(flashes.flatMap((flash) => flash.reached)).size;
+  const lanterns = reached + (beams.length > 0 ? flashes.length : 0);
+  const onward = lanterns > 0 ? ` and reach ${count(lanterns, 'lantern')}` : '';
+  return `Aiming at a ${beams.length > 0 ? 'prism' : 'lantern'}. Its light would take ${count(taken.length, 'peg')}${onward}.`;
+}
+
+function unlessNone(number: number, noun: string, verb = ''): string[] {
+  return number > 0 ? [count(number, noun) + verb] : [];
 }

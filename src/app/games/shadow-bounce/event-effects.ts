@@ -38,7 +38,14 @@ export function effectsFor(event: Event, state: State): Effect[] {
       const piece = { at, shape: outline, finish: PEG_FINISHES[event.colour] };
       return shatter(piece, PEG_GLOWS[event.colour], event.points, event.colour !== 'blue');
     }
-    case 'bumped':
+    case 'shade-lifted': {
+const { at } = pegById(state, event.peg);
+return [
+bloom({ at, radius: 70, colour: SHADE_GLOW, seconds: 0.6 }),
+shards({ at, colour: SHADE_GLOW, count: 12, speed: 150, seconds: 1, drift: { x: 0, y: -260 } }),
+];
+}
+case 'bumped':
       return [ring({ at: pegById(state, event.peg).at, radius: 56, colour: GLOWS.fire, seconds: 0.3 })];
     case 'teleported':
       return [event.from, event.to].map((portal) =>

@@ -136,6 +136,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const { controls, pacing } = this;
     controls.advance(seconds, this.canFire && !this.coach?.isAdvising);
     this.callouts.advance(seconds);
+this.announcer.followAim(seconds, this.guide()?.light ?? null);
     pacing.advance(seconds, controls.heldSeconds);
     this.ghosts?.seek();
     this.scene.animate(seconds, pacing.pace, pacing.subject);
@@ -152,7 +153,7 @@ export class PegMatch implements Match<PegGameTypes> {
     return {
       readouts: readouts(state),
       actions: coach?.actions() ?? [],
-      caption: coach?.caption || briefing(state),
+      caption: coach?.caption || `${credit(state)} ${briefing(state)}`.trim(),
       callout: this.callouts.words,
       intermission: this.pacing.isScreenDue ? intermission(state) : null,
     };

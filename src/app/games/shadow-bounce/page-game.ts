@@ -29,7 +29,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   captionLift: 7,
-  sprites: { ball, bucket, ...KIND_SPRITES, fireBall, ghost, launcher, marker, mount, powerup },
+  sprites: { ball, bucket, ...KIND_SPRITES, ...LINE_SPRITES, fireBall, ghost, launcher, marker, mount, powerup },
   updateSeen,
   present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),

@@ -9,7 +9,7 @@ import type { Trail } from '../../effects/trails';
 const MARKER_Y = 20;
 const MARKER_HALVING_HEIGHT = 200;
 
-/** Paints a ball, and a marker for it if it is out of sight. `brightness` is its lamp's share of full strength. */
+/** Paints a ball. `brightness` is its lamp's share of full strength. */
 export function paintBall(
   painter: Painter,
   state: State,
@@ -26,11 +26,12 @@ export function paintBall(
     const angle = Math.atan2(ball.velocity.y, ball.velocity.x);
     painter.shard({ at: trail[0], radius, stretch: 2.6, angle, colour: GLOWS.ice });
   }
-  if (trail[0].y < -radius) paintMarker(painter, trail[0]);
+  
 }
 
-/** Shows where a ball is while it is above the top of the field. */
-function paintMarker(painter: Painter, { x, y }: Vector): void {
-  const size = 0.5 + 0.5 / (1 - y / MARKER_HALVING_HEIGHT);
-  painter.sprite({ name: 'marker', at: { x, y: MARKER_Y }, size, shine: 1 });
+/** Shows where a ball is while it is above `top`, the top of the view. */
+export function paintMarker(painter: Painter, { x, y }: Vector, top: number): void {
+  if (y > top - CLASSIC_TUNING.ballRadius) return;
+  const size = 0.5 + 0.5 / (1 + (top - y) / MARKER_HALVING_HEIGHT);
+  painter.sprite({ name: 'marker', at: { x, y: top + MARKER_Y }, size, shine: 1 });
 }

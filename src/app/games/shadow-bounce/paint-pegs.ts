@@ -1,48 +1,50 @@
-import type { Painter } from '../../../render/painter';
-import { FIELD } from '../../../rules/field';
-import { currentBoard } from '../../../rules/run-state';
-import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
-import { isMoving, poseAt } from '../../../rules/shadow-bounce/motion';
-import type { State } from '../../../rules/shadow-bounce/state';
-import { distance } from '../../../rules/vector';
-import type { SceneEffects } from '../../effects/scene-effects';
-import type { FogOfWar } from './adventure/fog-of-war';
-import { lookOf } from './kinds/table';
-import { PEG_FINISHES, PEG_GLOWS } from './palette';
-
-const HALO_RADIUS = 48;
+const HALO_MARGIN = 32;
 const PULSES_PER_SECOND = 0.5;
 
-/** Paints the standing pegs. For a board's first moments they pop up in a wave from the launcher. */
-export function paintPegs(
-  painter: Painter,
-  state: State,
-  effects: SceneEffects,
-  blend: number,
-  fog: FogOfWar | null,
-): void {
+/** What the picture adds to the pegs of a state. */
+export interface PegEffects {
+  readonly effects: SceneEffects;
+  readonly lanterns: LanternLights;
+  /** Where swinging pegs were a tick ago. */
+  readonly swings: Trails;
+  readonly fog: FogOfWar | null;
+}
+
+/** Paints the standing pegs and their cords. For a board's first moments they pop up in a wave from the launcher. */
+export function paintPegs(painter: Painter, state: State, { effects, lanterns, swings, fog }: PegEffects, blend: number): void {
   const { isSweeping, clock: now } = effects;
   const { pegs: plans } = currentBoard(state);
-  const pulse = 0.55 + 0.12 * Math.sin(now * PULSES_PER_SECOND * 2 * Math.PI);
-  for (const peg of state.pegs) {
-    const { id, colour, standing } = peg;
-    const plan = plans[peg.id];
-    if (!standing || !plan) continue;
-    const pose =
-      isMoving(plan) && state.phase !== 'won' && state.phase !== 'lost'
-        ? poseAt(plan, state.tick - 1 + blend)
-        : peg;
-    const { at } = pose;
+  const isOver = statusOf(state) !== 'playing';
+  const placeOf = (peg: Peg): Vector => (state.cords && !isOver ? swings.placeOf(peg, blend) : peg.at);
+  if (state.cords) {
+    const stopOf: CordStop = (id) => {
+      const peg = pegById(state, id);
+      return { at: placeOf(peg), radius: peg.standing ? radiusOf(peg.outline) : 0 };
+    };
+    paintCords(painter, plans, stopOf, Math.min(1, effects.entrance(1)));
+  }
+  for (const each of state.pegs) {
+    const { id, colour, standing } = each;
+    const peg = plans[id];
+    if (!standing || !peg) continue;
+    const pose = isMoving(peg) && !isOver ? poseAt(peg, state.tick - 1 + blend) : null;
+    const at = pose?.at ?? placeOf(each);
     const scale = isSweeping ? effects.entrance(distance(at, LAUNCHER) / FIELD.height) : 1;
     if (scale < 0.01) continue;
     const opacity = fog ? fog.opacityOf(id) : 1;
-    const look = lookOf(plan);
-    if (!look?.hidesPeg)
-      painter.piece({ at, shape: pose.outline, finish: PEG_FINISHES[colour], scale, opacity });
-    look?.paint(painter, pose, scale, now, plan);
-    if (colour === 'red' || colour === 'green') {
-      const radius = HALO_RADIUS * scale;
-      painter.backlight({ at, radius, colour: PEG_GLOWS[colour], opacity: pulse * opacity });
-    }
+    const { outline } = pose ?? each;
+    paintPeg(painter, { id, peg, at, outline, scale, opacity, now, light: lanterns.lightOf(id) }, colour);
   }
+}
+
+/** Paints one peg: its kind's look if it has one, and a halo if it is red or green. */
+export function paintPeg(painter: Painter, frame: PegFrame, colour: PegColour, finish = PEG_FINISHES[colour]): void {
+  const { at, outline, scale, opacity, now } = frame;
+  const look = lookOf(frame.peg);
+  if (!look?.hidesPeg) painter.piece({ at, shape: outline, finish, scale, opacity });
+  look?.paint(painter, frame);
+  if (colour !== 'red' && colour !== 'green') return;
+  const pulse = 0.55 + 0.12 * Math.sin(now * PULSES_PER_SECOND * 2 * Math.PI);
+  const radius = (radiusOf(outline) + HALO_MARGIN) * scale;
+  painter.backlight({ at, radius, colour: PEG_GLOWS[colour], opacity: pulse * opacity });
 }

@@ -26,6 +26,8 @@ const LAMP_FADE_RATE = 7;
 /** The share of its light that a ball loses by double speed. Undimmed, one that rattles reaches the flash limit. */
 const HURRIED_DIMMING = 0.25;
 
+/** The camera makes room for a ball that is above this line, and leaves a margin over the top of its arc. */
+const HIGH_BALL = { watchedAbove: 180, margin: 50 };
 /** What `Trails` knows the bucket and the powerup by. Balls count from 0. */
 const IDS = { bucket: -1, powerup: -2 };
 
@@ -33,7 +35,11 @@ const IDS = { bucket: -1, powerup: -2 };
 export class Scene {
   private readonly effects: SceneEffects;
   private readonly trails = new Trails();
-  private readonly fog: FogOfWar;
+  private readonly swings = new Trails();
+private readonly fog: FogOfWar;
+private readonly lanterns: LanternLights;
+private readonly light: LightEffects;
+private readonly counter: ShotCounter;
   private launcherLit = 0;
   private ballBrightness = 1;
 
@@ -43,6 +49,9 @@ export class Scene {
   ) {
     this.effects = new SceneEffects(host);
     this.fog = new FogOfWar(state);
+this.lanterns = new LanternLights(state, this.effects);
+this.light = new LightEffects(state, this.effects, this.lanterns);
+this.counter = new ShotCounter(state, this.effects);
   }
 
   /** What is in view. */
@@ -67,6 +76,7 @@ export class Scene {
   /** Call just before each tick. */
   beforeTick(): void {
     this.trails.remember([...this.state.balls, ...fixtures(this.state)]);
+this.swings.remember(this.state.cords?.swinging.flatMap(({ bobs }) => bobs) ?? []);
   }
 
   /** Starts the effects of one tick's or one command's events. */
@@ -75,20 +85,23 @@ export class Scene {
       if (event.type === 'turn-started') this.beginTurn(event.turn);
       if (event.type === 'blast') this.effects.glare(pegById(this.state, event.peg).at, event.radius);
       if (event.type === 'teleported') this.trails.forget(event.ball);
-      this.effects.show(effectsFor(event, this.state));
-    }
+      }
+this.light.react(events);
+this.counter.react(events);
     if (takesLastRed(this.state, events)) this.finale(events);
   }
 
   /** Drops the effects of things that, after a rewind, have not happened. */
   forgetPast(): void {
     this.effects.clear();
+this.lanterns.reset();
+this.swings.remember([]);
     this.trails.forget(IDS.powerup);
   }
 
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
   animate(seconds: number, pace: number, subject: Vector | null): void {
-    this.effects.animate(seconds, pace, subject);
+    this.effects.animate(seconds, pace, subject, headroomFor(this.state));
     if (isDark(this.state)) this.fog.advance(seconds);
     this.launcherLit = approach(this.launcherLit, LAUNCHER_LIGHT[this.state.phase], LAMP_FADE_RATE, seconds);
     const brightness = 1 - HURRIED_DIMMING * clamp(pace - 1, 0, 1);
@@ -97,20 +110,24 @@ export class Scene {
 
   /** Paints everything, from back to front. */
   paint(painter: Painter, blend: number, aim: Vector, guide: Guide | null): void {
-    const { state, trails, effects } = this;
+    const { state, trails, effects, lanterns, swings } = this;
     const now = effects.clock;
-    paintPegs(painter, state, effects, blend, isDark(this.state) ? this.fog : null);
+    const fog = isDark(state) ? this.fog : null;
+paintPegs(painter, state, { effects, lanterns, swings, fog }, blend);
     paintMount(painter);
     const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));
     if (powerup) paintPowerup(painter, powerup, now);
-    if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
+    if (guide?.light) paintLightPreview(painter, state, guide.light, now);
+if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
     paintLauncher(painter, aim, this.launcherLit);
     for (const ball of state.balls) {
       paintBall(painter, state, ball, trails.of(ball, blend), this.ballBrightness, now);
-    }
+paintMarker(painter, trails.placeOf(ball, blend), effects.camera.top);
+}
     if (state.isFinale) paintSlots(painter);
     else if (bucket) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
     effects.paint(painter);
+this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], blend));
   }
 
   private beginTurn(turn: number): void {
@@ -118,6 +135,8 @@ export class Scene {
     if (turn > 1) return;
     this.effects.beginBoard();
     this.fog.reset();
+this.lanterns.reset();
+this.swings.remember([]);
   }
 
   private finale(events: readonly Event[]): void {
@@ -125,9 +144,23 @@ export class Scene {
       .filter((event) => event.type === 'peg-destroyed')
       .findLast(({ colour }) => colour === 'red');
     if (!last) return;
-    this.effects.show(lastBurst(pegById(this.state, last.peg).at));
+    const { at } = pegById(this.state, last.peg);
+this.effects.show(lastBurst(at));
+this.lanterns.lightAll(at);
     this.effects.celebrate(this.state.phase === 'won');
   }
+}
+
+/** How far above the field the view should reach, for every ball's whole arc to be in it. Null between shots. */
+function headroomFor(state: State): number | null {
+if (state.phase !== 'flying') return null;
+if (state.tuning.ceiling === 'closed') return 0;
+// A ball low in the field will most likely meet a peg before it gets out.
+const peaks = state.balls
+.filter(({ at }) => at.y < HIGH_BALL.watchedAbove)
+.map(({ at, velocity }) => at.y - Math.min(0, velocity.y) ** 2 / (2 * modified(state, 'gravity')));
+const height = -Math.min(0, ...peaks);
+return height > 0 ? height + HIGH_BALL.margin : 0;
 }
 
 function fixtures(state: State): { id: number; at: Vector }[] {

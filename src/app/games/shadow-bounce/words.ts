@@ -35,6 +35,9 @@ export const CONTROL_LINES: readonly ControlLine[] = [
 /** The id of the readout that a caught ball flies to. */
 export const SHOTS_READOUT = 'shots';
 
+/** The id of the readout that a long shot's total flies to. */
+export const SCORE_READOUT = 'score';
+
 /** The HUD. */
 export function readouts(state: State): Readout[] {
   const factor = multiplier(state);
@@ -42,7 +45,7 @@ export function readouts(state: State): Readout[] {
     { id: SHOTS_READOUT, label: 'Shots', value: state.shots, pip: ball },
     boardReadout('Board', state),
     { label: 'Reds left', value: redsLeft(state), pip: redPeg },
-    { label: 'Score', value: state.score, countsUp: true, note: factor > 1 ? `×${factor}` : '' },
+    { id: SCORE_READOUT, label: 'Score', value: state.score, countsUp: true, note: factor > 1 ? `×${factor}` : '' },
   ];
   return modeById(state.mode).isOnMap ? adventureReadouts(state, classic) : classic;
 }
@@ -103,4 +106,10 @@ function lostIntermission(state: State): Intermission {
       { label: 'Score', value: state.score, countsUp: true },
     ],
   };
+}
+
+/** Before a board's first shot, who made it. */
+export function credit(state: State): string {
+  const { name, author } = currentBoard(state);
+  return author && state.phase === 'aiming' && state.turn === 1 ? `${name}, by ${author}.` : '';
 }

@@ -12,7 +12,7 @@ export const portal: PegKind = {
   type: { colour: 'grey', shape: 'round' },
   pairs: 9,
   // A ball has to be well inside the rim to go through.
-  sensor: (outline) => ({ kind: 'circle', radius: ownHalfSize(outline).x / 2 }),
+  sensor: (outline) => ({ kind: 'circle', radius: radiusOf(outline) / 2 }),
   onTouch(state, { id: from }, ball) {
     const to = twinOf(state, from);
     if (to === undefined) return [];

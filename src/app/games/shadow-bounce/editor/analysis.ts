@@ -28,7 +28,7 @@ export class BoardAnalysis {
   readonly findings = computed((): Finding[] => {
     const { pegs } = this.document.history.shown.value;
     if (this.report.value) return findingsOf(pegs, this.report.value);
-    return lonePegs(pegs).map(({ id, name }) => ({
+    return boardFaults(pegs).map(({ id, name }) => ({
       words: `This ${name} has no twin`,
       at: centreOf(pegs, [id]),
       pegs: [id],
@@ -54,7 +54,7 @@ export class BoardAnalysis {
       this.complain('A board needs at least one blue peg.');
       return;
     }
-    const [lone] = lonePegs(board.pegs);
+    const [lone] = boardFaults(board.pegs);
     if (lone) {
       this.complain(`A ${lone.name} has no twin.`);
       return;

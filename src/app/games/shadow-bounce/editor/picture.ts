@@ -32,11 +32,10 @@ export function paintDrawing(painter: Painter, { pegs, chosen, heat, flagged }: 
   paintMount(painter);
   paintLauncher(painter, aimAt(0), heat ? 0.6 : 1);
   pegs.forEach((peg, id) => {
-    const look = lookOf(peg);
+    
     const own = PEG_FINISHES[peg.colour];
     const finish = heat ? { colour: linear(heatColour(heat[id] ?? 0)), mark: own.mark, gloss: 0.3 } : own;
-    if (!look?.hidesPeg) painter.piece({ at: peg, shape: pegShape(peg), finish });
-    look?.paint(painter, poseAt(peg, 0), 1, 0, peg);
+    paintPeg(painter, { id, peg, ...poseAt(peg, 0), scale: 1, opacity: 1, now: 0 }, peg.colour, finish);
   });
   for (const id of flagged) paintRing(painter, pegs[id], RING_MARGIN.flagged, GLOWS.ruby);
   for (const id of chosen) paintRing(painter, pegs[id], RING_MARGIN.chosen, GLOWS.white);

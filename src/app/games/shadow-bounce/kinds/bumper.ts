@@ -13,8 +13,10 @@ export const bumperLook: KindLook = {
   thumbnail: '#ffb43c',
   sprites: { bumper: picture },
   hidesPeg: true,
-  paint(painter, { at, outline }, size) {
-    painter.piece({ at, shape: outline, finish: BRASS, scale: size });
+  paint(painter, frame) {
+const { at, outline, scale } = frame;
+const size = spriteSize(frame);
+    painter.piece({ at, shape: outline, finish: BRASS, scale });
     painter.sprite({ name: 'bumper', at, size, shine: 0.8 });
     painter.backlight({ at, radius: 48 * size, colour: GLOWS.fire, opacity: 0.45 });
   },

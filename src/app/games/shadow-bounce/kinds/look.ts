@@ -3,6 +3,20 @@ import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 import type { PegKind } from '../../../../rules/shadow-bounce/kinds/kind';
 import type { Pose } from '../../../../rules/shadow-bounce/motion';
 
+/** A peg as one frame shows it. */
+export interface PegFrame extends Pose {
+readonly id: number;
+readonly peg: BoardPeg;
+/** From 0 to 1 as the board appears. */
+readonly scale: number;
+/** Less than 1 on a dark board, away from the light. */
+readonly opacity: number;
+/** In seconds. It stands still under reduced motion. */
+readonly now: number;
+/** For a lantern: its linear colour, and 0 if it is dark, 1 if it is lit, or more as it flashes. */
+readonly light?: { readonly colour: Colour; readonly level: number };
+}
+
 /** How a special kind of peg is shown, in play, on the map and in the editor. */
 export interface KindLook {
   readonly kind: PegKind;
@@ -14,6 +28,10 @@ export interface KindLook {
   readonly sprites?: Readonly<Record<string, string>>;
   /** Whether `paint` takes the place of the plain peg. Otherwise it paints over it. */
   readonly hidesPeg?: boolean;
-  /** `size` runs from 0 to 1 as the board appears, and `now` is in seconds. */
-  paint(painter: Painter, pose: Pose, size: number, now: number, peg: BoardPeg): void;
+  paint(painter: Painter, frame: PegFrame): void;
+}
+
+/** How much a round peg's sprite, drawn for the standard size, is enlarged in a frame. */
+export function spriteSize({ outline, scale }: PegFrame): number {
+  return (scale * radiusOf(outline)) / STANDARD_SIZES.round;
 }

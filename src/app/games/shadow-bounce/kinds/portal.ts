@@ -14,7 +14,10 @@ export const portalLook: KindLook = {
   thumbnail: '#ff8cf0',
   sprites: { portal: picture },
   hidesPeg: true,
-  paint(painter, { at }, size, now, peg) {
+  paint(painter, frame) {
+const { at, outline, scale, now, peg } = frame;
+const size = spriteSize(frame);
+paintShadow(painter, at, outline, scale);
     const pair = Number(kindValue(peg, portal));
     const colour = PAIR_GLOWS[(pair - 1) % PAIR_GLOWS.length] ?? GLOWS.ice;
     const tint = paler(colour);

@@ -5,7 +5,7 @@ import type { KindLook } from './look';
 import { portalLook } from './portal';
 
 /** The look of each row of `KINDS`. */
-export const LOOKS: readonly KindLook[] = [bumperLook, portalLook];
+export const LOOKS: readonly KindLook[] = [bumperLook, portalLook, lanternLook, prismLook, reflectorLook, shadeLook];
 
 /** A peg's look, or undefined for a plain peg. */
 export function lookOf(peg: BoardPeg): KindLook | undefined {

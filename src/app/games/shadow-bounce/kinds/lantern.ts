@@ -1,0 +1,33 @@
+import lanternFrame from '../../../../../res/sprites/lantern-frame.svg';
+import lanternPaper from '../../../../../res/sprites/lantern-paper.svg';
+import { lantern } from '../../../../rules/shadow-bounce/kinds/lantern';
+
+const LIGHT_REACH = 330;
+const DARK_PAPER: Colour = [0.3, 0.24, 0.3];
+/** How much of its colour a dark lantern's paper shows. */
+const DARK_SHARE = 0.32;
+const FLICKER = 0.03;
+
+/** A paper lantern, which is a coloured lamp once it is lit. */
+export const lanternLook: KindLook = {
+  kind: lantern,
+  tool: 'Lantern',
+  thumbnail: '#ffd98a',
+  sprites: { lanternFrame, lanternPaper },
+  hidesPeg: true,
+  paint(painter, frame) {
+    const { id, at, outline, scale, now, light = { colour: GLOWS.lamp, level: 0 } } = frame;
+    const size = spriteSize(frame);
+    const lit = Math.min(1, light.level);
+    const glow = asShown(light.colour);
+    const tint = mixColours(mixColours(DARK_PAPER, glow, DARK_SHARE), paler(glow), lit);
+    paintShadow(painter, at, outline, scale);
+    painter.sprite({ name: 'lanternPaper', at, size, tint, shine: 0.3 + 0.7 * lit });
+    painter.sprite({ name: 'lanternFrame', at, size, shine: 0.3 + 0.5 * lit });
+    if (lit === 0) return;
+    const flicker = 1 + FLICKER * Math.sin(now * 2.3 + id) * Math.sin(now * 5.1 + 2 * id);
+    painter.light({ id, at, colour: light.colour, strength: light.level * flicker, heat: 0, spread: 1, reach: LIGHT_REACH });
+    painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.6 * light.level });
+    painter.halo({ at, radius: 17 * size, colour: GLOWS.white, opacity: 0.8 * light.level });
+  },
+};

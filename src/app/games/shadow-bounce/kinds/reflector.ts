@@ -1,0 +1,26 @@
+import { reflector } from '../../../../rules/shadow-bounce/kinds/reflector';
+
+const SILVER: Finish = { colour: [1.15, 1.4, 1.55], mark: MARKS.none, gloss: 0.85 };
+/** Two slanting glints, as on any drawn mirror: where each lies along the brick, and its width. */
+const GLINTS = [
+  { along: -3, radius: 2 },
+  { along: 4, radius: 1 },
+];
+const GLINT_SLANT = -1;
+
+/** A brick of bright silver. */
+export const reflectorLook: KindLook = {
+  kind: reflector,
+  tool: 'Reflector',
+  thumbnail: '#dfeaf5',
+  hidesPeg: true,
+  paint(painter, { at, outline, scale }) {
+    painter.piece({ at, shape: outline, finish: SILVER, scale });
+    const axis = axisOf(outline);
+    const { x, y } = ownHalfSize(outline);
+    const angle = Math.atan2(axis.y, axis.x) + GLINT_SLANT;
+    const length = scale * (outline.kind === 'arc' ? outline.height / 2 : Math.min(x, y));
+    for (const { along, radius } of GLINTS)
+      painter.shard({ at: addScaled(at, axis, along), radius, stretch: length / radius, angle, colour: GLOWS.white });
+  },
+};

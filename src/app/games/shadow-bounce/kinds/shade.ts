@@ -1,0 +1,30 @@
+import { shade } from '../../../../rules/shadow-bounce/kinds/shade';
+
+/** What shade is made of. */
+export const SHADE_FINISH: Finish = { colour: [0.022, 0.004, 0.05], mark: MARKS.none, gloss: 0.15 };
+
+/** The colour of the haze round shade, and of the wisps that it leaves. */
+export const SHADE_GLOW: Colour = [0.6, 0.3, 1];
+
+const FRINGE: Finish = { colour: [0.5, 0.12, 1.5], mark: MARKS.shadowless, gloss: 0 };
+const FRINGE_WIDTH = 1.5;
+
+/** A piece of darkness, with a violet fringe so that it shows against the night. */
+export const shadeLook: KindLook = {
+  kind: shade,
+  tool: 'Shade',
+  thumbnail: '#7a4ad0',
+  hidesPeg: true,
+  paint(painter, { id, at, outline, scale, now }) {
+    
+    const breath = 0.42 + 0.1 * Math.sin(1.3 * now + id);
+    painter.backlight({ at, radius: (radiusOf(outline) + 22) * scale, colour: SHADE_GLOW, opacity: breath });
+    painter.piece({ at, shape: grown(outline, FRINGE_WIDTH), finish: FRINGE, scale, flash: 0.12 });
+    painter.piece({ at, shape: outline, finish: SHADE_FINISH, scale });
+  },
+};
+
+function grown(shape: Shape, margin: number): Shape {
+  if (shape.kind === 'circle') return { ...shape, radius: shape.radius + margin };
+  return { ...shape, width: shape.width + margin, height: shape.height + 2 * margin };
+}

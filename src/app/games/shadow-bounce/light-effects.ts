@@ -1,0 +1,86 @@
+/** How fast the ripple of a flash, and that of a beam, runs through the pegs, in pixels a second. */
+const RIPPLE_SPEEDS = { flash: 380, beam: 2400 };
+const BEAM = { seconds: 0.9, lampSpacing: 120, mostLamps: 10, lampReach: 170 };
+const BEAM_LIGHT: Colour = [0.9, 1, 1.2];
+
+/** Shows flashes and beams, and holds back the end of each peg that they take until their ripple gets there. */
+export class LightEffects {
+  /** Where the latest light of this tick came from. */
+  private source: { readonly at: Vector; readonly speed: number } | null = null;
+
+  constructor(
+    private readonly state: State,
+    private readonly effects: SceneEffects,
+    private readonly lanterns: LanternLights,
+  ) {}
+
+  /** Starts the effects of one tick's events. */
+  react(events: readonly Event[]): void {
+    this.source = null;
+    for (const event of events) {
+      if (event.type === 'lantern-flashed') this.showFlash(event.peg);
+      if (event.type === 'beam-cast') this.showBeam(event);
+      const delay = isTakenByLight(event) ? this.holdPeg(pegById(this.state, event.peg)) : 0;
+      for (const effect of effectsFor(event, this.state)) this.effects.add(effect, delay);
+    }
+  }
+
+  private showFlash(id: number): void {
+    const { state, effects, lanterns } = this;
+    const { at } = pegById(state, id);
+    const { flashRadius, chainTicks } = state.tuning;
+    const colour = asShown(lanterns.lightOf(id)?.colour ?? GLOWS.lamp);
+    this.source = { at, speed: RIPPLE_SPEEDS.flash };
+    lanterns.flash(id);
+    effects.add(ring({ at, radius: flashRadius, colour, seconds: 0.5 }));
+    effects.add(shards({ at, colour, count: 12, speed: 380, size: 2 }));
+    for (const next of lanternsInReach(state, id)) effects.add(spark(at, next, colour, chainTicks / TICKS_PER_SECOND));
+  }
+
+  private showBeam({ peg, path, firstSpared }: Extract<Event, { type: 'beam-cast' }>): void {
+    const { at } = pegById(this.state, peg);
+    this.source = { at, speed: RIPPLE_SPEEDS.beam };
+    this.effects.add(beam(path, this.state.pegs[firstSpared ?? -1]?.at));
+    for (const corner of [at, ...path.slice(1)])
+      this.effects.add(bloom({ at: corner, radius: 60, colour: GLOWS.white, seconds: BEAM.seconds }));
+  }
+
+  /** Keeps a peg in view, growing white-hot, until the ripple reaches it. Gives the seconds that takes. */
+  private holdPeg({ at, outline, colour }: Peg): number {
+    if (!this.source) return 0;
+    const seconds = distance(this.source.at, at) / this.source.speed;
+    const finish = colour === 'grey' ? SHADE_FINISH : PEG_FINISHES[colour];
+    this.effects.add({ seconds, paint: (painter, progress) => painter.piece({ at, shape: outline, finish, flash: 0.6 * progress * progress }) });
+    return seconds;
+  }
+}
+
+/** A spark that gets to a lantern, wherever that has swung to, as it flashes. Its tail then catches up. */
+function spark(from: Vector, to: Peg, colour: Colour, flightSeconds: number): Effect {
+  return {
+    seconds: 2 * flightSeconds,
+    paint(painter, progress) {
+      const head = between(from, to.at, Math.min(1, 2 * progress));
+      paintStreak(painter, between(from, to.at, progress * progress), head, { radius: 7, colour, opacity: 1.6 });
+      painter.halo({ at: head, radius: 20, colour: GLOWS.white, opacity: 1.5 * (1 - progress * progress) });
+    },
+  };
+}
+
+/** A bright line that fades, with a row of lamps along it to light what it passes. */
+function beam(path: readonly Vector[], spared: Vector | undefined): Effect {
+  const places = legsOf(path).flatMap(([from, to]) => {
+    const count = Math.ceil(distance(from, to) / BEAM.lampSpacing);
+    return Array.from({ length: count }, (_, index) => between(from, to, (index + 0.5) / count));
+  });
+  const lamps = places.filter((_, index) => index % Math.ceil(places.length / BEAM.mostLamps) === 0);
+  return {
+    seconds: BEAM.seconds,
+    paint(painter, progress) {
+      const opacity = 1 - easeInOut(progress);
+      paintBeam(painter, path, spared, { thickness: 0.5 + 0.8 * opacity, opacity });
+      const lamp = { strength: 0.45 * opacity, heat: 0, spread: 1, colour: BEAM_LIGHT, reach: BEAM.lampReach };
+      for (const at of lamps) painter.light({ ...lamp, at, isShadowless: true });
+    },
+  };
+}
