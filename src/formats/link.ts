@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { changesFrom } from '../rules/tunables';
 import { areSameBoards, boardsDigest, everyBuiltInBoard } from './board-identity';
 import type { GameFormat } from './game-format';
 import { checkJsonSize, conform, parseJson } from './json';
@@ -19,7 +20,8 @@ export function writeLink(format: GameFormat, replay: Replay, address: string): 
     const digest = boardsDigest([board]);
     return areSameBoards([board], [builtIn.get(digest) ?? {}]) ? digest : board;
   });
-  const packed = packReplay(replay);
+  const tuning = changesFrom(format.tuning(replay.mode, replay.ruleset), replay.tuning);
+  const packed = { ...packReplay(replay), tuning };
   let link: string | null = null;
   for (const count of CHECKPOINT_COUNTS) {
     const stride = Math.ceil(replay.hashes.length / count);

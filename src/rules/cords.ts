@@ -40,3 +40,8 @@ export interface CordConfig {
   /** A standard bob's mass, where a mover's is 1. */
   readonly hangingMass: number;
 }
+
+/** Every cord, whether it swings or not. */
+export function allCords(cords: Cords | null): Cord[] {
+  return cords ? [...cords.resting, ...cords.swinging] : [];
+}

@@ -2,7 +2,7 @@ import { circleMeetsArc, distanceToArc } from './arc-geometry';
 import type { Impact } from './impacts';
 import { nearestInBox, pointMeetsCircle, pointMeetsRoundedBox } from './impacts';
 import { intoFrame, outOfFrame, ownHalfSize, type Placed } from './shapes';
-import { addScaled, clamp, dot, length, scale, subtract, type Vector } from './vector';
+import { add, addScaled, clamp, dot, length, scale, subtract, type Vector } from './vector';
 
 /** A circle about to move in a straight line. */
 export interface Sweep {

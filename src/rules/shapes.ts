@@ -69,7 +69,7 @@ export function ownHalfSize(shape: Shape): Vector {
 
 /** A circle's radius, or half the longer side of any other shape. */
 export function radiusOf(shape: Shape): number {
-return shape.kind === 'circle' ? shape.radius : Math.max(shape.width, shape.height) / 2;
+  return shape.kind === 'circle' ? shape.radius : Math.max(shape.width, shape.height) / 2;
 }
 
 /** A direction on the field as a shape sees it, in which view a box is upright. */

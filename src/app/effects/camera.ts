@@ -21,9 +21,9 @@ export class Camera {
   /** From 0 for the whole field to 1 for the close view. */
   private closeness = 0;
   /** How far above the field the view reaches, then two stages on its way there, which smooth its start. */
-private headroom = { now: 0, next: 0, wanted: 0 };
-private heldSeconds = 0;
-private tremor = 0;
+  private headroom = { now: 0, next: 0, wanted: 0 };
+  private heldSeconds = 0;
+  private tremor = 0;
   private now = 0;
 
   /** What is in view. Its bottom edge never leaves the field's by more than a shake. */
@@ -33,29 +33,36 @@ private tremor = 0;
     // The centre moves in step with the room that the zoom makes, so the subject drifts straight to it.
     const { x, y } = between(MIDDLE, this.subject, (1 - 1 / zoom) / (1 - 1 / CLOSE_ZOOM));
     const { now: headroom } = this.headroom;
-return {
-zoom: (zoom * FIELD.height) / (FIELD.height + headroom),
-centre: {
-x: clamp(x, margin.x, FIELD.width - margin.x) + this.tremor * Math.sin(this.now * 71),
-y: clamp(y, margin.y, FIELD.height - margin.y) - headroom / (2 * zoom) + this.tremor * Math.cos(this.now * 53),
-},
-};
-}
+    return {
+      zoom: (zoom * FIELD.height) / (FIELD.height + headroom),
+      centre: {
+        x: clamp(x, margin.x, FIELD.width - margin.x) + this.tremor * Math.sin(this.now * 71),
+        y:
+          clamp(y, margin.y, FIELD.height - margin.y) -
+          headroom / (2 * zoom) +
+          this.tremor * Math.cos(this.now * 53),
+      },
+    };
+  }
 
-/** The y of the top of the view, when it is not closed in. */
-get top(): number {
-return -this.headroom.now;
-}
+  /** The y of the top of the view, when it is not closed in. */
+  get top(): number {
+    return -this.headroom.now;
+  }
 
-/** Moves towards a view that reaches `needed` pixels above the field. With null it goes home at once, ready for aiming. */
-easeBack(seconds: number, needed: number | null): void {
-const { now, next, wanted: held } = this.headroom;
-const asked = Math.min(MOST_HEADROOM, needed ?? 0);
-this.heldSeconds = asked > 0 ? 0 : this.heldSeconds + seconds;
-const wanted = needed === null || this.heldSeconds > HEADROOM.holdSeconds ? 0 : Math.max(held, asked);
-const rate = needed === null ? HEADROOM.homeRate : wanted > now ? HEADROOM.outRate : HEADROOM.inRate;
-this.headroom = { now: approach(now, next, rate, seconds), next: approach(next, wanted, rate, seconds), wanted };
-}
+  /** Moves towards a view that reaches `needed` pixels above the field. With null it goes home at once, ready for aiming. */
+  easeBack(seconds: number, needed: number | null): void {
+    const { now, next, wanted: held } = this.headroom;
+    const asked = Math.min(MOST_HEADROOM, needed ?? 0);
+    this.heldSeconds = asked > 0 ? 0 : this.heldSeconds + seconds;
+    const wanted = needed === null || this.heldSeconds > HEADROOM.holdSeconds ? 0 : Math.max(held, asked);
+    const rate = needed === null ? HEADROOM.homeRate : wanted > now ? HEADROOM.outRate : HEADROOM.inRate;
+    this.headroom = {
+      now: approach(now, next, rate, seconds),
+      next: approach(next, wanted, rate, seconds),
+      wanted,
+    };
+  }
 
   /** Starts a shake of this many pixels. */
   shake(pixels: number): void {

@@ -84,11 +84,11 @@ export class SceneEffects extends EffectQueue {
   }
 
   /** Ages the effects, which share in slow motion, and moves the camera, which takes `subject` and `headroom`. */
-animate(seconds: number, pace: number, subject: Vector | null, headroom: number | null = null): void {
+  animate(seconds: number, pace: number, subject: Vector | null, headroom: number | null = null): void {
     this.advance(seconds * Math.min(1, pace));
     const mayMove = !this.host.prefersStillness;
-this.camera.advance(seconds, mayMove ? subject : null);
-this.camera.easeBack(seconds * Math.max(1, pace), mayMove && !subject ? headroom : null);
+    this.camera.advance(seconds, mayMove ? subject : null);
+    this.camera.easeBack(seconds * Math.max(1, pace), mayMove && !subject ? headroom : null);
   }
 
   /** The size, from 0 to 1, of a piece that pops up in a wave which reaches it after `share` of its way. */

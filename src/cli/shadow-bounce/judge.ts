@@ -1,4 +1,5 @@
 import { xmlText } from '../../formats/printable';
+import { svgPath } from '../../formats/svg-path';
 import type { Setup } from '../../rules/contract';
 import { FIELD } from '../../rules/field';
 import { currentBoard } from '../../rules/run-state';
@@ -54,6 +55,7 @@ function outline(peg: BoardPeg, heat: number): string {
     .join();
   const paint = `fill="rgb(${fill})" stroke="#b8b4cc" stroke-width="${peg.colour === 'grey' ? 4 : 1}"`;
   if (shape.kind === 'circle') return `<circle cx="${peg.x}" cy="${peg.y}" r="${shape.radius}" ${paint}/>`;
+  if (shape.kind === 'arc') return `<path d="${svgPath(peg, shape)}" ${paint}/>`;
   const { width, height } = shape;
   return `<rect x="${peg.x - width / 2}" y="${peg.y - height / 2}" width="${width}" height="${height}" transform="rotate(${peg.angle ?? 0} ${peg.x} ${peg.y})" ${paint}/>`;
 }

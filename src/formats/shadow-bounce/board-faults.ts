@@ -7,7 +7,10 @@ import { KINDS } from '../../rules/shadow-bounce/kinds/table';
 /** Something wrong with pegs that are each sound alone, and the peg to blame. */
 export interface BoardFault {
   readonly id: number;
+  /** For a file's reader. */
   readonly message: string;
+  /** For someone who can see the peg. It follows "This" or "A". */
+  readonly brief: string;
 }
 
 /** The pegs that lack a twin or a rope, and the first that is over each limit. */
@@ -15,14 +18,18 @@ export function boardFaults(pegs: readonly BoardPeg[]): BoardFault[] {
   return [
     ...KINDS.flatMap((kind) => [
       ...(kind.pairs ? loneTwins(pegs, kind) : []),
-      ...(kind.most ? overLimit(pegs, (peg) => kindValue(peg, kind), kind.most, `${kind.name}s`) : []),
+      ...(kind.most ? overLimit(pegs, (peg) => kindValue(peg, kind), kind.most, kind.name) : []),
     ]),
     ...ropesOf(pegs).flatMap(([id = 0, next]) =>
       next === undefined
-        ? { id, message: `found rope ${pegs[id]?.rope} with one peg; expected two or more.` }
+        ? {
+            id,
+            message: `found rope ${pegs[id]?.rope} with one peg; expected two or more.`,
+            brief: 'rope has only one peg',
+          }
         : [],
     ),
-    ...overLimit(pegs, isHanging, MOST_HANGING_PEGS, 'hanging pegs'),
+    ...overLimit(pegs, isHanging, MOST_HANGING_PEGS, 'hanging peg'),
   ].sort((a, b) => a.id - b.id);
 }
 
@@ -35,6 +42,7 @@ function loneTwins(pegs: readonly BoardPeg[], kind: PegKind): BoardFault[] {
   return [...waiting].map(([pair, id]) => ({
     id,
     message: `found ${kind.name} ${pair} with no twin; expected ${kind.name}s of one number in pairs.`,
+    brief: `${kind.name} has no twin`,
   }));
 }
 
@@ -42,10 +50,15 @@ function overLimit(
   pegs: readonly BoardPeg[],
   counts: (peg: BoardPeg) => unknown,
   most: number,
-  plural: string,
+  noun: string,
 ): BoardFault[] {
   const id = pegs.flatMap((peg, index) => (counts(peg) ? index : []))[most];
-  return id === undefined
-    ? []
-    : [{ id, message: `this peg is over the limit of ${most} ${plural} for a board.` }];
+  if (id === undefined) return [];
+  return [
+    {
+      id,
+      message: `this peg is over the limit of ${most} ${noun}s for a board.`,
+      brief: `${noun} is over the limit of ${most}`,
+    },
+  ];
 }

@@ -6,7 +6,6 @@ import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse } from '../r
 import type { Table } from '../table';
 import { type Row, readTable } from '../table';
 import { boardName, lossWarnings, readLines } from '../text';
-import type { BoardFault } from './board-faults';
 import { boardFaults } from './board-faults';
 import { findPegRows, holdsPeg } from './columns';
 import { readPegRow } from './peg-row';
@@ -20,6 +19,7 @@ interface PlacedPeg {
 }
 
 const PEG_LIMIT = 'the limit of 2,000 pegs for a board';
+const SAG_WARNING = 'once struck, this peg can come to rest below the field; shorten its cord.';
 /** Reading stops here, which leaves ample room for titles and headers. */
 const MOST_ROWS = 5 * MOST_PEGS;
 /** A number such as 1,010: just over one, or a thousand and ten? Both are on the field. */
@@ -41,10 +41,11 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
       { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
     ]);
   }
-  const byLine = ({ id, message }: BoardFault): Diagnostic => ({ line: placed[id]?.row.line, message });
-  const faults = boardFaults(pegs);
-  if (faults.length > 0) throw refuse(file, faults.map(byLine));
-  const warnings = [...doubts, ...findWarnings(placed), ...sagWarnings(pegs).map(byLine)];
+  const lineOf = (id: number): number | undefined => placed[id]?.row.line;
+  const faults = boardFaults(pegs).map(({ id, message }) => ({ line: lineOf(id), message }));
+  if (faults.length > 0) throw refuse(file, faults);
+  const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
+  const warnings = [...doubts, ...findWarnings(placed), ...sagging];
   return { board, warnings: warnings.map((warning) => locate(file, warning)) };
 }
 
@@ -107,11 +108,4 @@ function findWarnings(placed: readonly PlacedPeg[]): Diagnostic[] {
     // These take negative numbers, and what was lost may have been a dash.
     return peg.angle || peg.bend || peg.slide || peg.orbit ? [...doubts, ...lossWarnings(row)] : doubts;
   });
-}
-
-function sagWarnings(pegs: readonly BoardPeg[]): BoardFault[] {
-  return pegsThatCanSagOff(pegs).map((id) => ({
-    id,
-    message: 'once struck, this peg can come to rest below the field; shorten its cord.',
-  }));
 }

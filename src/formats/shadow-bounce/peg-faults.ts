@@ -5,7 +5,7 @@ import { isHanging, MOST_ROPES } from '../../rules/shadow-bounce/hanging-pegs';
 import { kindValue, shapesOf } from '../../rules/shadow-bounce/kinds/kind';
 import { KINDS } from '../../rules/shadow-bounce/kinds/table';
 import { courseOf, topSpeed } from '../../rules/shadow-bounce/motion';
-import { ownHalfSize } from '../../rules/shapes';
+import { ownHalfSize, radiusOf } from '../../rules/shapes';
 import { distance } from '../../rules/vector';
 import { typeName } from './type-names';
 

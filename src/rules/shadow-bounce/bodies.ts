@@ -1,8 +1,8 @@
 import type { Bodies, Edges, Mover, PhysicsConfig, Solid } from '../bodies';
+import { allCords } from '../cords';
 import { FIELD } from '../field';
 import { currentBoard } from '../run-state';
 import { bucketSensor } from './bucket';
-import { allCords } from './hanging-pegs';
 import { modifiedPhysics } from './modifiers';
 import { kinematicSolids } from './moving-pegs';
 import { bodyOf, isDestructible, pegById } from './pegs';

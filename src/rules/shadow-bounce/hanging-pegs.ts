@@ -1,6 +1,7 @@
 import type { Bob, Cord, Cords } from '../cords';
+import { allCords } from '../cords';
 import { FIELD } from '../field';
-import { ownHalfSize } from '../shapes';
+import { radiusOf } from '../shapes';
 import { distance, type Vector, ZERO } from '../vector';
 import { type BoardPeg, pegShape, STANDARD_SIZES } from './board';
 import { boardPegById, pegById, standingPegs } from './pegs';
@@ -55,11 +56,6 @@ export function pegsThatCanSagOff(pegs: readonly BoardPeg[]): number[] {
       : start.y + span;
     return lowest > FIELD.height ? (bobs[Math.floor(bobs.length / 2)]?.id ?? []) : [];
   });
-}
-
-/** Every cord, whether it swings or not. */
-export function allCords(cords: Cords | null): Cord[] {
-  return cords ? [...cords.resting, ...cords.swinging] : [];
 }
 
 /** Whether any peg is swinging. */

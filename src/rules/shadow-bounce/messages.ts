@@ -66,6 +66,11 @@ export type Event = Readonly<
 >;
 
 /** Whether an event is light's destroying a peg, or lifting shade. */
-export function isTakenByLight(event: Event): event is Extract<Event, { type: 'peg-destroyed' | 'shade-lifted' }> {
-  return event.type === 'shade-lifted' || (event.type === 'peg-destroyed' && (event.cause === 'flash' || event.cause === 'beam'));
+export function isTakenByLight(
+  event: Event,
+): event is Extract<Event, { type: 'peg-destroyed' | 'shade-lifted' }> {
+  return (
+    event.type === 'shade-lifted' ||
+    (event.type === 'peg-destroyed' && (event.cause === 'flash' || event.cause === 'beam'))
+  );
 }

@@ -5,6 +5,8 @@ import { modified } from '../../rules/shadow-bounce/modifiers';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { Vector } from '../../rules/vector';
 import type { Run } from '../run';
+import type { LightPreview } from './light-preview';
+import { lightIn } from './light-preview';
 
 /** A run of Shadow Bounce. */
 export type PegRun = Run<PegGameTypes>;
@@ -13,8 +15,8 @@ export type PegRun = Run<PegGameTypes>;
 export interface Guide {
   readonly path: readonly Vector[];
   readonly endsOnPeg: boolean;
-/** The first light that it sets off on that way, if any. */
-readonly light: LightPreview | null;
+  /** The first light that it sets off on that way, if any. */
+  readonly light: LightPreview | null;
 }
 
 const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
@@ -30,11 +32,11 @@ export class Forecaster {
     const shot = future.state.balls[0]?.id;
     const path = followed();
     let light: LightPreview | null = null;
-let strikesLeft = modified(run.state, 'guideStrikes');
+    let strikesLeft = modified(run.state, 'guideStrikes');
     for (let tick = 0; tick < LONGEST_GUIDE_TICKS && future.state.phase === 'flying'; tick++) {
       const events = future.tick();
-light ??= lightIn(events, future.state);
-if (events.some((event) => event.type === 'teleported' && event.ball === shot))
+      light ??= lightIn(events, future.state);
+      if (events.some((event) => event.type === 'teleported' && event.ball === shot))
         return { path, endsOnPeg: true, light };
       for (const contact of future.contacts.filter(bendsPath).filter(({ mover }) => mover === shot)) {
         path.push(contact.at);

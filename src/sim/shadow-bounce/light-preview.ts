@@ -1,3 +1,8 @@
+import { lanternsInReach } from '../../rules/shadow-bounce/kinds/lantern';
+import type { Event } from '../../rules/shadow-bounce/messages';
+import { isTakenByLight } from '../../rules/shadow-bounce/messages';
+import type { State } from '../../rules/shadow-bounce/state';
+
 /** What light a shot would set off as it strikes. */
 export interface LightPreview {
   /** Each lantern that would flash at once, and those that it would then reach. */

@@ -1,5 +1,6 @@
 import { Physics } from '../../physics/physics';
 import { TICKS_PER_SECOND } from '../../rules/field';
+import { removeAllBalls } from '../../rules/shadow-bounce/balls';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
 import { rules } from '../../rules/shadow-bounce/rules';
 import type { PegColour, State } from '../../rules/shadow-bounce/state';
@@ -48,17 +49,24 @@ export class ShotSearch {
     const destroyed: Outcome['destroyed'][number][] = [];
     let strikes = 0;
     let clearsBoard = false;
-    run.send({ type: 'fire', aim });
-    for (
-      let tick = 0;
-      tick < horizon.ticks && strikes < horizon.strikes && run.state.phase === 'flying';
-      tick++
-    ) {
+    const tick = (): void => {
       for (const event of run.tick()) {
         if (event.type === 'peg-struck') strikes += 1;
         if (event.type === 'peg-destroyed') destroyed.push(event);
         if (event.type === 'board-cleared' || event.type === 'last-red') clearsBoard = true;
       }
+    };
+    run.send({ type: 'fire', aim });
+    for (
+      let ticks = 0;
+      ticks < horizon.ticks && strikes < horizon.strikes && run.state.phase === 'flying';
+      ticks++
+    )
+      tick();
+    // A chain of lanterns that has begun can be foreseen, though the ball cannot.
+    while (run.state.sparks.length > 0) {
+      removeAllBalls(run.state);
+      tick();
     }
     return { aim, destroyed, clearsBoard };
   }

@@ -1,8 +1,10 @@
+import { svgPath } from '../../../formats/svg-path';
 import { createSketch } from '../../../render/atlas';
 import type { Framing } from '../../../render/painter';
 import type { Bodies } from '../../../rules/bodies';
+import { allCords } from '../../../rules/cords';
 import { FIELD } from '../../../rules/field';
-import { axisOf, ownHalfSize, type Placed } from '../../../rules/shapes';
+import type { Placed } from '../../../rules/shapes';
 import { addScaled, type Vector } from '../../../rules/vector';
 import type { Trace } from '../../../sim/trace';
 import type { TurnRecord } from '../../../sim/turn-record';
@@ -142,9 +144,17 @@ export class DebugOverlay {
 
   /** True shapes in green; in white, the polygons that are in Matter's world just now. */
   private drawBodies(bodies: Bodies, inspection: Inspection, hulls: readonly Vector[][]): void {
-    const { staticSolids, kinematicSolids = [], sensors, movers } = bodies;
+    const { staticSolids, kinematicSolids = [], hanging, sensors, movers } = bodies;
+    const cords = allCords(hanging?.cords ?? null);
+    const bobs = cords.flatMap((cord) =>
+      cord.bobs.flatMap(({ id, at, shape }) => (shape ? { id, at, shape } : [])),
+    );
+    this.lines(
+      '#5dff8f',
+      cords.map(({ start, bobs, end }) => [start, ...bobs.map(({ at }) => at), ...(end ? [end] : [])]),
+    );
     this.outlines('#5dff8f', [
-      ...staticSolids.solids().filter(({ id }) => inspection.stands(id)),
+      ...[...staticSolids.solids(), ...bobs].filter(({ id }) => inspection.stands(id)),
       ...kinematicSolids,
       ...sensors,
       ...movers.map(({ at, radius }) => ({ at, shape: { kind: 'circle', radius } as const })),
@@ -157,13 +167,7 @@ export class DebugOverlay {
 
   private outlines(colour: string, bodies: readonly Omit<Placed<unknown>, 'id'>[]): void {
     this.stroke(colour, (path) => {
-      for (const { at, shape } of bodies) {
-        const half = ownHalfSize(shape);
-        const outline = new Path2D();
-        const { x, y } = axisOf(shape);
-        outline.roundRect(-half.x, -half.y, 2 * half.x, 2 * half.y, shape.kind === 'circle' ? half.x : 0);
-        path.addPath(outline, { a: x, b: y, c: -y, d: x, e: at.x, f: at.y });
-      }
+      for (const { at, shape } of bodies) path.addPath(new Path2D(svgPath(at, shape)));
     });
   }
 

@@ -1,8 +1,14 @@
 import { FIELD } from '../../../rules/field';
+import { currentBoard } from '../../../rules/run-state';
 import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
+import { isHanging } from '../../../rules/shadow-bounce/hanging-pegs';
+import { kindValue } from '../../../rules/shadow-bounce/kinds/kind';
+import { lantern } from '../../../rules/shadow-bounce/kinds/lantern';
+import { prism } from '../../../rules/shadow-bounce/kinds/prism';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
+import type { LightPreview } from '../../../sim/shadow-bounce/light-preview';
 import type { Host } from '../../contracts/match';
 import { count } from '../../text/words';
 import { calloutOf } from './adventure/words';
@@ -14,7 +20,7 @@ const AIM_REST_SECONDS = 0.6;
 /** Tells the player of shots won back with a spark, and a screen reader of each turn's result and of light in the aim. */
 export class Announcer {
   private turn: Event[] = [];
-private aim = { words: '', seconds: 0 };
+  private aim = { words: '', seconds: 0 };
 
   constructor(
     private readonly state: State,
@@ -26,33 +32,40 @@ private aim = { words: '', seconds: 0 };
     const { state, host } = this;
     for (const event of events) {
       if (event.type === 'shot-fired') this.turn = [];
-this.turn.push(event);
+      this.turn.push(event);
       if (event.type === 'free-shot') host.flyToReadout(state.balls[0]?.at ?? LAUNCHER, SHOTS_READOUT);
-      if (event.type === 'ball-left' && event.caught) host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
+      if (event.type === 'ball-left' && event.caught)
+        host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
       const news = [event.type === 'turn-started' && this.turnNews(event.turn), calloutOf(event, state)];
       if (news.some(Boolean)) host.announce(`${news.filter(Boolean).join('. ')}.`);
     }
   }
 
   /** Call once a frame, with the light that the aim would set off. */
-followAim(seconds: number, light: LightPreview | null): void {
-const words = light ? describeLight(light) : '';
-const before = words === this.aim.words ? this.aim.seconds : 0;
-this.aim = { words, seconds: before + seconds };
-if (words && before < AIM_REST_SECONDS && this.aim.seconds >= AIM_REST_SECONDS) this.host.announce(words);
-}
+  followAim(seconds: number, light: LightPreview | null): void {
+    const words = light ? describeLight(light) : '';
+    const before = words === this.aim.words ? this.aim.seconds : 0;
+    this.aim = { words, seconds: before + seconds };
+    if (words && before < AIM_REST_SECONDS && this.aim.seconds >= AIM_REST_SECONDS) this.host.announce(words);
+  }
 
-private turnNews(turn: number): string {
-const { shots, score } = this.state;
-const news = turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
-return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
-}
+  private turnNews(turn: number): string {
+    const { shots, score } = this.state;
+    const news = turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
+    return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
+  }
 }
 
 function describeBoard(state: State): string {
   const { pegs } = currentBoard(state);
-  const pieces = [lantern, prism].flatMap((kind) => unlessNone(pegs.filter((peg) => kindValue(peg, kind)).length, kind.name));
-  return [`Board ${state.board + 1}`, ...pieces, ...unlessNone(pegs.filter(isHanging).length, 'hanging peg')].join(', ');
+  const pieces = [lantern, prism].flatMap((kind) =>
+    unlessNone(pegs.filter((peg) => kindValue(peg, kind)).length, kind.name),
+  );
+  return [
+    `Board ${state.board + 1}`,
+    ...pieces,
+    ...unlessNone(pegs.filter(isHanging).length, 'hanging peg'),
+  ].join(', ');
 }
 
 function describeTurn(events: readonly Event[]): string {

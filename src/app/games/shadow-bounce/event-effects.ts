@@ -13,6 +13,7 @@ import { afterglow, bloom, clang, explosion, floatingLabel, ring, shards, shatte
 import { ballLight } from '../../effects/lamp';
 import { formatNumber } from '../../text/words';
 import { slotCentre } from './adventure/paint-slots';
+import { SHADE_GLOW } from './kinds/shade';
 import { PEG_FINISHES, PEG_GLOWS } from './palette';
 
 /** A slower strike is a ball rolling or resting, which is neither seen nor heard. */
@@ -39,13 +40,13 @@ export function effectsFor(event: Event, state: State): Effect[] {
       return shatter(piece, PEG_GLOWS[event.colour], event.points, event.colour !== 'blue');
     }
     case 'shade-lifted': {
-const { at } = pegById(state, event.peg);
-return [
-bloom({ at, radius: 70, colour: SHADE_GLOW, seconds: 0.6 }),
-shards({ at, colour: SHADE_GLOW, count: 12, speed: 150, seconds: 1, drift: { x: 0, y: -260 } }),
-];
-}
-case 'bumped':
+      const { at } = pegById(state, event.peg);
+      return [
+        bloom({ at, radius: 70, colour: SHADE_GLOW, seconds: 0.6 }),
+        shards({ at, colour: SHADE_GLOW, count: 12, speed: 150, seconds: 1, drift: { x: 0, y: -260 } }),
+      ];
+    }
+    case 'bumped':
       return [ring({ at: pegById(state, event.peg).at, radius: 56, colour: GLOWS.fire, seconds: 0.3 })];
     case 'teleported':
       return [event.from, event.to].map((portal) =>

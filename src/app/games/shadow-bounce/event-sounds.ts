@@ -13,8 +13,8 @@ const HARD_STRIKE = 14;
 export class EventSounds {
   /** Each peg of a shot sounds one step further up the scale. */
   private hits = 0;
-/** And so does each lantern. */
-private flashes = 0;
+  /** And so does each lantern. */
+  private flashes = 0;
 
   constructor(
     private readonly state: State,
@@ -27,11 +27,11 @@ private flashes = 0;
       const cue = this.cueOf(event);
       if (cue) this.host.play(cue);
       if (event.type === 'shot-fired') {
-this.hits = 0;
-this.flashes = 0;
-}
+        this.hits = 0;
+        this.flashes = 0;
+      }
       if (event.type === 'peg-destroyed') this.hits += 1;
-if (event.type === 'lantern-flashed') this.flashes += 1;
+      if (event.type === 'lantern-flashed') this.flashes += 1;
     }
   }
 
@@ -51,8 +51,10 @@ if (event.type === 'lantern-flashed') this.flashes += 1;
         return { name: event.colour === 'red' ? 'chime' : 'note', step: this.hits, pan };
       case 'blast':
         return { name: 'blast', pan };
-      case 'lantern-flashed': return { name: 'flash', step: this.flashes, pan };
-      case 'beam-cast': return { name: 'beam', pan };
+      case 'lantern-flashed':
+        return { name: 'flash', step: this.flashes, pan };
+      case 'beam-cast':
+        return { name: 'beam', pan };
       case 'shade-lifted':
         return { name: 'fade', pan };
       case 'ball-added':

@@ -2,7 +2,7 @@ import { Physics } from '../../../physics/physics';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { gapTo } from '../../../rules/geometry';
 import type { Event } from '../../../rules/shadow-bounce/messages';
-import { pegById, standingOfColour, takesLastRed } from '../../../rules/shadow-bounce/pegs';
+import { bodyOf, pegById, standingOfColour, takesLastRed } from '../../../rules/shadow-bounce/pegs';
 import type { Peg, State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
 import type { PegRun } from '../../../sim/shadow-bounce/forecast';
@@ -64,7 +64,7 @@ export class FinalePredictor {
   }
 }
 
-function isNearlyHit({ id, at, outline }: Peg, state: State): boolean {
-  const body = { id, at, shape: outline };
+function isNearlyHit(peg: Peg, state: State): boolean {
+  const body = bodyOf(peg);
   return state.balls.some((ball) => gapTo(body, ball.at, state.tuning.ballRadius) < NEAR_MISS_GAP);
 }

@@ -1,3 +1,19 @@
+import type { Colour } from '../../../render/painter';
+import { currentBoard } from '../../../rules/run-state';
+import type { BoardPeg } from '../../../rules/shadow-bounce/board';
+import { kindValue } from '../../../rules/shadow-bounce/kinds/kind';
+import { lantern } from '../../../rules/shadow-bounce/kinds/lantern';
+import { pegById, redsLeft } from '../../../rules/shadow-bounce/pegs';
+import type { State } from '../../../rules/shadow-bounce/state';
+import type { Vector } from '../../../rules/vector';
+import { distance } from '../../../rules/vector';
+import { easeInOut, easeOut } from '../../effects/easing';
+import { GLOWS } from '../../effects/glows';
+import { panAt } from '../../effects/pan';
+import type { SceneEffects } from '../../effects/scene-effects';
+import type { PegFrame } from './kinds/look';
+import { sceneryOf } from './scenes';
+
 /** A flash swells this far past a lit lantern's light. It sinks back slowly, so that a chain does not flicker. */
 const SWELL = { extra: 0.7, riseSeconds: 0.09, fallSeconds: 1.3 };
 /** After the last red peg, the lanterns light in turn within so many seconds. */

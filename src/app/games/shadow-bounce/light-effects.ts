@@ -1,3 +1,25 @@
+import type { Colour } from '../../../render/painter';
+import { TICKS_PER_SECOND } from '../../../rules/field';
+import { lanternsInReach } from '../../../rules/shadow-bounce/kinds/lantern';
+import type { Event } from '../../../rules/shadow-bounce/messages';
+import { isTakenByLight } from '../../../rules/shadow-bounce/messages';
+import { pegById } from '../../../rules/shadow-bounce/pegs';
+import type { Peg, State } from '../../../rules/shadow-bounce/state';
+import type { Vector } from '../../../rules/vector';
+import { between, distance } from '../../../rules/vector';
+import { easeInOut } from '../../effects/easing';
+import type { Effect } from '../../effects/effect-queue';
+import { asShown, GLOWS } from '../../effects/glows';
+import { bloom, ring, shards } from '../../effects/kit';
+import { paintStreak } from '../../effects/lamp';
+import type { SceneEffects } from '../../effects/scene-effects';
+import { effectsFor } from './event-effects';
+import { SHADE_FINISH } from './kinds/shade';
+import type { LanternLights } from './lantern-lights';
+import { paintBeam } from './paint-light';
+import { legsOf } from './paint-lines';
+import { PEG_FINISHES } from './palette';
+
 /** How fast the ripple of a flash, and that of a beam, runs through the pegs, in pixels a second. */
 const RIPPLE_SPEEDS = { flash: 380, beam: 2400 };
 const BEAM = { seconds: 0.9, lampSpacing: 120, mostLamps: 10, lampReach: 170 };
@@ -34,7 +56,8 @@ export class LightEffects {
     lanterns.flash(id);
     effects.add(ring({ at, radius: flashRadius, colour, seconds: 0.5 }));
     effects.add(shards({ at, colour, count: 12, speed: 380, size: 2 }));
-    for (const next of lanternsInReach(state, id)) effects.add(spark(at, next, colour, chainTicks / TICKS_PER_SECOND));
+    for (const next of lanternsInReach(state, id))
+      effects.add(spark(at, next, colour, chainTicks / TICKS_PER_SECOND));
   }
 
   private showBeam({ peg, path, firstSpared }: Extract<Event, { type: 'beam-cast' }>): void {
@@ -50,7 +73,11 @@ export class LightEffects {
     if (!this.source) return 0;
     const seconds = distance(this.source.at, at) / this.source.speed;
     const finish = colour === 'grey' ? SHADE_FINISH : PEG_FINISHES[colour];
-    this.effects.add({ seconds, paint: (painter, progress) => painter.piece({ at, shape: outline, finish, flash: 0.6 * progress * progress }) });
+    this.effects.add({
+      seconds,
+      paint: (painter, progress) =>
+        painter.piece({ at, shape: outline, finish, flash: 0.6 * progress * progress }),
+    });
     return seconds;
   }
 }
@@ -61,7 +88,11 @@ function spark(from: Vector, to: Peg, colour: Colour, flightSeconds: number): Ef
     seconds: 2 * flightSeconds,
     paint(painter, progress) {
       const head = between(from, to.at, Math.min(1, 2 * progress));
-      paintStreak(painter, between(from, to.at, progress * progress), head, { radius: 7, colour, opacity: 1.6 });
+      paintStreak(painter, between(from, to.at, progress * progress), head, {
+        radius: 7,
+        colour,
+        opacity: 1.6,
+      });
       painter.halo({ at: head, radius: 20, colour: GLOWS.white, opacity: 1.5 * (1 - progress * progress) });
     },
   };
@@ -79,7 +110,13 @@ function beam(path: readonly Vector[], spared: Vector | undefined): Effect {
     paint(painter, progress) {
       const opacity = 1 - easeInOut(progress);
       paintBeam(painter, path, spared, { thickness: 0.5 + 0.8 * opacity, opacity });
-      const lamp = { strength: 0.45 * opacity, heat: 0, spread: 1, colour: BEAM_LIGHT, reach: BEAM.lampReach };
+      const lamp = {
+        strength: 0.45 * opacity,
+        heat: 0,
+        spread: 1,
+        colour: BEAM_LIGHT,
+        reach: BEAM.lampReach,
+      };
       for (const at of lamps) painter.light({ ...lamp, at, isShadowless: true });
     },
   };

@@ -25,7 +25,7 @@ import { Ghosts } from './ghosts';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
 import { sceneryOf } from './scenes';
-import { intermission, readouts } from './words';
+import { credit, intermission, readouts } from './words';
 
 /** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
 const SNAP_DEGREES = 1.5;
@@ -136,7 +136,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const { controls, pacing } = this;
     controls.advance(seconds, this.canFire && !this.coach?.isAdvising);
     this.callouts.advance(seconds);
-this.announcer.followAim(seconds, this.guide()?.light ?? null);
+    this.announcer.followAim(seconds, this.guide()?.light ?? null);
     pacing.advance(seconds, controls.heldSeconds);
     this.ghosts?.seek();
     this.scene.animate(seconds, pacing.pace, pacing.subject);

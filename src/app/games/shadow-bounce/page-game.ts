@@ -15,6 +15,7 @@ import { updateSeen } from './adventure/seen-pegs';
 import { Demonstration } from './demonstration';
 import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
+import { LINE_SPRITES } from './paint-lines';
 import { CONTROL_LINES, RULE_LINES } from './words';
 
 /** Shadow Bounce on the page. */
@@ -29,7 +30,18 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   captionLift: 7,
-  sprites: { ball, bucket, ...KIND_SPRITES, ...LINE_SPRITES, fireBall, ghost, launcher, marker, mount, powerup },
+  sprites: {
+    ball,
+    bucket,
+    ...KIND_SPRITES,
+    ...LINE_SPRITES,
+    fireBall,
+    ghost,
+    launcher,
+    marker,
+    mount,
+    powerup,
+  },
   updateSeen,
   present: (run, host, rival) => new PegMatch(run, host, rival),
   demonstrate: (run, host) => new Demonstration(run, host),

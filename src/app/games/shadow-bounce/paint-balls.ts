@@ -1,6 +1,7 @@
 import type { Painter } from '../../../render/painter';
 import { isOvertime } from '../../../rules/shadow-bounce/release';
 import type { Ball, State } from '../../../rules/shadow-bounce/state';
+import { CLASSIC_TUNING } from '../../../rules/shadow-bounce/tuning';
 import type { Vector } from '../../../rules/vector';
 import { GLOWS } from '../../effects/glows';
 import { paintLamp } from '../../effects/lamp';
@@ -26,7 +27,6 @@ export function paintBall(
     const angle = Math.atan2(ball.velocity.y, ball.velocity.x);
     painter.shard({ at: trail[0], radius, stretch: 2.6, angle, colour: GLOWS.ice });
   }
-  
 }
 
 /** Shows where a ball is while it is above `top`, the top of the view. */

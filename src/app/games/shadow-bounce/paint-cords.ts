@@ -1,3 +1,10 @@
+import type { Colour, Painter } from '../../../render/painter';
+import type { BoardPeg } from '../../../rules/shadow-bounce/board';
+import { ropesOf } from '../../../rules/shadow-bounce/hanging-pegs';
+import type { Vector } from '../../../rules/vector';
+import { between, distance } from '../../../rules/vector';
+import { paintLine } from './paint-lines';
+
 /** Where a peg on a cord is drawn, and how far its edge is from its centre, or 0 if only a knot is left. */
 export type CordStop = (id: number) => { readonly at: Vector; readonly radius: number };
 

@@ -1,3 +1,15 @@
+import type { Colour, Painter } from '../../../render/painter';
+import { nearestOnSegment } from '../../../rules/geometry';
+import { STANDARD_SIZES } from '../../../rules/shadow-bounce/board';
+import type { Peg } from '../../../rules/shadow-bounce/state';
+import type { Tuning } from '../../../rules/shadow-bounce/tuning';
+import { radiusOf } from '../../../rules/shapes';
+import type { Vector } from '../../../rules/vector';
+import { between, distance } from '../../../rules/vector';
+import type { LightPreview } from '../../../sim/shadow-bounce/light-preview';
+import { GLOWS } from '../../effects/glows';
+import { legsOf, paintLine } from './paint-lines';
+
 const MARK_MARGIN = 6;
 const LINK_DOT_SPACING = 13;
 const LINK_PIXELS_PER_SECOND = 40;
@@ -11,13 +23,19 @@ export interface PreviewedBoard {
 }
 
 /** Marks what light would take, and draws its beams and its way to further lanterns. */
-export function paintLightPreview(painter: Painter, { pegs, tuning }: PreviewedBoard, { flashes, beams, taken }: LightPreview, now: number): void {
+export function paintLightPreview(
+  painter: Painter,
+  { pegs, tuning }: PreviewedBoard,
+  { flashes, beams, taken }: LightPreview,
+  now: number,
+): void {
   const mark = (id: number, colour: Colour, margin: number): void => {
     const peg = pegs[id];
     if (peg) painter.ring({ at: peg.at, radius: radiusOf(peg.outline) + margin, colour });
   };
   for (const id of taken) mark(id, GLOWS.lamp, MARK_MARGIN);
-  for (const { path, firstSpared } of beams) paintBeam(painter, path, pegs[firstSpared ?? -1]?.at, { thickness: 0.4, opacity: 0.9 });
+  for (const { path, firstSpared } of beams)
+    paintBeam(painter, path, pegs[firstSpared ?? -1]?.at, { thickness: 0.4, opacity: 0.9 });
   for (const { lantern, reached } of flashes) {
     const at = pegs[lantern]?.at;
     if (!at) continue;
@@ -32,18 +50,36 @@ export function paintLightPreview(painter: Painter, { pegs, tuning }: PreviewedB
 }
 
 /** Paints a beam. It is faint from where it meets `spared`, the first peg that it is too weak to destroy. */
-export function paintBeam(painter: Painter, path: readonly Vector[], spared: Vector | undefined, { thickness, opacity }: { readonly thickness: number; readonly opacity: number }): void {
+export function paintBeam(
+  painter: Painter,
+  path: readonly Vector[],
+  spared: Vector | undefined,
+  { thickness, opacity }: { readonly thickness: number; readonly opacity: number },
+): void {
   const [strong, spent] = splitNear(path, spared);
   paintLine(painter, strong, { name: 'beam', thickness, opacity, shine: 1 });
-  paintLine(painter, spent, { name: 'beam', thickness: thickness / 2, opacity: SPENT_OPACITY * opacity, shine: 1 });
+  paintLine(painter, spent, {
+    name: 'beam',
+    thickness: thickness / 2,
+    opacity: SPENT_OPACITY * opacity,
+    shine: 1,
+  });
 }
 
 /** A path in two parts, cut where it comes nearest to a point. */
-function splitNear(path: readonly Vector[], point: Vector | undefined): [readonly Vector[], readonly Vector[]] {
+function splitNear(
+  path: readonly Vector[],
+  point: Vector | undefined,
+): [readonly Vector[], readonly Vector[]] {
   if (!point) return [path, []];
   const cuts = legsOf(path).map(([from, to], leg) => ({ leg, at: nearestOnSegment(from, to, point) }));
-  const { leg, at } = cuts.reduce((best, cut) => (distance(cut.at, point) < distance(best.at, point) ? cut : best));
-  return [[...path.slice(0, leg + 1), at], [at, ...path.slice(leg + 1)]];
+  const { leg, at } = cuts.reduce((best, cut) =>
+    distance(cut.at, point) < distance(best.at, point) ? cut : best,
+  );
+  return [
+    [...path.slice(0, leg + 1), at],
+    [at, ...path.slice(leg + 1)],
+  ];
 }
 
 function paintLink(painter: Painter, from: Vector, to: Vector, now: number): void {
@@ -52,5 +88,11 @@ function paintLink(painter: Painter, from: Vector, to: Vector, now: number): voi
   const first = clearance + ((now * LINK_PIXELS_PER_SECOND) % LINK_DOT_SPACING);
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   for (let along = first; along < span - clearance; along += LINK_DOT_SPACING)
-    painter.shard({ at: between(from, to, along / span), radius: 2, stretch: 2.2, angle, colour: GLOWS.lamp });
+    painter.shard({
+      at: between(from, to, along / span),
+      radius: 2,
+      stretch: 2.2,
+      angle,
+      colour: GLOWS.lamp,
+    });
 }

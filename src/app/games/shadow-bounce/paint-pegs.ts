@@ -1,3 +1,23 @@
+import type { Painter } from '../../../render/painter';
+import { FIELD } from '../../../rules/field';
+import { currentBoard, statusOf } from '../../../rules/run-state';
+import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
+import { isMoving, poseAt } from '../../../rules/shadow-bounce/motion';
+import { pegById } from '../../../rules/shadow-bounce/pegs';
+import type { Peg, PegColour, State } from '../../../rules/shadow-bounce/state';
+import { radiusOf } from '../../../rules/shapes';
+import type { Vector } from '../../../rules/vector';
+import { distance } from '../../../rules/vector';
+import type { SceneEffects } from '../../effects/scene-effects';
+import type { Trails } from '../../effects/trails';
+import type { FogOfWar } from './adventure/fog-of-war';
+import type { PegFrame } from './kinds/look';
+import { lookOf } from './kinds/table';
+import type { LanternLights } from './lantern-lights';
+import type { CordStop } from './paint-cords';
+import { paintCords } from './paint-cords';
+import { PEG_FINISHES, PEG_GLOWS } from './palette';
+
 const HALO_MARGIN = 32;
 const PULSES_PER_SECOND = 0.5;
 
@@ -11,7 +31,12 @@ export interface PegEffects {
 }
 
 /** Paints the standing pegs and their cords. For a board's first moments they pop up in a wave from the launcher. */
-export function paintPegs(painter: Painter, state: State, { effects, lanterns, swings, fog }: PegEffects, blend: number): void {
+export function paintPegs(
+  painter: Painter,
+  state: State,
+  { effects, lanterns, swings, fog }: PegEffects,
+  blend: number,
+): void {
   const { isSweeping, clock: now } = effects;
   const { pegs: plans } = currentBoard(state);
   const isOver = statusOf(state) !== 'playing';
@@ -38,7 +63,12 @@ export function paintPegs(painter: Painter, state: State, { effects, lanterns, s
 }
 
 /** Paints one peg: its kind's look if it has one, and a halo if it is red or green. */
-export function paintPeg(painter: Painter, frame: PegFrame, colour: PegColour, finish = PEG_FINISHES[colour]): void {
+export function paintPeg(
+  painter: Painter,
+  frame: PegFrame,
+  colour: PegColour,
+  finish = PEG_FINISHES[colour],
+): void {
   const { at, outline, scale, opacity, now } = frame;
   const look = lookOf(frame.peg);
   if (!look?.hidesPeg) painter.piece({ at, shape: outline, finish, scale, opacity });

@@ -14,11 +14,14 @@ import { SceneEffects } from '../../effects/scene-effects';
 import { Trails } from '../../effects/trails';
 import { FogOfWar } from './adventure/fog-of-war';
 import { paintSlots } from './adventure/paint-slots';
-import { effectsFor } from './event-effects';
-import { paintBall } from './paint-balls';
+import { LanternLights } from './lantern-lights';
+import { LightEffects } from './light-effects';
+import { paintBall, paintMarker } from './paint-balls';
 import { paintBucket, paintLauncher, paintMount, paintPowerup } from './paint-fixtures';
 import { paintGuide } from './paint-guide';
+import { paintLightPreview } from './paint-light';
 import { paintPegs } from './paint-pegs';
+import { ShotCounter } from './shot-counter';
 
 /** The launcher is dark while a ball is the lamp, and low while fireworks are. */
 const LAUNCHER_LIGHT = { aiming: 1, flying: 0, summary: 0.3, won: 0.3, lost: 0.3 };
@@ -36,10 +39,10 @@ export class Scene {
   private readonly effects: SceneEffects;
   private readonly trails = new Trails();
   private readonly swings = new Trails();
-private readonly fog: FogOfWar;
-private readonly lanterns: LanternLights;
-private readonly light: LightEffects;
-private readonly counter: ShotCounter;
+  private readonly fog: FogOfWar;
+  private readonly lanterns: LanternLights;
+  private readonly light: LightEffects;
+  private readonly counter: ShotCounter;
   private launcherLit = 0;
   private ballBrightness = 1;
 
@@ -49,9 +52,9 @@ private readonly counter: ShotCounter;
   ) {
     this.effects = new SceneEffects(host);
     this.fog = new FogOfWar(state);
-this.lanterns = new LanternLights(state, this.effects);
-this.light = new LightEffects(state, this.effects, this.lanterns);
-this.counter = new ShotCounter(state, this.effects);
+    this.lanterns = new LanternLights(state, this.effects);
+    this.light = new LightEffects(state, this.effects, this.lanterns);
+    this.counter = new ShotCounter(state, this.effects);
   }
 
   /** What is in view. */
@@ -76,7 +79,7 @@ this.counter = new ShotCounter(state, this.effects);
   /** Call just before each tick. */
   beforeTick(): void {
     this.trails.remember([...this.state.balls, ...fixtures(this.state)]);
-this.swings.remember(this.state.cords?.swinging.flatMap(({ bobs }) => bobs) ?? []);
+    this.swings.remember(this.state.cords?.swinging.flatMap(({ bobs }) => bobs) ?? []);
   }
 
   /** Starts the effects of one tick's or one command's events. */
@@ -85,17 +88,17 @@ this.swings.remember(this.state.cords?.swinging.flatMap(({ bobs }) => bobs) ?? [
       if (event.type === 'turn-started') this.beginTurn(event.turn);
       if (event.type === 'blast') this.effects.glare(pegById(this.state, event.peg).at, event.radius);
       if (event.type === 'teleported') this.trails.forget(event.ball);
-      }
-this.light.react(events);
-this.counter.react(events);
+    }
+    this.light.react(events);
+    this.counter.react(events);
     if (takesLastRed(this.state, events)) this.finale(events);
   }
 
   /** Drops the effects of things that, after a rewind, have not happened. */
   forgetPast(): void {
     this.effects.clear();
-this.lanterns.reset();
-this.swings.remember([]);
+    this.lanterns.reset();
+    this.swings.remember([]);
     this.trails.forget(IDS.powerup);
   }
 
@@ -113,21 +116,21 @@ this.swings.remember([]);
     const { state, trails, effects, lanterns, swings } = this;
     const now = effects.clock;
     const fog = isDark(state) ? this.fog : null;
-paintPegs(painter, state, { effects, lanterns, swings, fog }, blend);
+    paintPegs(painter, state, { effects, lanterns, swings, fog }, blend);
     paintMount(painter);
     const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));
     if (powerup) paintPowerup(painter, powerup, now);
     if (guide?.light) paintLightPreview(painter, state, guide.light, now);
-if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
+    if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
     paintLauncher(painter, aim, this.launcherLit);
     for (const ball of state.balls) {
       paintBall(painter, state, ball, trails.of(ball, blend), this.ballBrightness, now);
-paintMarker(painter, trails.placeOf(ball, blend), effects.camera.top);
-}
+      paintMarker(painter, trails.placeOf(ball, blend), effects.camera.top);
+    }
     if (state.isFinale) paintSlots(painter);
     else if (bucket) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
     effects.paint(painter);
-this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], blend));
+    this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], blend));
   }
 
   private beginTurn(turn: number): void {
@@ -135,8 +138,8 @@ this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], ble
     if (turn > 1) return;
     this.effects.beginBoard();
     this.fog.reset();
-this.lanterns.reset();
-this.swings.remember([]);
+    this.lanterns.reset();
+    this.swings.remember([]);
   }
 
   private finale(events: readonly Event[]): void {
@@ -145,22 +148,22 @@ this.swings.remember([]);
       .findLast(({ colour }) => colour === 'red');
     if (!last) return;
     const { at } = pegById(this.state, last.peg);
-this.effects.show(lastBurst(at));
-this.lanterns.lightAll(at);
+    this.effects.show(lastBurst(at));
+    this.lanterns.lightAll(at);
     this.effects.celebrate(this.state.phase === 'won');
   }
 }
 
 /** How far above the field the view should reach, for every ball's whole arc to be in it. Null between shots. */
 function headroomFor(state: State): number | null {
-if (state.phase !== 'flying') return null;
-if (state.tuning.ceiling === 'closed') return 0;
-// A ball low in the field will most likely meet a peg before it gets out.
-const peaks = state.balls
-.filter(({ at }) => at.y < HIGH_BALL.watchedAbove)
-.map(({ at, velocity }) => at.y - Math.min(0, velocity.y) ** 2 / (2 * modified(state, 'gravity')));
-const height = -Math.min(0, ...peaks);
-return height > 0 ? height + HIGH_BALL.margin : 0;
+  if (state.phase !== 'flying') return null;
+  if (state.tuning.ceiling === 'closed') return 0;
+  // A ball low in the field will most likely meet a peg before it gets out.
+  const peaks = state.balls
+    .filter(({ at }) => at.y < HIGH_BALL.watchedAbove)
+    .map(({ at, velocity }) => at.y - Math.min(0, velocity.y) ** 2 / (2 * modified(state, 'gravity')));
+  const height = -Math.min(0, ...peaks);
+  return height > 0 ? height + HIGH_BALL.margin : 0;
 }
 
 function fixtures(state: State): { id: number; at: Vector }[] {

@@ -1,3 +1,17 @@
+import type { Painter } from '../../../render/painter';
+import { FIELD } from '../../../rules/field';
+import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
+import type { Event } from '../../../rules/shadow-bounce/messages';
+import type { State } from '../../../rules/shadow-bounce/state';
+import type { Vector } from '../../../rules/vector';
+import { add, clamp } from '../../../rules/vector';
+import { easeOut } from '../../effects/easing';
+import { GLOWS } from '../../effects/glows';
+import { floatingLabel } from '../../effects/kit';
+import type { SceneEffects } from '../../effects/scene-effects';
+import { formatNumber } from '../../text/words';
+import { SCORE_READOUT } from './words';
+
 /** A shot that takes fewer pegs than this is not worth a count. */
 const LONG_SHOT_PEGS = 4;
 const SIZE = { least: 20, forEachPeg: 0.8, most: 44 };

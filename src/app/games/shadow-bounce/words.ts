@@ -45,7 +45,13 @@ export function readouts(state: State): Readout[] {
     { id: SHOTS_READOUT, label: 'Shots', value: state.shots, pip: ball },
     boardReadout('Board', state),
     { label: 'Reds left', value: redsLeft(state), pip: redPeg },
-    { id: SCORE_READOUT, label: 'Score', value: state.score, countsUp: true, note: factor > 1 ? `×${factor}` : '' },
+    {
+      id: SCORE_READOUT,
+      label: 'Score',
+      value: state.score,
+      countsUp: true,
+      note: factor > 1 ? `×${factor}` : '',
+    },
   ];
   return modeById(state.mode).isOnMap ? adventureReadouts(state, classic) : classic;
 }

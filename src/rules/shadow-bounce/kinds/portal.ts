@@ -1,4 +1,4 @@
-import { ownHalfSize } from '../../shapes';
+import { radiusOf } from '../../shapes';
 import { boardPegById, pegById } from '../pegs';
 import type { State } from '../state';
 import { kindValue, type PegKind } from './kind';

@@ -1,4 +1,4 @@
-import { ownHalfSize } from '../../shapes';
+import { radiusOf } from '../../shapes';
 import { addScaled, scale, type Vector } from '../../vector';
 import { type Beam, traceBeam } from '../beam';
 import type { Event } from '../messages';

@@ -1,6 +1,6 @@
 import type { Rebound } from '../../bodies';
-import { intoFrame, outOfFrame, ownHalfSize } from '../../shapes';
-import { addScaled, directionTo, distance, dot, length, scale, type Vector } from '../../vector';
+import { intoFrame, outOfFrame, ownHalfSize, pointOnArc, radiusOf } from '../../shapes';
+import { add, addScaled, directionTo, distance, dot, length, scale, type Vector } from '../../vector';
 import { modified } from '../modifiers';
 import type { Ball, Peg, State } from '../state';
 
@@ -8,7 +8,7 @@ import type { Ball, Peg, State } from '../state';
 const GLANCING = 0.6;
 const SLOWEST_SLIDE = 4;
 /** The next brick of a row is about a brick's length on, and its face is turned by less than 30°. */
-const NEXT = { distance: 33, slack: 14, leastCosine: 0.866 };
+const NEXT = { gap: 1, slackShare: 14 / 32, leastCosine: 0.866 };
 
 /**
  * Steers a ball that has glanced off a brick onto the next one in its row, at the same speed. A bounce alone
@@ -18,9 +18,10 @@ export function followBricks(state: State, brick: Peg, ball: Ball, { normal, spe
   const speed = length(ball.velocity);
   if (brick.shape === 'round' || ball.piercing || speed < SLOWEST_SLIDE || into > GLANCING * speed) return;
   const along = { x: -normal.y, y: normal.x };
-  const ahead = addScaled(brick.at, along, Math.sign(dot(ball.velocity, along)) * NEXT.distance);
+  const span = 2 * radiusOf(brick.outline);
+  const ahead = placeAlong(brick, scale(along, Math.sign(dot(ball.velocity, along))), span + NEXT.gap);
   const next = state.pegs.find(
-    (peg) => peg.standing && peg.shape !== 'round' && distance(peg.at, ahead) < NEXT.slack,
+    (peg) => peg.standing && peg.shape !== 'round' && distance(peg.at, ahead) < NEXT.slackShare * span,
   );
   if (!next) return;
   const { outwards, depth } = faceOf(next, normal);
@@ -33,10 +34,17 @@ export function followBricks(state: State, brick: Peg, ball: Ball, { normal, spe
     ball.velocity = scale(heading, speed);
 }
 
+/** The point so far from a brick along a unit vector, or round its ring that way if it is bent. */
+function placeAlong({ at, outline }: Peg, way: Vector, pixels: number): Vector {
+  if (outline.kind !== 'arc') return addScaled(at, way, pixels);
+  return add(at, pointOnArc(outline, Math.sign(dot(way, outline.axis)) * pixels));
+}
+
 /** The face of a brick that looks most nearly one way, and how far it is from the brick's centre. */
 function faceOf({ outline }: Peg, way: Vector): { outwards: Vector; depth: number } {
   const { x, y } = intoFrame(outline, way);
-  const half = ownHalfSize(outline);
+  const half =
+    outline.kind === 'arc' ? { x: outline.width / 2, y: outline.height / 2 } : ownHalfSize(outline);
   const isEnd = Math.abs(x) > Math.abs(y);
   return {
     outwards: outOfFrame(outline, isEnd ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) }),

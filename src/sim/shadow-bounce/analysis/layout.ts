@@ -1,7 +1,15 @@
-import { gapTo } from '../../../rules/geometry';
+import { gapTo, wayOut } from '../../../rules/geometry';
 import { type BoardPeg, pegShape } from '../../../rules/shadow-bounce/board';
-import { intoFrame, outOfFrame, ownHalfSize, type Shape } from '../../../rules/shapes';
-import { dot, subtract, type Vector } from '../../../rules/vector';
+import {
+  cornersOf,
+  intoFrame,
+  outOfFrame,
+  ownHalfSize,
+  pointOnArc,
+  radiusOf,
+  type Shape,
+} from '../../../rules/shapes';
+import { add, dot, subtract, type Vector, ZERO } from '../../../rules/vector';
 
 /** Flush pegs touch, and whole-pixel rounding makes some overlap by a hair. */
 const OVERLAP_ALLOWANCE = 1.5;
@@ -10,7 +18,8 @@ const SIDES: readonly Vector[] = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
 ];
-const WIDEST_PEG = 48;
+/** A turned brick reaches this many times half its longer side, at most. */
+const CORNER_REACH = 1.5;
 
 /** The distance between two pegs' outlines. It is negative if they overlap. */
 function gapBetween(a: BoardPeg, b: BoardPeg): number {
@@ -18,6 +27,8 @@ function gapBetween(a: BoardPeg, b: BoardPeg): number {
   const second = pegShape(b);
   if (first.kind === 'circle') return gapTo({ id: 0, at: b, shape: second }, a, first.radius);
   if (second.kind === 'circle') return gapBetween(b, a);
+  if (first.kind === 'arc' || second.kind === 'arc')
+    return Math.min(gapFromPoints(a, b), gapFromPoints(b, a));
   // Two boxes are as far apart as the best of their four sides makes them.
   const gaps = [first, second].flatMap((shape) =>
     SIDES.map((side) => {
@@ -32,6 +43,7 @@ function gapBetween(a: BoardPeg, b: BoardPeg): number {
 export function clusters(pegs: readonly BoardPeg[], among: readonly number[], gap: number): number[][] {
   const left = new Set(among);
   const found: number[][] = [];
+  const reaches = pegs.map((peg) => CORNER_REACH * radiusOf(pegShape(peg)));
   for (const first of left) {
     const cluster = [first];
     left.delete(first);
@@ -39,7 +51,8 @@ export function clusters(pegs: readonly BoardPeg[], among: readonly number[], ga
       for (const other of left) {
         const a = pegs[member];
         const b = pegs[other];
-        if (a && b && Math.abs(a.x - b.x) < gap + WIDEST_PEG && gapBetween(a, b) < gap && left.delete(other))
+        const span = gap + (reaches[member] ?? 0) + (reaches[other] ?? 0);
+        if (a && b && Math.abs(a.x - b.x) < span && gapBetween(a, b) < gap && left.delete(other))
           cluster.push(other);
       }
     }
@@ -56,4 +69,14 @@ export function overlaps(pegs: readonly BoardPeg[]): number[][] {
 function extent(shape: Shape, along: Vector): number {
   const { x, y } = intoFrame(shape, along);
   return dot(ownHalfSize(shape), { x: Math.abs(x), y: Math.abs(y) });
+}
+
+/** The least distance to `other` from the corners of a brick, its centre and the middles of a bent one's ends. */
+function gapFromPoints(brick: BoardPeg, other: BoardPeg): number {
+  const shape = pegShape(brick);
+  const ends = shape.kind === 'arc' ? [-1, 1].map((side) => pointOnArc(shape, (side * shape.width) / 2)) : [];
+  const body = { id: 0, at: other, shape: pegShape(other) };
+  return Math.min(
+    ...[ZERO, ...ends, ...cornersOf(shape)].map((point) => -wayOut(body, add(brick, point), 0).depth),
+  );
 }

@@ -4,6 +4,7 @@ import { randomBetween, randomStream } from '../../../rules/random';
 import { currentBoard } from '../../../rules/run-state';
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
 import type { Event } from '../../../rules/shadow-bounce/messages';
+import { isTakenByLight } from '../../../rules/shadow-bounce/messages';
 import { isDestructible, pegById } from '../../../rules/shadow-bounce/pegs';
 import { type PegGameTypes, rules } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
@@ -27,10 +28,12 @@ const PROBE_TICKS = 37;
 /** Plays one board over and over with the real rules, and keeps count of what happens. */
 export class Trials {
   readonly pegs: readonly BoardPeg[];
-  /** For each peg, the samples in which it was struck. */
+  /** For each peg, the samples in which a ball or light reached it. */
   readonly samplesStruck: number[];
-  /** The pegs that any ball has struck without first being released. */
+  /** The pegs that any ball has struck or taken by light, without first being released. */
   readonly reached = new Set<number>();
+  /** The shade that light has lifted. */
+  private readonly lifted = new Set<number>();
   /** For each release, the grey pegs that had been holding the ball. */
   readonly releases: number[][] = [];
   /** For each run of the casual bot, the shots that it took to clear the board, or null if it did not. */
@@ -66,6 +69,7 @@ export class Trials {
       for (const event of this.shoot(run, randomBetween(random, -WIDEST_DEGREES, WIDEST_DEGREES))) {
         if (event.type === 'ball-released') this.releases.push(holders.get(event.ball) ?? []);
         if (event.type === 'teleported') struck.add(event.from);
+        if (isTakenByLight(event) || event.type === 'lantern-flashed') struck.add(event.peg);
         if (event.type !== 'peg-struck') continue;
         struck.add(event.peg);
         if (isDestructible(pegById(run.state, event.peg))) continue;
@@ -81,7 +85,8 @@ export class Trials {
     for (let before = -1; before < this.reached.size && this.unreached.length > 0; ) {
       before = this.reached.size;
       const state = this.plain(this.begin(0));
-      for (const peg of state.pegs) peg.standing &&= !(isDestructible(peg) && this.reached.has(peg.id));
+      for (const peg of state.pegs)
+        peg.standing &&= !(isDestructible(peg) ? this.reached : this.lifted).has(peg.id);
       // Moving pegs are somewhere else for each probe.
       state.tick = this.probes * PROBE_TICKS;
       for (const { type } of this.shoot(this.runOf(state), degrees)) if (type === 'ball-released') break;
@@ -123,7 +128,10 @@ export class Trials {
       for (const event of run.tick()) {
         if (event.type === 'ball-released') released.add(event.ball);
         if (event.type === 'ball-added' && released.size > 0) released.add(event.ball);
-        if (event.type === 'peg-struck' && !released.has(event.ball)) this.reached.add(event.peg);
+        if (event.type === 'shade-lifted') this.lifted.add(event.peg);
+        const isReached =
+          event.type === 'peg-struck' || (event.type === 'peg-destroyed' && isTakenByLight(event));
+        if (isReached && !released.has(event.ball)) this.reached.add(event.peg);
         yield event;
       }
     }

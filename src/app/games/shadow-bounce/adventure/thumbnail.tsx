@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { svgPath } from '../../../../formats/svg-path';
 import { FIELD } from '../../../../rules/field';
 import { type Board, type BoardPeg, pegShape } from '../../../../rules/shadow-bounce/board';
-import { cornersOf, ownHalfSize } from '../../../../rules/shapes';
 import { LOOKS, lookOf } from '../kinds/table';
 
 const PLAIN = { blue: '#58a6ff', grey: '#a9abc0' };
@@ -17,7 +17,7 @@ export function Thumbnail({ board }: { readonly board: Board }): JSX.Element {
           fill={fill}
           d={board.pegs
             .filter((peg) => fillOf(peg) === fill)
-            .map(outlineOf)
+            .map((peg) => svgPath(peg, pegShape(peg)))
             .join('')}
         />
       ))}
@@ -27,14 +27,4 @@ export function Thumbnail({ board }: { readonly board: Board }): JSX.Element {
 
 function fillOf(peg: BoardPeg): string {
   return lookOf(peg)?.thumbnail ?? PLAIN[peg.colour];
-}
-
-function outlineOf(peg: BoardPeg): string {
-  const shape = pegShape(peg);
-  const half = ownHalfSize(shape);
-  if (shape.kind === 'circle') return `M${peg.x} ${peg.y - half.y}a${half.x} ${half.y} 0 1 0 .01 0Z`;
-
-  return `M${cornersOf(shape)
-    .map(({ x, y }) => `${peg.x + x} ${peg.y + y}`)
-    .join('L')}Z`;
 }

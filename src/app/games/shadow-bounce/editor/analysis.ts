@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { boardFaults } from '../../../../formats/shadow-bounce/board-faults';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { standardSetup } from '../../../../sim/playable';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';
@@ -28,8 +29,8 @@ export class BoardAnalysis {
   readonly findings = computed((): Finding[] => {
     const { pegs } = this.document.history.shown.value;
     if (this.report.value) return findingsOf(pegs, this.report.value);
-    return boardFaults(pegs).map(({ id, name }) => ({
-      words: `This ${name} has no twin`,
+    return boardFaults(pegs).map(({ id, brief }) => ({
+      words: `This ${brief}`,
       at: centreOf(pegs, [id]),
       pegs: [id],
     }));
@@ -56,7 +57,7 @@ export class BoardAnalysis {
     }
     const [lone] = boardFaults(board.pegs);
     if (lone) {
-      this.complain(`A ${lone.name} has no twin.`);
+      this.complain(`A ${lone.brief}.`);
       return;
     }
     this.cancel();

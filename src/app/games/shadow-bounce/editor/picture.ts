@@ -6,8 +6,8 @@ import { halfSize } from '../../../../rules/shapes';
 import { aimAt } from '../../../../sim/shadow-bounce/aim';
 import { heatColour } from '../../../../sim/shadow-bounce/analysis/findings';
 import { GLOWS } from '../../../effects/glows';
-import { lookOf } from '../kinds/table';
 import { paintLauncher, paintMount } from '../paint-fixtures';
+import { paintPeg } from '../paint-pegs';
 import { PEG_FINISHES } from '../palette';
 import type { Layout } from './edits';
 
@@ -32,7 +32,6 @@ export function paintDrawing(painter: Painter, { pegs, chosen, heat, flagged }: 
   paintMount(painter);
   paintLauncher(painter, aimAt(0), heat ? 0.6 : 1);
   pegs.forEach((peg, id) => {
-    
     const own = PEG_FINISHES[peg.colour];
     const finish = heat ? { colour: linear(heatColour(heat[id] ?? 0)), mark: own.mark, gloss: 0.3 } : own;
     paintPeg(painter, { id, peg, ...poseAt(peg, 0), scale: 1, opacity: 1, now: 0 }, peg.colour, finish);

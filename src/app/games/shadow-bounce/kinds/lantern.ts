@@ -1,6 +1,11 @@
 import lanternFrame from '../../../../../res/sprites/lantern-frame.svg';
 import lanternPaper from '../../../../../res/sprites/lantern-paper.svg';
+import type { Colour } from '../../../../render/painter';
 import { lantern } from '../../../../rules/shadow-bounce/kinds/lantern';
+import { asShown, GLOWS, mixColours, paler } from '../../../effects/glows';
+import { paintShadow } from '../../../effects/lamp';
+import type { KindLook } from './look';
+import { spriteSize } from './look';
 
 const LIGHT_REACH = 330;
 const DARK_PAPER: Colour = [0.3, 0.24, 0.3];
@@ -26,7 +31,15 @@ export const lanternLook: KindLook = {
     painter.sprite({ name: 'lanternFrame', at, size, shine: 0.3 + 0.5 * lit });
     if (lit === 0) return;
     const flicker = 1 + FLICKER * Math.sin(now * 2.3 + id) * Math.sin(now * 5.1 + 2 * id);
-    painter.light({ id, at, colour: light.colour, strength: light.level * flicker, heat: 0, spread: 1, reach: LIGHT_REACH });
+    painter.light({
+      id,
+      at,
+      colour: light.colour,
+      strength: light.level * flicker,
+      heat: 0,
+      spread: 1,
+      reach: LIGHT_REACH,
+    });
     painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.6 * light.level });
     painter.halo({ at, radius: 17 * size, colour: GLOWS.white, opacity: 0.8 * light.level });
   },

@@ -1,20 +1,22 @@
-import type { Painter } from '../../../../render/painter';
+import type { Colour, Painter } from '../../../../render/painter';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
+import { STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
 import type { PegKind } from '../../../../rules/shadow-bounce/kinds/kind';
 import type { Pose } from '../../../../rules/shadow-bounce/motion';
+import { radiusOf } from '../../../../rules/shapes';
 
 /** A peg as one frame shows it. */
 export interface PegFrame extends Pose {
-readonly id: number;
-readonly peg: BoardPeg;
-/** From 0 to 1 as the board appears. */
-readonly scale: number;
-/** Less than 1 on a dark board, away from the light. */
-readonly opacity: number;
-/** In seconds. It stands still under reduced motion. */
-readonly now: number;
-/** For a lantern: its linear colour, and 0 if it is dark, 1 if it is lit, or more as it flashes. */
-readonly light?: { readonly colour: Colour; readonly level: number };
+  readonly id: number;
+  readonly peg: BoardPeg;
+  /** From 0 to 1 as the board appears. */
+  readonly scale: number;
+  /** Less than 1 on a dark board, away from the light. */
+  readonly opacity: number;
+  /** In seconds. It stands still under reduced motion. */
+  readonly now: number;
+  /** For a lantern: its linear colour, and 0 if it is dark, 1 if it is lit, or more as it flashes. */
+  readonly light?: { readonly colour: Colour; readonly level: number };
 }
 
 /** How a special kind of peg is shown, in play, on the map and in the editor. */

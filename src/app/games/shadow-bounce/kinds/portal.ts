@@ -3,7 +3,9 @@ import type { Colour } from '../../../../render/painter';
 import { kindValue } from '../../../../rules/shadow-bounce/kinds/kind';
 import { portal } from '../../../../rules/shadow-bounce/kinds/portal';
 import { GLOWS, paler } from '../../../effects/glows';
+import { paintShadow } from '../../../effects/lamp';
 import type { KindLook } from './look';
+import { spriteSize } from './look';
 
 const PAIR_GLOWS: readonly Colour[] = [GLOWS.ice, [1, 0.4, 0.95], GLOWS.lamp];
 
@@ -15,9 +17,9 @@ export const portalLook: KindLook = {
   sprites: { portal: picture },
   hidesPeg: true,
   paint(painter, frame) {
-const { at, outline, scale, now, peg } = frame;
-const size = spriteSize(frame);
-paintShadow(painter, at, outline, scale);
+    const { at, outline, scale, now, peg } = frame;
+    const size = spriteSize(frame);
+    paintShadow(painter, at, outline, scale);
     const pair = Number(kindValue(peg, portal));
     const colour = PAIR_GLOWS[(pair - 1) % PAIR_GLOWS.length] ?? GLOWS.ice;
     const tint = paler(colour);

@@ -1,5 +1,9 @@
 import picture from '../../../../../res/sprites/prism.svg';
 import { prism } from '../../../../rules/shadow-bounce/kinds/prism';
+import { GLOWS } from '../../../effects/glows';
+import { paintShadow } from '../../../effects/lamp';
+import type { KindLook } from './look';
+import { spriteSize } from './look';
 
 /** A cut crystal that turns slowly. */
 export const prismLook: KindLook = {

@@ -1,4 +1,10 @@
+import type { Finish } from '../../../../render/painter';
+import { MARKS } from '../../../../render/painter';
 import { reflector } from '../../../../rules/shadow-bounce/kinds/reflector';
+import { axisOf, ownHalfSize } from '../../../../rules/shapes';
+import { addScaled } from '../../../../rules/vector';
+import { GLOWS } from '../../../effects/glows';
+import type { KindLook } from './look';
 
 const SILVER: Finish = { colour: [1.15, 1.4, 1.55], mark: MARKS.none, gloss: 0.85 };
 /** Two slanting glints, as on any drawn mirror: where each lies along the brick, and its width. */
@@ -21,6 +27,12 @@ export const reflectorLook: KindLook = {
     const angle = Math.atan2(axis.y, axis.x) + GLINT_SLANT;
     const length = scale * (outline.kind === 'arc' ? outline.height / 2 : Math.min(x, y));
     for (const { along, radius } of GLINTS)
-      painter.shard({ at: addScaled(at, axis, along), radius, stretch: length / radius, angle, colour: GLOWS.white });
+      painter.shard({
+        at: addScaled(at, axis, along),
+        radius,
+        stretch: length / radius,
+        angle,
+        colour: GLOWS.white,
+      });
   },
 };

@@ -1,4 +1,9 @@
+import type { Colour, Finish } from '../../../../render/painter';
+import { MARKS } from '../../../../render/painter';
 import { shade } from '../../../../rules/shadow-bounce/kinds/shade';
+import type { Shape } from '../../../../rules/shapes';
+import { radiusOf } from '../../../../rules/shapes';
+import type { KindLook } from './look';
 
 /** What shade is made of. */
 export const SHADE_FINISH: Finish = { colour: [0.022, 0.004, 0.05], mark: MARKS.none, gloss: 0.15 };
@@ -16,7 +21,6 @@ export const shadeLook: KindLook = {
   thumbnail: '#7a4ad0',
   hidesPeg: true,
   paint(painter, { id, at, outline, scale, now }) {
-    
     const breath = 0.42 + 0.1 * Math.sin(1.3 * now + id);
     painter.backlight({ at, radius: (radiusOf(outline) + 22) * scale, colour: SHADE_GLOW, opacity: breath });
     painter.piece({ at, shape: grown(outline, FRINGE_WIDTH), finish: FRINGE, scale, flash: 0.12 });
