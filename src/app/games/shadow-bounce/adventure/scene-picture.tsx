@@ -4,9 +4,9 @@ import type { SceneId } from '../../../../rules/shadow-bounce/board';
 import { SCENERY, type Scenery } from '../scenes';
 
 /** The brightness of the far, middle and near paper, as shares of a scene's tint. */
-const LAYER_SHADES = [1, 0.36, 0.08];
+const LAYER_SHADES = [1, 0.33, 0.1];
 /** The map has no lamps, so it shows a scene brighter than play does. */
-const EXPOSURE = 1.8;
+const EXPOSURE = 2.2;
 const GAMMA = 2.2;
 /** The band of a scene's file that holds its landmarks. */
 const LANDMARKS = '0 450 1536 580';
@@ -25,6 +25,9 @@ export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Elemen
     >
       <filter id={filter} color-interpolation-filters="sRGB">
         <feColorMatrix values={paperMatrix(paper).join(' ')} />
+        <feComponentTransfer>
+          <feFuncA type="gamma" exponent={1 / GAMMA} />
+        </feComponentTransfer>
       </filter>
       <image href={pattern} width="1536" height="1152" filter={`url(#${filter})`} />
     </svg>
