@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compileEagerly } from './vite-plugins/compile-eagerly.ts';
 import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
 import { threeParts } from './vite-plugins/three-parts.ts';
 
@@ -77,7 +78,9 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   publicDir: isSsrBuild ? false : 'res/public',
-  plugins: isSsrBuild ? [] : [matterParts(), threeParts(), minifyGlsl(), fontLicence(), offline()],
+  plugins: isSsrBuild
+    ? []
+    : [matterParts(), threeParts(), minifyGlsl(), compileEagerly(), fontLicence(), offline()],
   worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
