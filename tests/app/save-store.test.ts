@@ -32,6 +32,17 @@ test("a newer release's data stays where it is, and this release saves beside it
   expect(page(items).preferences.settings.value.speed).toBe(0.5);
 });
 
+test("what a newer release writes over this tab's own text is not overwritten", () => {
+  const items = {};
+  const { saves } = page(items);
+  const slot = { name: 'note', title: 'A note', read: String };
+  saves.put(slot, 'first');
+  const newer = '{"version":2,"data":"anything"}';
+  items['shadow-bounce/note'] = newer;
+  saves.put(slot, 'second');
+  expect([items['shadow-bounce/note'], saves.load(slot)]).toEqual([newer, 'second']);
+});
+
 test('damaged data with no room to be moved is still not overwritten', () => {
   const damaged = 'damaged'.padEnd(200);
   const items = { [KEY]: damaged };

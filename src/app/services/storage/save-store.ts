@@ -24,6 +24,8 @@ export class SaveStore {
   private readonly reported = new Set<string>();
   /** Keys that hold a newer release's data. */
   private readonly newer = new Set<string>();
+  /** The text last read or put, which need not be checked again to know that its key is this release's. */
+  private lastReadable: string | null = null;
 
   /** `onProgress` is called whenever something is written that the player would be sorry to lose. */
   constructor(
@@ -45,7 +47,7 @@ export class SaveStore {
 
   /** Where a slot's data is: under its name, or beside that if a newer release has it. */
   keyOf(slot: Slot<unknown>): string {
-    return this.locate(slot).key;
+    return this.texts.get(slot.name) === this.lastReadable ? slot.name : this.locate(slot).key;
   }
 
   /** The names of the slots that begin with `prefix`. */
@@ -63,7 +65,9 @@ export class SaveStore {
 
   /** Replaces a slot's data. If it has to wait for room and another tab writes first, `onLoss` is called instead. */
   put<Data>(slot: Slot<Data>, data: Data, onLoss?: () => void): void {
-    this.texts.set(this.keyOf(slot), writeDocument(data), { redo: onLoss });
+    const key = this.keyOf(slot);
+    this.lastReadable = writeDocument(data);
+    this.texts.set(key, this.lastReadable, { redo: onLoss });
     if (!slot.isMinor) this.onProgress?.();
   }
 
@@ -104,7 +108,9 @@ export class SaveStore {
     const text = this.texts.get(key);
     if (text === null) return { key, data: null };
     try {
-      return { key, data: slot.read(readDocument(text)) };
+      const data = slot.read(readDocument(text));
+      this.lastReadable = text;
+      return { key, data };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!(error instanceof NewerVersion)) {
