@@ -17,6 +17,10 @@ import { Loop } from './session/loop';
 import { watchSurroundings } from './session/surroundings';
 import { NoGraphics } from './ui/no-graphics';
 import { Page } from './ui/page';
+import { warmUpScreens } from './ui/warm-up';
+
+/** Long enough for the first frames to go first. */
+const WARM_UP_DELAY_MILLISECONDS = 300;
 
 async function boot(root: HTMLElement): Promise<void> {
   const query = new URLSearchParams(location.search);
@@ -49,6 +53,7 @@ async function boot(root: HTMLElement): Promise<void> {
   parts.isLabOpen.value ||= query.has('debug');
   parts.speaker.prepare();
   keepForOffline();
+  setTimeout(() => warmUpScreens(root), WARM_UP_DELAY_MILLISECONDS);
 }
 
 void boot(document.getElementById('app') ?? document.body);

@@ -86,8 +86,12 @@ export async function drive(page, site, { hasSound = false, hasPicture = false }
       await page.keyboard.press('Backquote');
       await page.locator('.debug-panel').waitFor({ state: 'detached' });
     },
-    frames: (count, milliseconds = 1000 / 60) =>
-      page.evaluate((given) => window.testing.runFrames(...given), [count, milliseconds]),
+    async frames(count, milliseconds = 1000 / 60) {
+      await page.evaluate((given) => window.testing.runFrames(...given), [count, milliseconds]);
+      await game.nextTask();
+    },
+    /** What a frame or a shot saves, or changes in the HUD and the screens, follows in a task of its own. */
+    nextTask: () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve))),
     /** Lets time pass in long frames, which is quick without a GPU. */
     seconds: (seconds) => game.frames(Math.ceil(seconds * 4), 250),
     /** From here on presses come with no time between them, as in a double click, but for the frames that are run. */
@@ -108,7 +112,10 @@ export async function drive(page, site, { hasSound = false, hasPicture = false }
       const box = await game.field();
       return [box.x + (x * box.width) / 1024, box.y + (y * box.height) / 768];
     },
-    fire: async (x, y) => page.mouse.click(...(await game.onScreen(x, y))),
+    async fire(x, y) {
+      await page.mouse.click(...(await game.onScreen(x, y)));
+      await game.nextTask();
+    },
     /** Sends a real touch event. The places are on the field, one for each finger that is down, or that lifts. */
     async touch(type, ...places) {
       device ??= await page.context().newCDPSession(page);

@@ -24,6 +24,23 @@ test('a run is saved at each turn, and Continue goes on with it', async ({ game,
   );
 });
 
+test('a shot is saved before any frame, and a reload that beats that save cannot take it back', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.fire(400, 300);
+  expect(await stored(page)).toHaveProperty(['shadow-bounce/run/shadow-bounce/classic']);
+  await game.finishTurn();
+  await page.evaluate('window.setTimeout = () => 0');
+  await page.mouse.click(...(await game.onScreen(600, 300)));
+  const before = await game.view();
+  expect(before.balls).toHaveLength(1);
+  await page.reload();
+  await game.started();
+  await expect.poll(game.view).toEqual(before);
+});
+
 test('a run is saved in mid-flight when the page goes, and a fresh link does not displace it', async ({
   game,
 }) => {

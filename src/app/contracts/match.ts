@@ -40,7 +40,7 @@ export interface Host {
   flyToReadout(from: Vector, id: string): void;
   /** Shows a fault in words. */
   complain(heading: string, details: readonly string[]): void;
-  /** Marks a moment at which the run should be saved, or its score recorded. */
+  /** Marks a moment at which the run should be saved, or its score recorded. That is done in the next task. */
   checkpoint(): void;
 }
 

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Picture, Renderer } from '../../render/renderer';
 import { pictureOf } from '../contracts/page-game';
+import { withRenderingDeferred } from './defer-rendering';
 import type { Display } from './display';
 import type { Uses } from './parts';
 import type { ScreenStack } from './screen-stack';
@@ -48,7 +49,7 @@ export class Loop {
       this.isFrameDue = false;
       this.lastTime = time;
       if (milliseconds > 0) this.display.observeFrame(milliseconds);
-      this.frame(milliseconds);
+      withRenderingDeferred(() => this.frame(milliseconds));
       if (this.parts.driver.isAnimated || this.parts.isLabOpen.value) this.wake();
       else this.lastTime = null;
     });

@@ -4,6 +4,7 @@ import type { HudAction } from '../contracts/hud';
 import type { Action, Match } from '../contracts/match';
 import type { Preferences } from '../services/storage/preferences';
 import { Countdown } from './countdown';
+import { withRenderingDeferred } from './defer-rendering';
 import { PressGuard } from './press-guard';
 import { RestingMouse } from './resting-mouse';
 import type { ScreenStack } from './screen-stack';
@@ -83,8 +84,10 @@ export class MatchDriver implements Ticking {
   act(action: Action): void {
     if (!this.screens.isInPlay.value) return;
     if (action.type === 'nudge' || (action.type === 'steer' && action.amount !== 0)) this.mouse.rest();
-    this.match.act(action);
-    this.screens.refresh();
+    withRenderingDeferred(() => {
+      this.match.act(action);
+      this.screens.refresh();
+    });
   }
 
   /** Sends a command to the player's own run, unless a menu is over it. Gives whether it did. */

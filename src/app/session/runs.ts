@@ -36,6 +36,8 @@ export interface Ending {
   /** Whether it is ranked, and so counts for the records. */
   readonly counts: boolean;
   readonly isNewBest: boolean;
+  /** Whether its mode and boards have any records, this run's included. */
+  readonly hasRecords: boolean;
   readonly progression?: ProgressionResult;
 }
 
@@ -60,11 +62,18 @@ export class Runs {
   /** The editor's test runs, which are neither saved nor recorded. */
   private readonly trials = new WeakSet<Recording>();
 
+  /** The timer of a checkpoint that a match has asked for. */
+  private dueCheckpoint: ReturnType<typeof setTimeout> | undefined;
+
   /** What a match that is being played or watched may ask of the page. */
   readonly host: Host;
 
   constructor(private readonly parts: RunParts) {
-    this.host = liveHost(parts.preferences, parts.speaker, parts.notices, () => this.checkpoint());
+    this.host = liveHost(parts.preferences, parts.speaker, parts.notices, () => this.checkpointSoon());
+    // A result screen needs the run's ending, so it cannot wait for the timer.
+    parts.screens.hud.intermission.subscribe((shown) => {
+      if (shown && this.dueCheckpoint !== undefined) this.checkpoint();
+    });
     this.reloadStored();
   }
 
@@ -204,6 +213,8 @@ export class Runs {
   /** Saves the run in hand, or records its score if it is over. */
   checkpoint(): void {
     const { screens, progress, notices } = this.parts;
+    clearTimeout(this.dueCheckpoint);
+    this.dueCheckpoint = undefined;
     const run = screens.recording;
     if (!run || this.trials.has(run)) return;
     if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
@@ -220,6 +231,11 @@ export class Runs {
     this.standings.value = progress.standings(this.game.format);
   }
 
+  /** Keeps a save out of the press or the frame that calls for it. Leaving the run or the page saves at once. */
+  private checkpointSoon(): void {
+    this.dueCheckpoint ??= setTimeout(() => this.checkpoint());
+  }
+
   private chooseAsIn({ commands }: Replay): void {
     const { driver } = this.parts;
     for (const command of choicesIn(this.game.format, commands)) driver.send(command);
@@ -234,7 +250,8 @@ export class Runs {
     const { progress } = this.parts;
     const progression = progressionOf(this.game, setup.mode)?.resultOf(setup, state, progress.trophies());
     progress.addTrophies(progression?.trophies ?? {});
-    return { counts: state.ranked, isNewBest, progression };
+    const hasRecords = progress.standings(this.game.format, setup).length > 0;
+    return { counts: state.ranked, isNewBest, hasRecords, progression };
   }
 
   private resume(run: Recording, rival: Replay | null): void {

@@ -6,8 +6,8 @@ const TITLE_REST_MILLISECONDS = 20_000;
 /** A run that is left alone pauses, so that it does not tick its way to the limit on stored runs. */
 const RUN_REST_MILLISECONDS = 5 * 60_000;
 const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'gamepadinput'];
-/** Browsers differ on which of these allow sound to start. */
-const GESTURES = ['pointerup', 'click', 'keydown', 'gamepadinput'];
+/** Browsers differ on which of these allow sound to start. With a mouse it starts before the release that fires. */
+const GESTURES = ['mousedown', 'pointerup', 'click', 'keydown', 'gamepadinput'];
 
 /** Makes the page answer to what goes on around it: the tab, other tabs, the system and the player's absence. */
 export function watchSurroundings(

@@ -36,7 +36,6 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const setup = screens.editor.value ? undefined : screens.recording?.setup;
   const progression = progressionOf(screens.game, setup?.mode);
   const sequel = ending?.progression?.sequel;
-  const hasRecords = ending !== null && parts.progress.standings(screens.game.format, setup).length > 0;
   const summary = [
     `${heading}.`,
     message,
@@ -79,7 +78,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
       {isOver && (
         <div class={`${actions} quiet`} style={LOCK_STYLE}>
           <ActionButtons {...parts} screen={kind} />
-          {hasRecords && <Button onPress={() => screens.open('scores')}>Records</Button>}
+          {ending?.hasRecords && <Button onPress={() => screens.open('scores')}>Records</Button>}
           {progression && <ProgressionButton {...parts} progression={progression} />}
           <LeaveButton {...parts} />
         </div>

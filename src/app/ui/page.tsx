@@ -12,6 +12,7 @@ import { SettingsScreen } from './settings-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
+import { useDelayed } from './use-delayed';
 import { useFocusReturn } from './use-focus-return';
 
 interface AreaProps extends Uses<'screens' | 'driver' | 'runs' | 'notices' | 'preferences' | 'speaker'> {
@@ -61,8 +62,11 @@ export function Page({ canvas, ...parts }: Parts & { readonly canvas: HTMLCanvas
 
 function PlayArea({ holdCanvas, ...parts }: AreaProps): JSX.Element {
   const { screens } = parts;
+  const isOutOfPlay = !screens.isInPlay.value;
+  // Turning inert restyles the whole HUD. With the layout of a result screen, that is too much for one task.
+  const isInert = useDelayed(isOutOfPlay) || (isOutOfPlay && !screens.shownIntermission);
   return (
-    <div class="stage" inert={!screens.isInPlay.value}>
+    <div class="stage" inert={isInert}>
       <h1 class="unseen">{screens.game.title}</h1>
       <Hud {...parts} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}

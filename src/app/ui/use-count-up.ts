@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { easeOut } from '../effects/easing';
+import { withRenderingDeferred } from '../session/defer-rendering';
 
 const COUNT_MILLISECONDS = 600;
 
@@ -16,7 +17,7 @@ export function useCountUp(value: number, first: number): number {
     let frame = requestAnimationFrame(function step(time) {
       start ??= time;
       const progress = (time - start) / COUNT_MILLISECONDS;
-      setShown(Math.round(shown + (value - shown) * easeOut(progress)));
+      withRenderingDeferred(() => setShown(Math.round(shown + (value - shown) * easeOut(progress))));
       if (progress < 1) frame = requestAnimationFrame(step);
     });
     return () => cancelAnimationFrame(frame);
