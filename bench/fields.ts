@@ -11,6 +11,8 @@ export interface BenchField {
 /** The small field's pegs, as in a dense real board. */
 const PEGS = 165;
 
+const ROPE = { pegs: 12, halfWidth: 190, lowest: 104, sag: 50 };
+const LANTERN_SPACING = 20;
 const TOP_ROW = 140;
 const SPACING = { x: FIELD.width / 15, y: 56 };
 
@@ -24,4 +26,20 @@ export function latticeField(area: number): BenchField {
   });
   const edges = { left: 0, right: FIELD.width * Math.sqrt(area), floor: FIELD.height * Math.sqrt(area) };
   return { board: { name: 'Lattice', pegs }, edges };
+}
+
+/** The small field with seven lanterns, and a rope of twelve across the top that every shot sets swinging. */
+export function litField(): BenchField {
+  const { board, edges } = latticeField(1);
+  const rope = Array.from({ length: ROPE.pegs }, (_, index): BoardPeg => {
+    const across = (2 * index) / (ROPE.pegs - 1) - 1;
+    const place = { x: FIELD.width / 2 + ROPE.halfWidth * across, y: ROPE.lowest - ROPE.sag * across ** 2 };
+    return { colour: 'blue', shape: 'round', ...place, rope: 1 };
+  });
+  const lattice = board.pegs
+    .slice(0, -ROPE.pegs)
+    .map((peg, id) =>
+      id % LANTERN_SPACING === LANTERN_SPACING - 1 ? { ...peg, colour: 'grey' as const, lantern: true } : peg,
+    );
+  return { board: { name: 'Lit lattice', pegs: [...rope, ...lattice] }, edges };
 }

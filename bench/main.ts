@@ -8,10 +8,11 @@ import type { Finding } from './measure';
 import { memoryFinding } from './memory';
 import { readerFindings } from './readers';
 import { saveFinding } from './saves';
-import { hintFinding, tickFindings } from './ticks';
+import { hintFinding, planckFindings, tickFindings } from './ticks';
 
 const BENCHMARKS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   ticks: tickFindings,
+  planck: planckFindings,
   hint: () => [hintFinding()],
   bounces: bounceFindings,
   frames: frameFindings,

@@ -10,9 +10,10 @@ import { Run } from '../src/sim/run';
 import { aimAt } from '../src/sim/shadow-bounce/aim';
 import { fan, ShotSearch, SURVEY } from '../src/sim/shadow-bounce/search';
 import { finish } from '../src/sim/work';
-import { type BenchField, latticeField } from './fields';
+import { type BenchField, latticeField, litField } from './fields';
 import { type Finding, interleave, speedFinding, time } from './measure';
 import { PlainMatter } from './plain-matter';
+import { PlanckWorld } from './planck-world';
 
 const SHOT_TICKS = SURVEY.horizon.ticks;
 /** Narrow enough that no shot meets the right-hand wall, so that both fields see the same flights. */
@@ -41,6 +42,27 @@ export function tickFindings(): Finding[] {
       target: '1.3× at most',
       isMet: growth <= 1.3,
     },
+  ];
+}
+
+/** The same against planck.js, and again with lanterns and a swinging rope. */
+export function planckFindings(): Finding[] {
+  const [plain, lit] = [latticeField(1), litField()];
+  const micros = interleave({
+    ours: ourTicks(plain, 200),
+    planck: planckTicks(plain, 200),
+    oursLit: ourTicks(lit, 200),
+    planckLit: planckTicks(lit, 200),
+  });
+  return [
+    speedFinding('A tick, 165 pegs, against planck.js', micros.ours, micros.planck, 'µs', 5),
+    speedFinding(
+      'The same with 7 lanterns and a swinging rope of 12',
+      micros.oursLit,
+      micros.planckLit,
+      'µs',
+      2,
+    ),
   ];
 }
 
@@ -103,6 +125,22 @@ function plainTicks({ board, edges }: BenchField, shots: number): () => number {
       millis += time(() => {
         for (let tick = 0; tick < SHOT_TICKS && plain.ball.position.y < edges.floor; tick++, ticks++)
           plain.tick();
+      });
+    }
+    return (millis * 1000) / ticks;
+  };
+}
+
+/** The same for planck.js. */
+function planckTicks(field: BenchField, shots: number): () => number {
+  const world = new PlanckWorld(field);
+  return () => {
+    let [millis, ticks] = [0, 0];
+    for (const degrees of fan(shots, WIDEST_DEGREES)) {
+      world.launch(LAUNCHER, scale(launchDirection(aimAt(degrees)), CLASSIC_TUNING.launchSpeed));
+      millis += time(() => {
+        for (let tick = 0; tick < SHOT_TICKS && world.ballY < field.edges.floor; tick++, ticks++)
+          world.tick();
       });
     }
     return (millis * 1000) / ticks;

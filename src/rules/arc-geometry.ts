@@ -31,11 +31,11 @@ export function circleMeetsArc(arc: Arc, from: Vector, path: Vector, radius: num
   const reach = arc.height / 2 + radius;
   const isOnFace = (impact: Impact | null): boolean =>
     impact !== null && isInSpan(arc, addScaled(spoke, path, impact.share));
-  // A circle that starts past an end can be level with the arc, and so inside the outer face's circle.
+
   const range = length(spoke);
   const faces = [
     range > ring ? pointMeetsCircle(spoke, path, ring + reach) : null,
-    pointLeavesCircle(spoke, path, ring - reach, range < ring),
+    pointLeavesCircle(spoke, path, ring - reach, range < ring && isInSpan(arc, spoke)),
   ].filter(isOnFace);
   let first: Impact | null = null;
   for (const impact of [...faces, ...[-1, 1].map((side) => circleMeetsEnd(arc, side, spoke, path, radius))])

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { writeExactPegs } from '../../src/formats/shadow-bounce/exact-form';
+import { pegFormat } from '../../src/formats/shadow-bounce/format';
 import { blue, grey } from '../support/boards';
 
 const read = (text) => readBoard('b.csv', Buffer.from(text));
@@ -50,6 +52,29 @@ test.each([
   ['grey,9,9,bumper=3', 'such as bumper'],
   ['grey,9,9,portal=1.5', 'from 1 to 9'],
   ['grey,9,9,portal=3', 'portal 3 with no twin'],
+  ['blue,9,9,lantern', 'a lantern of another type; expected grey_peg.'],
+  ['grey_vertical,9,9,prism', 'a prism of another type'],
+  ['grey,9,9,reflector', 'expected grey_peg_horizontal or grey_peg_vertical'],
+  ['blue_vertical,9,9,shade', 'a shade of another type'],
+  ['grey,9,9,lantern,prism', 'both lantern and prism'],
+  ['grey,9,9,target', 'only on a blue peg'],
+  ['blue,9,9,size=7.9', 'radius from 8 to 48'],
+  ['blue,9,9,size=20 20', 'radius from 8 to 48'],
+  ['blue,9,9,size=big', 'such as size=24 or size=64 16'],
+  ['blue_vertical,9,9,size=20', 'width and height, each from 8 to 160'],
+  ['blue_vertical,9,9,size=20 161', 'each from 8 to 160'],
+  ['blue,9,9,bend=100', 'a bend on a round peg'],
+  ['blue_vertical,9,9,bend=-12', 'a radius from 13 to 2048'],
+  ['blue_horizontal,9,9,size=160 8,bend=50', 'a radius from 51 to 2048'],
+  ['blue_vertical,9,9,hang=9 90', 'hang on a brick'],
+  ['blue_vertical,9,9,rope=1', 'rope on a brick'],
+  ['blue,9,9,hang=9', 'such as hang=512 100'],
+  ['blue,9,9,hang=9 10', 'a point outside the peg'],
+  ['blue,9,9,hang=9 -900', 'a point on the field'],
+  ['blue,9,9,hang=9 90,rope=1', 'both hang and rope'],
+  ['blue,9,9,hang=9 90,slide=1 0 4', 'both slide and hang'],
+  ['blue,9,9,rope=10', 'from 1 to 9'],
+  ['blue,9,9,rope=2', 'rope 2 with one peg'],
   ['grey,9,9,magnet', 'the extra "magnet"'],
 ])('%s is refused by line', (line, reason) => {
   expect(() => read(`blue,500,500\n${line}`)).toThrow(new RegExp(`^b.csv, line 2: .*${reason}`));
@@ -66,3 +91,39 @@ test('a peg that leaves the field on its course loads with a warning', () => {
     expect.stringContaining('partly off the field'),
   ]);
 });
+
+test('light, cords and shapes load in any order or as columns, and come whole through a replay', () => {
+  const exact =
+    'blue_peg_vertical,300,200,size=12 60,bend=-90.5,target\ngrey_peg,500,400,size=20,hang=500 100,lantern\ngrey_peg,90,90,rope=2,prism\ngrey_peg,200,90,rope=2,shade\n';
+  const typed =
+    'blue vertical;300;200;TARGET;bend -90,5;Size: 12 60\ngrey;500;400;lantern;hang = 500 100;size=20\ngrey;90;90;prism;rope 2\ngrey;200;90;shade;rope=2';
+  const columns =
+    'type,x,y,size,bend,target,hang,rope,lantern,prism,shade\nblue_vertical,300,200,12 60,-90.5,x\ngrey,500,400,20,0,no,500 100,0,TRUE\ngrey,90,90,,,,,2,,1\ngrey,200,90,,,,,2,,,yes';
+  for (const text of [exact, typed, columns]) {
+    const { board, warnings } = read(text);
+    expect([writeExactPegs(board.pegs), warnings]).toEqual([exact, []]);
+    expect(JSON.stringify(v.parse(pegFormat.boardSchema, board))).toBe(JSON.stringify(board));
+  }
+});
+
+test.each([
+  ['lantern', 64, 'lanterns'],
+  ['prism', 64, 'prisms'],
+  ['rope=1', 200, 'hanging pegs'],
+  ['hang=500 0', 200, 'hanging pegs'],
+])('%s is limited to %d, in a file and in a replay', (cell, most, plural) => {
+  const file = (count) => `blue,500,500\n${`grey,99,99,${cell}\n`.repeat(count)}`;
+  const { board } = read(file(most));
+  const limit = `over the limit of ${most} ${plural}`;
+  expect(() => read(file(most + 1))).toThrow(`line ${most + 2}: this peg is ${limit}`);
+  expect(() => v.parse(pegFormat.boardSchema, { ...board, pegs: [...board.pegs, board.pegs[1]] })).toThrow(
+    limit,
+  );
+});
+
+test.each(['blue,900,400,hang=400 300', 'blue,100,700,rope=1\nblue,200,500,rope=1\nblue,300,700,rope=1'])(
+  'a cord that can hang below the field loads with a warning',
+  (text) => {
+    expect(read(text).warnings).toEqual([expect.stringContaining('can come to rest below the field')]);
+  },
+);

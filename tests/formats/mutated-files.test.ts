@@ -7,6 +7,7 @@ import { Refusal } from '../../src/formats/refusal';
 import { pegFormat } from '../../src/formats/shadow-bounce/format';
 
 const PEG_FILES = [
+  '# par: 7\n"# name: a, b",,\nblue_peg_vertical,99,99,size=9 60,bend=-90,target\ngrey_peg,500,400,hang=500 9,lantern\ngrey,9,9,rope=2\ngrey,90,9,rope=2,prism\n',
   'blue_peg,100,200\ngrey_peg,300.5,400,bumper\nblue_peg_vertical,500,600,angle=30,slide=120 0 4\n',
   'Title\r\nsep=;\r\ntype;x;y;notes;portal\r\nblue;1,5;2;"a\r\nb";0\r\ngrey;90;90;;1\r\ngrey;900;90;# c;1',
 ];

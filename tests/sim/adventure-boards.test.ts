@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { WORLDS } from '../../src/app/games/shadow-bounce/adventure/worlds';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { standardSetup } from '../../src/sim/playable';
 import { overlaps } from '../../src/sim/shadow-bounce/analysis/layout';
@@ -28,6 +29,14 @@ test('all thirty boards load with no warning, and have no overlap and no unreach
   });
 });
 
+test('each file states the settings of its board on the map', () => {
+  readdirSync('boards/adventure').forEach((file, index) => {
+    const { world, ...settings } = BOARDS[index];
+    const { board } = readBoard(file, readFileSync(`boards/adventure/${file}`));
+    expect(board).toEqual({ ...settings, scene: WORLDS[world].scene });
+  });
+});
+
 test('each world brings its idea', () => {
   const firstWorldWith = (has) => BOARDS.find((each) => each.pegs.some(has)).world;
   expect(
@@ -45,7 +54,7 @@ test.each(BOARDS.filter(({ pegs }) => pegs.filter(({ colour }) => colour === 'gr
   '$name seldom holds a ball among its grey pegs',
   (board) => {
     const trials = new Trials(standardSetup(pegGame, 0, [board], 'adventure'));
-    while (trials.spells < 40) trials.playSpell();
+    for (let sample = 0; sample < 40; sample++) trials.playSample();
     expect(trials.releases.length).toBeLessThan(2);
   },
 );

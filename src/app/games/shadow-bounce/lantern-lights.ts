@@ -15,7 +15,7 @@ import type { PegFrame } from './kinds/look';
 import { sceneryOf } from './scenes';
 
 /** A flash swells this far past a lit lantern's light. It sinks back slowly, so that a chain does not flicker. */
-const SWELL = { extra: 0.7, riseSeconds: 0.09, fallSeconds: 1.3 };
+const SWELL = { extra: 0.55, riseSeconds: 0.09, fallSeconds: 1.3 };
 /** After the last red peg, the lanterns light in turn within so many seconds. */
 const FINALE = { delay: 0.5, longestGap: 0.22, seconds: 2 };
 

@@ -2,12 +2,13 @@ import lanternFrame from '../../../../../res/sprites/lantern-frame.svg';
 import lanternPaper from '../../../../../res/sprites/lantern-paper.svg';
 import type { Colour } from '../../../../render/painter';
 import { lantern } from '../../../../rules/shadow-bounce/kinds/lantern';
-import { asShown, GLOWS, mixColours, paler } from '../../../effects/glows';
+import { asShown, GLOWS, mixColours } from '../../../effects/glows';
 import { paintShadow } from '../../../effects/lamp';
 import type { KindLook } from './look';
 import { spriteSize } from './look';
 
 const LIGHT_REACH = 330;
+const LIGHT_STRENGTH = 0.75;
 const DARK_PAPER: Colour = [0.3, 0.24, 0.3];
 /** How much of its colour a dark lantern's paper shows. */
 const DARK_SHARE = 0.32;
@@ -25,7 +26,11 @@ export const lanternLook: KindLook = {
     const size = spriteSize(frame);
     const lit = Math.min(1, light.level);
     const glow = asShown(light.colour);
-    const tint = mixColours(mixColours(DARK_PAPER, glow, DARK_SHARE), paler(glow), lit);
+    const tint = mixColours(
+      mixColours(DARK_PAPER, glow, DARK_SHARE),
+      mixColours(glow, GLOWS.white, 0.25),
+      lit,
+    );
     paintShadow(painter, at, outline, scale);
     painter.sprite({ name: 'lanternPaper', at, size, tint, shine: 0.3 + 0.7 * lit });
     painter.sprite({ name: 'lanternFrame', at, size, shine: 0.3 + 0.5 * lit });
@@ -35,12 +40,12 @@ export const lanternLook: KindLook = {
       id,
       at,
       colour: light.colour,
-      strength: light.level * flicker,
+      strength: LIGHT_STRENGTH * light.level * flicker,
       heat: 0,
       spread: 1,
       reach: LIGHT_REACH,
     });
-    painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.6 * light.level });
-    painter.halo({ at, radius: 17 * size, colour: GLOWS.white, opacity: 0.8 * light.level });
+    painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.3 * light.level });
+    painter.halo({ at, radius: 17 * size, colour: GLOWS.white, opacity: 0.9 * light.level });
   },
 };
