@@ -48,7 +48,7 @@ export const SCENERY: Readonly<Record<SceneId, Scenery>> = {
     ambientBottom: [0.016, 0.085, 0.125],
     near: [1.1, 0.9, 0.22],
     far: [0.05, 0.44, 0.38],
-    lanterns: [LANTERNS.lemon, LANTERNS.aqua, LANTERNS.amber, LANTERNS.orchid],
+    lanterns: [LANTERNS.lemon, LANTERNS.aqua, LANTERNS.amber, LANTERNS.ice],
   },
   garden: {
     pattern: garden,
@@ -75,7 +75,7 @@ export const SCENERY: Readonly<Record<SceneId, Scenery>> = {
     ambientBottom: [0.012, 0.085, 0.18],
     near: [0.42, 1.08, 1.05],
     far: [0.02, 0.32, 0.62],
-    lanterns: [LANTERNS.aqua, LANTERNS.peach, LANTERNS.lilac, LANTERNS.lemon],
+    lanterns: [LANTERNS.peach, LANTERNS.aqua, LANTERNS.lilac, LANTERNS.ice],
   },
   mirrors: {
     pattern: mirrors,
