@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
 import { Physics } from '../src/physics/physics';
+import type { Bodies, Edges } from '../src/rules/bodies';
 import { LAUNCHER, launchDirection } from '../src/rules/shadow-bounce/balls';
 import { restoreGreenPeg } from '../src/rules/shadow-bounce/pegs';
 import { rules, start } from '../src/rules/shadow-bounce/rules';
@@ -83,7 +84,7 @@ function ourTicks({ board, edges }: BenchField, shots: number): () => number {
   const { state } = start({ seed: 1, boards: [board] });
   // With no green peg there is only ever one ball.
   restoreGreenPeg(state);
-  const onField = { ...rules, bodies: (current: State) => Object.assign(rules.bodies(current), { edges }) };
+  const onField = { ...rules, bodies: (current: State) => withEdges(rules.bodies(current), edges) };
   const physics = new Physics();
   return () => {
     let [millis, ticks] = [0, 0];
@@ -145,4 +146,10 @@ function planckTicks(field: BenchField, shots: number): () => number {
     }
     return (millis * 1000) / ticks;
   };
+}
+
+/** Changes the bodies in place, since a copy would be timed as part of the tick. */
+function withEdges(bodies: { edges: Edges } & Omit<Bodies, 'edges'>, edges: Edges): Bodies {
+  bodies.edges = edges;
+  return bodies;
 }

@@ -28,7 +28,7 @@ interface Chain {
 const SUBSTEPS = 2;
 const SUBSTEP_MILLISECONDS = TICK_MILLISECONDS / SUBSTEPS;
 /** A longer cord needs more passes of the solver, or it stretches. */
-const PASSES = { linksForEach: 6, most: 16 };
+const PASSES = { linksForEach: 12, most: 16 };
 /** A bob that is slower than this, in pixels a tick, counts as still. */
 const STILL_SPEED = 0.05;
 const solver = Matter.Constraint as unknown as ConstraintSolver;
@@ -103,7 +103,8 @@ function unload(chain: Chain, cord: Cord): Cord {
     return { id, shape, weight, at: { x, y }, velocity, impulse };
   });
   const isStill = bobs.every(({ velocity }) => dot(velocity, velocity) < STILL_SPEED * STILL_SPEED);
-  return { ...cord, bobs, stillTicks: isStill ? cord.stillTicks + 1 : 0 };
+  const { start, end, lengths, stillTicks } = cord;
+  return { start, bobs, end, lengths, stillTicks: isStill ? stillTicks + 1 : 0 };
 }
 
 function copyInto(target: Matter.Vector, { x, y }: Vector): void {

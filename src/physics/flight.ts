@@ -5,7 +5,7 @@ import type { Placed } from '../rules/shapes';
 import { addScaled, dot, length, scale, subtract, type Vector } from '../rules/vector';
 import { along, atWalls, bounce, bounceOffMoving, glideAlong, liftedOff } from './bounce';
 import type { Grid } from './grid';
-import { firstObstacle, type Obstacle } from './obstacles';
+import { firstObstacle, isNearEdge, type Obstacle } from './obstacles';
 import { shove } from './shove';
 
 /** A contact, and how far into the tick it happened. */
@@ -21,16 +21,19 @@ const SLIDE_LIFT = 1e-9;
 /** Keeps a shape that only just touches from being lost to rounding. */
 const REACH_MARGIN = 0.01;
 
+/** Most lists here stay empty, and a flight is made in every tick. */
+const NONE: readonly never[] = [];
+
 /** One mover's way through one tick: straight stretches along its parabola, with a bounce between each. */
 export class Flight {
   at: Vector;
   hasLeft = false;
   /** What the mover could reach in the rest of the tick at its present speed, however it bounces. */
-  nearSolids: Solid[] = [];
-  nearSensors: Sensor[] = [];
+  nearSolids: readonly Solid[] = NONE;
+  nearSensors: readonly Sensor[] = NONE;
   /** Of those, what it could reach in this substep. */
-  private solids: Solid[] = [];
-  private sensors: Sensor[] = [];
+  private solids: readonly Solid[] = NONE;
+  private sensors: readonly Sensor[] = NONE;
   /** The solids that it has struck and gone through in this tick. */
   private pierced: Set<Solid> | null = null;
   /** Gravity and wind together, and no less than their length. */
@@ -85,29 +88,56 @@ export class Flight {
     return isWithin(body, this.at, this.mover.radius + this.travel);
   }
 
-  /** Whether there is anything that Matter should be asked about in the coming substep. */
+  /** Whether anything lies near the coming substep's path. If so, Matter is asked what the mover might meet. */
   hasCompany(): boolean {
-    for (const solid of this.nearSolids) if (this.canReach(solid)) return true;
-    for (const sensor of this.nearSensors) if (this.canReach(sensor)) return true;
+    if (this.nearSolids.length + this.nearSensors.length === 0) return false;
+    const { at, mover, travel, duration } = this;
+    // Until it bounces, the mover stays in the circle that has its straight path for a diameter.
+    const mayBounce = isNearEdge(at, mover.radius, travel, this.bodies.edges);
+    const centre = addScaled(at, this.velocity, mayBounce ? 0 : duration / 2);
+    const reach =
+      mover.radius + (mayBounce ? travel : (travel + this.pull * duration * duration + REACH_MARGIN) / 2);
+    for (const solid of this.nearSolids) if (isWithin(solid, centre, reach)) return true;
+    for (const sensor of this.nearSensors) if (isWithin(sensor, centre, reach)) return true;
     return false;
   }
 
   /** Takes a solid that Matter has paired with the mover. Another mover may have brought it into the world. */
   considerSolid(solid: Solid): void {
-    if (this.nearSolids.includes(solid)) this.solids.push(solid);
+    if (this.nearSolids.includes(solid)) this.solids = [...this.solids, solid];
   }
 
   /** Takes a sensor that Matter has paired with the mover. */
   considerSensor(sensor: Sensor): void {
-    this.sensors.push(sensor);
+    this.sensors = [...this.sensors, sensor];
   }
 
   /** Flies until the substep is spent or the mover has left the field. */
   fly(): void {
+    this.substepEnd += this.duration;
+    if (this.isClear) this.coast();
+    else this.flyAmongObstacles();
+  }
+
+  private get isClear(): boolean {
+    if (this.solids.length + this.sensors.length > 0) return false;
+    return !isNearEdge(this.at, this.mover.radius, this.travel, this.bodies.edges);
+  }
+
+  /** Most substeps meet nothing. This is one whole stretch, to the last digit, with none of its vectors made. */
+  private coast(): void {
+    const { at, velocity, gravity, duration } = this;
+    this.at = {
+      x: at.x + (velocity.x + gravity.x * (duration / 2)) * duration,
+      y: at.y + (velocity.y + gravity.y * (duration / 2)) * duration,
+    };
+    this.velocity = addScaled(velocity, gravity, duration);
+  }
+
+  private flyAmongObstacles(): void {
     this.sortCandidates();
     this.acceleration = this.gravity;
     this.remaining = this.duration;
-    this.substepEnd += this.duration;
     for (let stretch = 0; stretch < MOST_STRETCHES && this.remaining > 0 && !this.hasLeft; stretch++) {
       const sweep = { from: this.at, path: this.pathAhead(), radius: this.mover.radius };
       const obstacle = firstObstacle(sweep, this.solids, this.bodies.edges);
@@ -117,8 +147,8 @@ export class Flight {
       if (obstacle?.met === 'floor') this.leave();
       else if (obstacle) this.rebound(obstacle);
     }
-    if (this.solids.length > 0) this.solids = [];
-    if (this.sensors.length > 0) this.sensors = [];
+    this.solids = NONE;
+    this.sensors = NONE;
   }
 
   private lookAround(): void {
@@ -126,8 +156,11 @@ export class Flight {
     const reach = mover.radius + length(this.velocity) + this.pull + REACH_MARGIN;
     const near = this.grid.near(at, reach);
     for (const solid of this.bodies.kinematicSolids ?? []) if (isWithin(solid, at, reach)) near.push(solid);
-    this.nearSolids = near.filter((solid) => mover.isStoppedBy(solid.id) && !pierced?.has(solid));
-    this.nearSensors = this.bodies.sensors.filter((sensor) => isWithin(sensor, at, reach));
+    this.nearSolids =
+      near.length === 0 ? near : near.filter((solid) => mover.isStoppedBy(solid.id) && !pierced?.has(solid));
+    this.nearSensors = NONE;
+    for (const sensor of this.bodies.sensors)
+      if (isWithin(sensor, at, reach)) this.nearSensors = [...this.nearSensors, sensor];
   }
 
   /** A moving solid has added speed, so the mover can reach what was too far away when Matter looked. */
@@ -140,8 +173,8 @@ export class Flight {
 
   /** Ties go to the lower id, and Matter's own order depends on its past. */
   private sortCandidates(): void {
-    if (this.solids.length > 1) this.solids.sort(byId);
-    if (this.sensors.length > 1) this.sensors.sort(byId);
+    if (this.solids.length > 1) this.solids = this.solids.toSorted(byId);
+    if (this.sensors.length > 1) this.sensors = this.sensors.toSorted(byId);
   }
 
   private pathAhead(): Vector {
@@ -186,12 +219,13 @@ export class Flight {
     const solid = typeof met === 'object' ? met : null;
     const relative = solid?.velocity ? subtract(this.velocity, solid.velocity) : this.velocity;
     const speed = Math.max(0, -dot(relative, normal));
-    const details = { mover: this.mover.id, at: this.at, normal, speed };
-    this.note(
-      solid
-        ? { kind: 'strike', solid: solid.id, ...details, ...(pinnedBy && { pinnedBy }) }
-        : { kind: 'wall', ...details },
-    );
+    const {
+      at,
+      mover: { id: mover },
+    } = this;
+    if (!solid) this.note({ kind: 'wall', mover, at, normal, speed });
+    else if (pinnedBy) this.note({ kind: 'strike', solid: solid.id, mover, at, normal, speed, pinnedBy });
+    else this.note({ kind: 'strike', solid: solid.id, mover, at, normal, speed });
     if (solid && this.mover.pierces?.(solid.id)) {
       this.passThrough(solid);
       return false;

@@ -6,12 +6,12 @@ import type { Vector } from '../rules/vector';
 const CELL_SIZE = 64;
 
 /** Finds the solids near a point, at a cost that depends on their density and not on their number. */
-export class Grid {
+export class Grid<Item extends Solid = Solid> {
   /** By row, then column. Each solid is filed once, under its centre; a search reaches further to make up for it. */
-  private readonly rows: Solid[][][] = [];
+  private readonly rows: Item[][][] = [];
   private largestHalf = 0;
 
-  constructor(solids: readonly Solid[]) {
+  constructor(solids: readonly Item[]) {
     for (const solid of solids) {
       const row = cellOf(solid.at.y);
       const column = cellOf(solid.at.x);
@@ -25,9 +25,9 @@ export class Grid {
   }
 
   /** The solids whose outlines are within `reach` of a point. */
-  near(centre: Vector, reach: number): Solid[] {
+  near(centre: Vector, reach: number): Item[] {
     const range = reach + this.largestHalf;
-    const found: Solid[] = [];
+    const found: Item[] = [];
     const lastRow = Math.min(this.rows.length - 1, cellOf(centre.y + range));
     for (let row = cellOf(centre.y - range); row <= lastRow; row++) {
       const cells = this.rows[row] ?? [];

@@ -5,51 +5,48 @@ import { ZERO } from '../rules/vector';
 import { CordSolver } from './cord-solver';
 import { Grid } from './grid';
 
+type SolidBob = Bob & Solid;
+
 /** Long enough that a slow swing is not stopped as it turns. */
 const STILL_TICKS_TO_REST = 30;
 
 /** Moves the cords that swing, wakes those that are struck, and leaves the rest alone. */
 export class Hanging {
   private readonly solver = new CordSolver();
-  private readonly grids = new WeakMap<Cords['resting'], Grid>();
+  private readonly grids = new WeakMap<Cords['resting'], Grid<SolidBob>>();
 
   /** The cords one tick later, before any strike. */
   swing(cords: Cords, config: CordConfig): Cords {
     if (cords.swinging.length === 0) return cords;
-    const settled = cords.swinging.filter(isSettled);
-    return {
-      resting: settled.length > 0 ? [...cords.resting, ...settled.map(stopped)] : cords.resting,
-      swinging: cords.swinging
-        .filter((cord) => !isSettled(cord))
-        .map((cord) => this.solver.swing(cord, config)),
-    };
+    let { resting } = cords;
+    const swinging: Cord[] = [];
+    for (const cord of cords.swinging) {
+      if (cord.stillTicks < STILL_TICKS_TO_REST) swinging.push(this.solver.swing(cord, config));
+      else resting = [...resting, stopped(cord)];
+    }
+    return { resting, swinging };
   }
 
   /** A solid for each bob that a mover could meet by going `travel` pixels. They last for one tick. */
   solidsNear(cords: Cords, config: CordConfig, movers: readonly Mover[], travel: number): Solid[] {
+    const solids: Solid[] = [];
     const grid = this.gridOf(cords.resting);
-    const near = new Set<Solid>();
-    for (const { at, radius } of movers) for (const solid of grid.near(at, radius + travel)) near.add(solid);
-    const solids = [...near];
-    for (const { bobs } of cords.swinging)
-      for (const bob of bobs) {
-        const solid = solidOf(bob);
-        if (solid && movers.some(({ at, radius }) => isWithin(solid, at, radius + travel)))
-          solids.push(solid);
-      }
-    return solids.map(({ id, at, shape, velocity, mass = 1 }) => ({
-      id,
-      at,
-      shape,
-      velocity,
-      mass: mass * config.hangingMass,
-    }));
+    for (const { at: from, radius } of movers) {
+      const reach = radius + travel;
+      const near = grid.near(from, reach);
+      for (const { bobs } of cords.swinging)
+        for (const bob of bobs) if (isSolid(bob) && isWithin(bob, from, reach)) near.push(bob);
+      for (const { id, at, shape, velocity, weight } of near)
+        if (!solids.some((solid) => solid.id === id))
+          solids.push({ id, at, shape, velocity, mass: weight * config.hangingMass });
+    }
+    return solids;
   }
 
-  private gridOf(resting: Cords['resting']): Grid {
+  private gridOf(resting: Cords['resting']): Grid<SolidBob> {
     const known = this.grids.get(resting);
     if (known) return known;
-    const grid = new Grid(resting.flatMap(({ bobs }) => bobs.flatMap((bob) => solidOf(bob) ?? [])));
+    const grid = new Grid(resting.flatMap(({ bobs }) => bobs.filter(isSolid)));
     this.grids.set(resting, grid);
     return grid;
   }
@@ -72,12 +69,8 @@ export function afterStrikes(cords: Cords, struck: readonly Solid[]): Cords {
   };
 }
 
-function solidOf({ id, at, shape, velocity, weight }: Bob): Solid | null {
-  return shape && { id, at, shape, velocity, mass: weight };
-}
-
-function isSettled({ stillTicks }: Cord): boolean {
-  return stillTicks >= STILL_TICKS_TO_REST;
+function isSolid(bob: Bob): bob is SolidBob {
+  return bob.shape !== null;
 }
 
 function stopped(cord: Cord): Cord {

@@ -62,10 +62,11 @@ export class MatterWorld {
     }
     if (this.present.length === 0) return;
     this.runEngine(config.gravity, duration * TICK_MILLISECONDS);
-    flights.forEach((flight, slot) => {
+    for (let slot = 0; slot < flights.length; slot++) {
       const body = this.moverBody(slot);
-      if (this.present.includes(body)) flight.velocity = draggedVelocity(body, config, duration);
-    });
+      if (this.present.includes(body))
+        (flights[slot] as Flight).velocity = draggedVelocity(body, config, duration);
+    }
   }
 
   /** The polygons that were in Matter's world in the latest substep. */

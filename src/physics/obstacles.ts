@@ -33,17 +33,26 @@ export function firstObstacle(sweep: Sweep, solids: readonly Solid[], edges: Edg
   return first && first.met !== 'floor' ? stopShort(first, path) : first;
 }
 
+/** Whether a circle that goes `travel` pixels in any direction could meet a wall or the ceiling, or cross the floor. */
+export function isNearEdge({ x, y }: Vector, radius: number, travel: number, edges: Edges): boolean {
+  const reach = radius + travel;
+  if (edges.ceiling !== undefined && y - reach <= edges.ceiling) return true;
+  return x - reach <= edges.left || x + reach >= edges.right || y + travel >= edges.floor;
+}
+
 /** Whether a circle is in a solid, and not merely touching it. */
 export function isInside(solid: Solid, centre: Vector, radius: number): boolean {
   return gapTo(solid, centre, radius) < -DEEPEST_TOUCH;
 }
 
 function earlier(first: Obstacle | null, impact: Impact | null, met: Obstacle['met']): Obstacle | null {
-  return impact && (!first || impact.share < first.share) ? { ...impact, met } : first;
+  return impact && (!first || impact.share < first.share)
+    ? { share: impact.share, normal: impact.normal, concaveRadius: impact.concaveRadius, met }
+    : first;
 }
 
 /** Backs off along the path. Pushing out along the normal would lift the mover, and so give it energy. */
-function stopShort(obstacle: Obstacle, path: Vector): Obstacle {
-  const approach = Math.abs(dot(path, obstacle.normal));
-  return { ...obstacle, share: Math.max(0, obstacle.share - SKIN / approach) };
+function stopShort({ share, normal, concaveRadius, met }: Obstacle, path: Vector): Obstacle {
+  const approach = Math.abs(dot(path, normal));
+  return { share: Math.max(0, share - SKIN / approach), normal, concaveRadius, met };
 }

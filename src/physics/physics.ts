@@ -1,4 +1,4 @@
-import type { Bodies, Contact, Mover, PhysicsConfig, StaticSolids, Step } from '../rules/bodies';
+import type { Bodies, Contact, Mover, PhysicsConfig, Solid, StaticSolids, Step } from '../rules/bodies';
 import { capSpeed } from '../rules/bodies';
 import { isFiniteVector, length, type Vector } from '../rules/vector';
 import { Flight, type TimedContact } from './flight';
@@ -15,7 +15,7 @@ const NOTHING: Step = { motions: [], contacts: [] };
 export class Physics {
   private readonly world = new MatterWorld();
   private source: object | null = null;
-  private grid = new Grid([]);
+  private grid = new Grid<Solid>([]);
   private readonly hanging = new Hanging();
 
   /** Runs one tick. A mover that leaves the field has an `exit` contact and no motion. */
@@ -24,8 +24,9 @@ export class Physics {
     const { config } = bodies.hanging;
     const cords = this.hanging.swing(bodies.hanging.cords, config);
     const near = this.hanging.solidsNear(cords, config, bodies.movers, bodies.config.topSpeed);
-    const kinematicSolids = [...(bodies.kinematicSolids ?? []), ...near];
-    const { motions, contacts } = this.move(near.length > 0 ? { ...bodies, kinematicSolids } : bodies);
+    const among =
+      near.length === 0 ? bodies : { ...bodies, kinematicSolids: near.concat(bodies.kinematicSolids ?? []) };
+    const { motions, contacts } = this.move(among);
     const struck = near.filter(({ id }) =>
       contacts.some((contact) => contact.kind === 'strike' && contact.solid === id),
     );

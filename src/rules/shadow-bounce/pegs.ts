@@ -90,7 +90,9 @@ export function takesLastRed(state: State, events: readonly Event[]): boolean {
 
 /** How many red pegs this board began with. */
 export function redsAtStart(state: State): number {
-  return state.pegs.filter((peg) => peg.colour === 'red').length;
+  let count = 0;
+  for (const peg of state.pegs) if (peg.colour === 'red') count += 1;
+  return count;
 }
 
 /** The standing pegs of one colour, in file order. */

@@ -23,10 +23,11 @@ export function resolve(state: State, step: Step): Event[] {
   moveBalls(state, step.motions);
   if (step.contacts.length === 0 && state.sparks.length === 0) return releaseStalledBalls(state);
   const mode = modeById(state.mode);
-  const events = step.contacts.flatMap((contact) => {
+  const events: Event[] = [];
+  for (const contact of step.contacts) {
     const ball = ballById(state, contact.mover);
-    return withEffects(state, mode, ball, resolveContact(state, mode, ball, contact));
-  });
+    events.push(...withEffects(state, mode, ball, resolveContact(state, mode, ball, contact)));
+  }
   for (const spark of takeDueSparks(state)) {
     const striker = state.balls.find(({ id }) => id === spark.ball) ?? { id: spark.ball, fire: spark.fire };
     events.push(...withEffects(state, mode, striker, spreadSpark(state, spark, striker)));
@@ -40,7 +41,8 @@ export function resolve(state: State, step: Step): Event[] {
 
 /** The events of one contact or spark, with all that a power and the mode add to them. */
 function withEffects(state: State, mode: Mode, striker: Striker, events: readonly Event[]): Event[] {
-  const caused = events.flatMap((event) => withPower(state, mode, striker, event));
+  const caused: Event[] = [];
+  for (const event of events) caused.push(...withPower(state, mode, striker, event));
   return mode.afterContact?.(state, caused) ?? caused;
 }
 
