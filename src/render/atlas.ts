@@ -39,7 +39,7 @@ export const CHARACTER_MARGIN = 3;
 const CHARACTERS = '0123456789+×,';
 /** A dark outline, then a white one that thickens the font's hairlines. */
 const CHARACTER_STROKES = [
-  [5, '#000'],
+  [4.2, '#000'],
   [0.9, '#fff'],
 ];
 /** Texels to a field pixel: enough for a zoomed view on a dense display. */

@@ -27,7 +27,7 @@ const FORMS = { halo: 0, dot: 1, ring: 2, shard: 3 };
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
   readonly pieces = new QuadBatch(['bounds', 'surface', 'detail', 'pose']);
-  /** The rounded boxes that cast shadows. */
+  /** What casts shadows: circles, and boxes with the sharp corners that the rules give them. */
   readonly casters = new QuadBatch(['bounds', 'pose']);
   readonly sprites = new QuadBatch(SPRITE_ATTRIBUTES);
   readonly labels = new QuadBatch(SPRITE_ATTRIBUTES);
@@ -47,7 +47,8 @@ export class Batches implements Painter {
     const corner = cornerRadius(shape) * scale;
     if (finish.mark !== MARKS.shadowless && scale > 0) {
       if (shape.kind === 'arc') this.castArc(at, shape, scale, 1 - flash);
-      else this.cast(at, half.x * scale, half.y * scale, axis, corner, 1 - flash);
+      else
+        this.cast(at, half.x * scale, half.y * scale, axis, shape.kind === 'circle' ? corner : 0, 1 - flash);
     }
     if (finish.mark === MARKS.unseen) return;
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
@@ -72,12 +73,19 @@ export class Batches implements Painter {
     const cells = [...text].map((character) => this.cell(character));
     const advance = (cell: Cell): number => (cell.width - 2 * CHARACTER_MARGIN) * scale;
     const left = at.x - cells.reduce((width, cell) => width + advance(cell), 0) / 2;
-    // Every outline goes down first, so that none covers its neighbour's fill.
+    // Every outline goes down first, so that none covers its neighbour's fill. It fades first, or it would muddy the fill.
     for (const isFill of [false, true]) {
       let x = left;
       for (const cell of cells) {
         const centre = { x: x + advance(cell) / 2, y: at.y };
-        stamp(this.labels, cell, centre, { x: scale, y: scale }, isFill ? colour : INK, opacity);
+        stamp(
+          this.labels,
+          cell,
+          centre,
+          { x: scale, y: scale },
+          isFill ? colour : INK,
+          isFill ? opacity : opacity ** 2,
+        );
         this.labels.put(0, 1, Number(isFill), 0);
         x += advance(cell);
       }

@@ -78,6 +78,7 @@ export function drawLayers(
   startsEmpty = false,
 ): void {
   three.setRenderTarget(target);
+  three.setClearAlpha(0);
   if (startsEmpty) three.clearColor();
   three.render(layers, NO_CAMERA);
 }

@@ -16,8 +16,8 @@ export const SHADOW_ROWS = 1280;
 const SHORTEST_ROW = { field: 5, canvas: 2.5 };
 /** With more pieces than this, the shadows of passing lights shorten, or a dense board would swallow the light. */
 const CROWD = 50;
-/** How much a coloured pool narrows for each other that covers it. Narrow pools keep their own colours. */
-const NARROWING = 0.55;
+/** A coloured pool is narrow, and narrows and dims for each other that covers it, so that each keeps its colour. */
+const COLOURED = { spread: 0.75, narrowing: 0.35, dimming: 0.3 };
 /** In place of a light's heat, tells the shaders that it has a colour of its own. */
 const OWN_COLOUR = -1;
 const BLACK: Colour = [0, 0, 0];
@@ -85,9 +85,10 @@ export class Lighting {
 
   private putLight(index: number, light: Light, lights: readonly Light[], look: Look): void {
     const { at, strength, colour } = light;
-    const spread = colour ? light.spread / (1 + NARROWING * overlapAt(light, lights, look)) : light.spread;
+    const overlap = colour ? overlapAt(light, lights, look) : 0;
+    const spread = (light.spread * (colour ? COLOURED.spread : 1)) / (1 + COLOURED.narrowing * overlap);
     const [red, green, blue] = colour ?? WHITE;
-    const power = strength * look.brightness;
+    const power = (strength * look.brightness) / (1 + COLOURED.dimming * overlap);
     const heat = colour ? OWN_COLOUR : light.heat;
     this.lamps.set(
       [at.x, at.y, reachOf(light, look), spread, red * power, green * power, blue * power, heat],
@@ -125,7 +126,7 @@ function overlapAt(light: Light, lights: readonly Light[], look: Look): number {
   for (const other of lights) {
     if (other === light || !other.colour) continue;
     const nearness = Math.max(0, 1 - distance(light.at, other.at) / reachOf(other, look));
-    overlap += Math.min(1, other.strength) * nearness * nearness;
+    overlap += other.strength * nearness * nearness;
   }
   return overlap;
 }

@@ -20,8 +20,8 @@ vec3 noise(vec2 at) {
   return vec3(mix(mix(a, b, ease.x), mix(c, d, ease.x), ease.y), rise * 6. * inside * (1. - inside));
 }
 
-// A scene's layer, from 0 for the sky to 3 for the nearest paper, and how much it shines.
+// A scene's layer, from 0 for the sky to 3 for the nearest paper, and how much it shines, less what rounding leaves at an edge.
 vec2 layerAndShine(vec4 paint) {
-  return vec2(dot(paint.rgb, vec3(1, 2, 3)), max(0., paint.a - paint.r - paint.g - paint.b));
+  return vec2(dot(paint.rgb, vec3(1, 2, 3)), max(0., paint.a - paint.r - paint.g - paint.b - .012));
 }
 #endif

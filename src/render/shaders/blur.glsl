@@ -16,6 +16,6 @@ void main() {
     tight += tap(index, 14.) / TAPS;
     wide += tap(index, 70.) / TAPS;
   }
-  gl_FragColor = vec4(tight.x / 3., wide.x / 3., sqrt(.12 * tight.y + .22 * wide.y), 0);
+  gl_FragColor = vec4(tight.x / 3., wide.x / 3., sqrt(.35 * tight.y + .5 * wide.y), 0);
 }
 #endif

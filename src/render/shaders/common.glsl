@@ -88,17 +88,18 @@ uniform vec4 lamps[2 * MOST_LIGHTS + MOST_CASTERS]; // those that cast shadows c
 
 #define lampAt(lamp) lamps[2 * lamp].xy
 #define poolOf(lamp) lamps[2 * lamp].zw
+#define hasOwnColour(lamp) (lamps[2 * lamp + 1].w < 0.)
 // Its band's first row, the strength of its shadows, and 1 if it is a lasting light.
 #define casterOf(lamp) lamps[2 * MOST_LIGHTS + min(lamp, MOST_CASTERS - 1)].xyz * float(lamp < casterCount)
 
 const vec3 FIRE_NEAR = vec3(1.25, .36, .05), FIRE_FAR = vec3(1.4, .10, .03);
 const vec4 NOWHERE = vec4(2, 2, 2, 1);
 
-// A lamp's colour at full strength. One with a colour of its own has a negative heat, and deepens as it fades.
+// A lamp's colour at full strength. One with a colour of its own deepens as it fades.
 vec3 lampColour(int lamp, float faded) {
   vec4 own = lamps[2 * lamp + 1];
   vec3 deep = own.rgb / max(max(own.r, own.g), max(own.b, 1e-4));
-  return own.rgb * (own.w < 0. ? mix(vec3(1), deep, faded) : mix(mix(near, far, faded), mix(FIRE_NEAR, FIRE_FAR, faded), own.w));
+  return own.rgb * (hasOwnColour(lamp) ? mix(vec3(1), deep, faded) : mix(mix(near, far, faded), mix(FIRE_NEAR, FIRE_FAR, faded), own.w));
 }
 
 vec3 lamplight(int lamp, float range) {

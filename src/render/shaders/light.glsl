@@ -1,4 +1,4 @@
-// One lamp's pool, less its shadows, added to the sum of all light.
+// One lamp's pool, less its shadows, added to the sum of all light. Alpha takes only the heart of the pool.
 
 varying vec2 fromLamp;
 flat varying vec3 nearColour, farColour;
@@ -14,8 +14,12 @@ void main() {
   gl_Position = project(lampAt(lamp) + fromLamp);
 }
 #else
+const float HEART = 7000.; // the square of its radius
+
 void main() {
   float range = length(fromLamp), seen = 1. - pool.w * hiddenAt(fromLamp, range, pool.z).r;
-  gl_FragColor = vec4(mix(nearColour, farColour, fading(range, pool.xy)) * falloff(range, pool.xy) * seen, 0);
+  vec3 colour = mix(nearColour, farColour, fading(range, pool.xy)) * falloff(range, pool.xy) * seen;
+  float core = HEART / (HEART + range * range);
+  gl_FragColor = vec4(colour, max(colour.r, max(colour.g, colour.b)) * core * core);
 }
 #endif

@@ -36,7 +36,8 @@ void main() {
   vec2 nearer = clamp(3. * soft.rg - layer, 0., 1.);
   float grain = noise(point * .8).x + noise(turn(point, .5) * vec2(.07, .45)).x + .8 * noise(point * .03).x - 1.4;
   float shaded = layer + isPaper * (.55 * nearer.x - .5 * nearer.y + .09 * grain);
-  float shine = own.y * (1. + .1 * grain) + soft.b * soft.b * (1. - .25 * layer) + .8 * stars(point) * (1. - isPaper);
+  float bloom = soft.b * soft.b * (1. - .2 * layer);
+  float shine = max(own.y * (1. + .1 * grain), .7 * bloom) + .15 * bloom + .8 * stars(point) * (1. - isPaper);
   gl_FragColor = vec4(.5 + .5 * edge(own), (shaded + .2) / 3.4, sqrt(shine) + .008 * grain);
 }
 #endif

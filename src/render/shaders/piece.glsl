@@ -20,15 +20,18 @@ attribute vec4 surface; // colour, gloss
 attribute vec4 detail; // corner radius, mark, flash, scale
 attribute vec4 pose; // angle, bend, wear, opacity
 
-// The share of a lamp's light that is not hidden from the piece's centre.
-float seen(int lamp, vec2 towards, float range) {
-  vec3 caster = casterOf(lamp);
+// A lamp's light at the piece's centre.
+vec3 lightFrom(int lamp, vec2 towards, float range) {
+  vec3 caster = casterOf(lamp), light = lamplight(lamp, range);
   // Looking just outside the lit side lets other pieces shade this one, but not its own shadow.
   vec2 toEdge = halfSize / max(abs(turn(towards, axis * vec2(1, -1))), 1e-3);
   float inside = detail.x < min(halfSize.x, halfSize.y) ? min(toEdge.x, toEdge.y) + rowLength : max(detail.x, 1.5 * rowLength);
   float hidden = hiddenAt(-towards, range - inside, caster.x).g;
   // A lasting light is a rule of the game, so a piece is either in its sight or out of it.
-  return 1. - caster.y * mix(shadowStrength * hidden, min(1., 1.1 * shadowStrength) * smoothstep(.35, .65, hidden), caster.z);
+  hidden = mix(shadowStrength * hidden, min(1., 1.1 * shadowStrength) * smoothstep(.35, .65, hidden), caster.z);
+  // Coloured light is evened out, so that it shows from afar, and does not wash out the glass close by.
+  if (hasOwnColour(lamp)) light *= .75 / (.14 + dot(light, LUMINANCE));
+  return light * (1. - caster.y * hidden);
 }
 
 void gatherLight() {
@@ -37,7 +40,7 @@ void gatherLight() {
   for (int lamp = 0; lamp < lampCount; lamp++) {
     float range = distance(lampAt(lamp), centre);
     vec2 towards = (lampAt(lamp) - centre) / (range + 1.);
-    vec3 light = lamplight(lamp, range) * seen(lamp, towards, range);
+    vec3 light = lightFrom(lamp, towards, range);
     float power = dot(light, LUMINANCE);
     total += light;
     if (power > powers.x) {
@@ -57,7 +60,8 @@ void gatherLight() {
   toLamp[1] = directions.zw;
   received[0] = first * kept.x;
   received[1] = second * kept.y;
-  received[2] = total - received[0] - received[1];
+  total -= received[0] + received[1];
+  received[2] = total / (1. + .6 * dot(total, LUMINANCE));
 }
 
 void main() {
@@ -143,8 +147,8 @@ void main() {
   vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
 
   int mark = int(features.y);
-  // A bright highlight beside a white star would spoil its outline.
-  float polish = mark == STAR ? .12 : 1.;
+  // A bright highlight beside a white star would spoil its outline, and along an arc would hide its colour.
+  float polish = mark == STAR ? .12 : bend != 0. ? .45 : 1.;
 
   // Its own emission and a faint sky keep a piece's colour readable in the dark.
   vec3 light = colour * (.07 + .5 * normal.z * normal.z);
