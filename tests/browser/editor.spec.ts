@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { drive, expect, test } from './fixtures';
+import { findLayoutFaults } from './layout-faults';
 
 async function openEditor(game, title) {
   await game.open();
@@ -73,7 +74,7 @@ test('a board is drawn, analysed, tried and shared, and plays from its link in a
 
   const file = await downloaded(game, 'Export');
   expect(file.name).toBe('=_b_Moon__b_.csv');
-  expect(file.text).toMatch(/^((blue|grey)_peg,\d+,\d+\n){20}$/);
+  expect(file.text).toMatch(/^# name: =<b>Moon<\/b>\n((blue|grey)_peg,\d+,\d+\n){20}$/);
   await game.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Board link' }).inputValue();
 
@@ -155,6 +156,9 @@ test("a remix keeps its board's mode through a reload, and comes back to the des
   await game.button('Tulips').click();
   await openEditor(game);
   await expect(game.button('adventure')).toHaveAttribute('aria-pressed', 'true');
+  expect((await downloaded(game, 'Export')).text).toMatch(
+    /^# name: Tulips remix\n# par: \d+\n(#.*\n)*# scene: garden\n/,
+  );
   await game.button('Library').click();
   await game.button('Delete Tulips remix').click();
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
@@ -245,8 +249,75 @@ test('the keyboard alone draws, copies and pastes, and an empty board says why i
   expect(places).toEqual(['512,256', '512,400', '560,400', '608,400', '528,416', '576,416', '624,416']);
 });
 
+test("a board's settings are undone, kept through a reload, and count in a test run", async ({
+  game,
+  page,
+}) => {
+  const shots = page.getByRole('spinbutton', { name: 'Shots' });
+  await openEditor(game);
+  await game.fire(512, 400);
+  for (const label of ['adventure', 'Board settings', 'Dark']) await game.button(label).click();
+  await page.getByRole('combobox', { name: 'Scene' }).focus();
+  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await shots.pressSequentially('12');
+  await game.button('Undo').click();
+  await expect(shots).toHaveValue('');
+  await shots.fill('3');
+  await openEditor(game);
+  await page.getByRole('textbox', { name: 'Board name' }).fill('Owl');
+  expect((await downloaded(game, 'Export')).text).toBe(
+    '# name: Owl\n# dark: yes\n# shots: 3\n# scene: forest\nblue_peg,512,400\n',
+  );
+  await game.button('Test').click();
+  await expect(game.hud('Shots')).toHaveText('3');
+});
+
+test('zoomed in by wheel or by keys, a click and the cursor land on the place that is shown', async ({
+  game,
+  page,
+}) => {
+  await openEditor(game);
+  await page.mouse.move(...(await game.onScreen(256, 256)));
+  for (let notch = 0; notch < 6; notch++) await page.mouse.wheel(0, -100);
+  await expect(game.button('Zoom in')).toBeDisabled();
+  await game.fire(512, 256);
+  // The cursor starts in view, and takes the view with it.
+  for (const key of ['o', 'Enter', 'Shift+ArrowRight', 'Shift+ArrowRight']) await page.keyboard.press(key);
+  await expect(page.locator('.cursor')).toBeInViewport();
+  for (const key of ['ArrowDown', 'Enter', 'Home']) await page.keyboard.press(key);
+  await expect(game.button('Zoom out')).toBeDisabled();
+  expect((await downloaded(game, 'Export')).text).toMatch(
+    /^blue_peg,320,256\n(blue_peg,[\d.]+,[\d.]+,rope=1\n){4}blue_peg,576,272,rope=1\n$/,
+  );
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('a pinch zooms and neither lays nor moves a peg, and every control fits and passes the audit', async ({
+    game,
+    page,
+  }) => {
+    const pinch = async (from, to) => {
+      await game.touch('touchStart', [512, 400]);
+      await game.touch('touchMove', [480, 400]);
+      await game.touch('touchStart', [480, 400], [from, 400]);
+      await game.touch('touchMove', [480, 400], [to, 400]);
+      await game.touch('touchEnd');
+    };
+    await openEditor(game);
+    await pinch(600, 900);
+    await expect(game.button('Undo')).toBeDisabled();
+    for (const label of ['Whole board', 'Prism', 'Hang']) await game.button(label).tap();
+    await page.touchscreen.tap(...(await game.onScreen(512, 400)));
+    for (const label of ['Select', 'Slide and orbit', 'Board settings']) await game.button(label).tap();
+    await pinch(600, 900);
+    await expect(game.button('Zoom out')).toBeEnabled();
+    await expect(page.locator('.editor')).toContainText('Takes 0 pegs');
+    expect(await page.evaluate(findLayoutFaults)).toEqual([]);
+    await game.audit('editor on a phone');
+    expect((await downloaded(game, 'Export')).text).toBe('grey_peg,512,400,hang=512 304,prism\n');
+  });
 
   test('a finger paints a Breakout level, which can be resized and tried', async ({ game, page }) => {
     await openEditor(game, 'Breakout');

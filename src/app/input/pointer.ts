@@ -77,7 +77,7 @@ export function listenToPointer(
 }
 
 /** Where a pointer is, in the pixels of the field that an element shows. */
-export function placeOnField(field: Element, { clientX, clientY }: PointerEvent): Vector {
+export function placeOnField(field: Element, { clientX, clientY }: MouseEvent): Vector {
   const { left, top, width, height } = field.getBoundingClientRect();
   return { x: ((clientX - left) / width) * FIELD.width, y: ((clientY - top) / height) * FIELD.height };
 }

@@ -1,85 +1,12 @@
-import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readForEditing } from '../../../src/app/features/editor/board-files';
-import { History } from '../../../src/app/features/editor/history';
 import { COMMANDS } from '../../../src/app/games/shadow-bounce/editor/commands';
-import { editorPlugin } from '../../../src/app/games/shadow-bounce/editor/editor-plugin';
 import { mirrored } from '../../../src/app/games/shadow-bounce/editor/edits';
 import { placements } from '../../../src/app/games/shadow-bounce/editor/shapes';
-import { shadowBounce } from '../../../src/app/games/shadow-bounce/page-game';
-import { Notices } from '../../../src/app/services/notices';
 import { readBoard } from '../../../src/formats/shadow-bounce/board-file';
-import { blue, board, grey } from '../../support/boards';
-
-const pegPlugin = editorPlugin(shadowBounce);
-
-function tools(...pegs) {
-  const document = { history: new History(board(...pegs)), mode: signal('classic'), notices: new Notices() };
-  const made = pegPlugin.tools(document);
-  const helper = {
-    ...document,
-    made,
-    pegs: () => document.history.present.value.pegs,
-    places: () => helper.pegs().map(({ x, y }) => [x, y]),
-    chosen: () => made.layout.value.chosen,
-    keys(...chords) {
-      for (const chord of chords) made.key(chord);
-      return helper;
-    },
-    drag([x, y], [toX, toY] = [x, y], isAdding = false) {
-      made.press({ x, y }, isAdding);
-      made.drag({ x: toX, y: toY });
-      made.release();
-      return helper;
-    },
-    run(label) {
-      [...COMMANDS.alignment, ...COMMANDS.extras].find((command) => command.label === label).run(made);
-      return helper;
-    },
-  };
-  return helper;
-}
-
-const points = fc.tuple(fc.integer({ min: 0, max: 1024 }), fc.integer({ min: 0, max: 768 }));
-const chords = Object.values(COMMANDS)
-  .flat()
-  .flatMap(({ chord }) => chord ?? []);
-const actions = fc.oneof(
-  fc.tuple(points, points, fc.boolean()).map((drag) => (each) => each.drag(...drag)),
-  fc
-    .constantFrom(...chords, ...'123456', 'arrowleft', 'shift+arrowdown')
-    .map((chord) => (each) => each.keys(chord)),
-  fc.constantFrom(...COMMANDS.alignment, ...COMMANDS.extras).map(
-    ({ label }) =>
-      (each) =>
-        each.keys('mod+a').run(label),
-  ),
-  fc.boolean().map((isCut) => ({ made }) => {
-    const text = made.copy(isCut);
-    if (text) made.paste(text);
-  }),
-  fc.constantFrom('undo', 'redo').map((way) => (each) => each.history[way]()),
-);
-
-test('any series of edits, undone, gives back the same board, and redone gives the edited one', () => {
-  fc.assert(
-    fc.property(fc.array(actions, { minLength: 10, maxLength: 40 }), (series) => {
-      const editing = tools(blue(100, 100), grey(924, 100, 'vertical'), blue(500.5, 400.25));
-      const { history } = editing;
-      const first = structuredClone(history.present.value);
-      for (const act of series) act(editing);
-      const [last, steps] = [structuredClone(history.present.value), history.past.value.length];
-      for (let step = 0; step < steps; step++) history.undo();
-      expect(history.present.value).toEqual(first);
-      for (let step = 0; step < steps; step++) history.redo();
-      expect(history.present.value).toEqual(last);
-      // Whatever was done, the board is one that its file holds exactly.
-      expect(pegPlugin.parse(last.name, pegPlugin.write(last))).toEqual(last);
-    }),
-    { numRuns: 60 },
-  );
-});
+import { blue, grey } from '../../support/boards';
+import { pegPlugin, points, tools } from './peg-tools';
 
 test('an export is the exact original form, with no title, and imports as the same board', () => {
   const made = { name: '=SUM(A1)', pegs: [blue(100, 200), grey(30.5, 40, 'horizontal')] };
@@ -102,6 +29,12 @@ test('a click selects, Shift adds and takes away, a box selects, and none of the
   expect(editing.drag([250, 50], [50, 150]).chosen()).toEqual([0, 1]);
   expect(editing.drag([600, 600]).chosen()).toEqual([]);
   expect(editing.history.past.value).toEqual([]);
+});
+
+test('with Add on, a click adds with no Shift, and the arrows are left to the cursor', () => {
+  const editing = tools(blue(100, 100), blue(200, 100), blue(300, 300)).keys('v', 'n');
+  expect(editing.drag([100, 100]).drag([300, 300]).chosen()).toEqual([0, 2]);
+  expect([editing.made.key('arrowleft'), editing.keys('n').made.key('arrowleft')]).toEqual([false, true]);
 });
 
 test('a drag moves the selection as one step, keeps it on the field, and can be cancelled', () => {
@@ -172,8 +105,20 @@ test('with the mirror on, a twin turns and slides the other way, and keeps its o
 
 test('with the mirror on, no command makes a symmetrical board lopsided', () => {
   const half = [blue(100, 100, 'horizontal'), grey(180, 260), blue(330, 140, 'vertical')];
-  const commands = [...COMMANDS.selection, ...COMMANDS.alignment, ...COMMANDS.extras];
-  const lines = (pegs) => pegPlugin.write({ pegs }).split('\n').sort();
+  const commands = [
+    ...COMMANDS.selection,
+    ...COMMANDS.alignment,
+    ...COMMANDS.kinds,
+    ...COMMANDS.styles,
+    ...COMMANDS.motion,
+    ...COMMANDS.ropes,
+  ];
+  const lines = (pegs) =>
+    pegPlugin
+      .write({ name: 'A', pegs })
+      .replace(/rope=\d/g, 'rope')
+      .split('\n')
+      .sort();
   for (const { label, run } of commands.filter((command) => command.label !== 'Portals')) {
     for (const chosen of [
       [0, 1, 2],
@@ -192,7 +137,7 @@ test('whatever is exported is imported again, with a warning if it will not play
   const imported = (text) =>
     readForEditing({ name: 'A.csv', bytes: Buffer.from(text) }, readBoard, pegPlugin);
   for (const pegs of [[], [grey(100, 100)], [blue(50, 300), { ...grey(200, 300), portal: 1 }]]) {
-    expect(imported(pegPlugin.write({ pegs }))).toEqual({
+    expect(imported(pegPlugin.write({ name: 'A', pegs }))).toEqual({
       board: { name: 'A', pegs },
       warnings: [expect.stringContaining('will not play yet')],
     });
@@ -225,7 +170,7 @@ test('aligning lines up edges, and spreading evens out centres', () => {
 test('lines, arcs and circles are evenly spaced, and never closer than asked', () => {
   const patterns = fc.record({
     spacing: fc.integer({ min: 24, max: 120 }),
-    bend: fc.integer({ min: 10, max: 340 }),
+    sweep: fc.integer({ min: 10, max: 340 }),
   });
   fc.assert(
     fc.property(
@@ -278,7 +223,7 @@ test('no edit passes 2,000 pegs', () => {
 });
 
 test('the arc tool can lay turned bricks, and the mirror turns them the other way', () => {
-  const pegs = tools().keys('a', '2', 'r', 'm').drag([96, 320], [400, 320]).pegs();
+  const pegs = tools().keys('a', '2').run('Bend bricks').keys('r', 'm').drag([96, 320], [400, 320]).pegs();
   const half = pegs.length / 2;
   expect([pegs[0].angle, pegs[half - 1].angle, pegs[half].angle]).toEqual([60, -60, -60]);
 });

@@ -1,12 +1,24 @@
 import type { BoardReader, BoardReading } from '../../../formats/game-format';
 import { Refusal } from '../../../formats/refusal';
+import { boardName } from '../../../formats/text';
 import type { BoardFile } from '../../services/file-dialogs';
 import { safeFileName } from '../../services/file-dialogs';
 import type { EditorPlugin } from './plugin';
 
+const PLAIN_FILE = 'board.csv';
+/** File names that a browser changes as it saves them: hidden ones, Windows's devices, and some characters. */
+const CHANGED_ON_SAVING = /^\.|[~\p{Cf}]|^(?:con|prn|aux|nul|com\d|lpt\d)\./iu;
+
 /** The name of the file that a board is exported as. */
 export function fileNameOf({ name }: { readonly name: string }): string {
-  return `${safeFileName(name) || 'board'}.csv`;
+  const stem = safeFileName(name);
+  return stem ? `${stem}.csv` : PLAIN_FILE;
+}
+
+/** Whether the name of a board's exported file gives back the board's own. */
+export function isNamedByFile(board: { readonly name: string }): boolean {
+  const file = fileNameOf(board);
+  return boardName(file) === board.name && !CHANGED_ON_SAVING.test(file);
 }
 
 /** Reads a file with the game's reader. A board that is sound but not playable yet loads too, with a warning. */
@@ -20,7 +32,8 @@ export function readForEditing<Board>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { board, warnings } = plugin.readDraft(name, bytes);
-    const isOtherText = plugin.write(board) === '' && bytes.length > 0;
+    // Under a plain name, all that is written came from the file's text.
+    const isOtherText = bytes.length > 0 && plugin.write(plugin.readDraft(PLAIN_FILE, bytes).board) === '';
     if (isOtherText) throw error;
     return {
       board,

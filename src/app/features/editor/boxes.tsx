@@ -5,12 +5,29 @@ import type { History } from './history';
 
 interface NumberProps {
   readonly label: string;
-  readonly value: number;
+  /** Undefined leaves the box empty, but for its `placeholder`. */
+  readonly value: number | undefined;
+  readonly placeholder?: string;
   readonly min: number;
   readonly max: number;
   /** Called at each keystroke, with null while the box holds no number. */
   onType(value: number | null): void;
   onDone?(): void;
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly maxLength: number;
+  onType(text: string): void;
+  onDone(): void;
+}
+
+interface MenuProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, name: string])[];
+  onChoose(value: Value | undefined): void;
 }
 
 interface TypingProps {
@@ -33,16 +50,46 @@ export function NameBox({ history }: { readonly history: History<{ readonly name
 }
 
 /** A box for a whole number. One that is out of range becomes the nearest that is not. */
-export function NumberBox({ label, value, min, max, onType, onDone }: NumberProps): JSX.Element {
+export function NumberBox({ label, value, placeholder, min, max, onType, onDone }: NumberProps): JSX.Element {
   const typing = useTyping(
-    String(value),
+    String(value ?? ''),
     ({ valueAsNumber: typed }) => onType(Number.isNaN(typed) ? null : clamp(Math.round(typed), min, max)),
     onDone,
   );
   return (
-    <label class="number">
+    <label class="box">
       {label}
-      <input type="number" min={min} max={max} {...typing} />
+      <input type="number" min={min} max={max} placeholder={placeholder} {...typing} />
+    </label>
+  );
+}
+
+/** A box for a line of text. */
+export function TextBox({ label, value, maxLength, onType, onDone }: TextProps): JSX.Element {
+  const typing = useTyping(value, (box) => onType(box.value), onDone);
+  return (
+    <label class="box wide">
+      {label}
+      <input maxLength={maxLength} {...typing} />
+    </label>
+  );
+}
+
+/** A drop-down menu. */
+export function MenuBox<Value>({ label, value, options, onChoose }: MenuProps<Value>): JSX.Element {
+  return (
+    <label class="box wide">
+      {label}
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]?.[0])}
+      >
+        {options.map(([, name], index) => (
+          <option key={name} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

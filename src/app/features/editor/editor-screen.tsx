@@ -52,6 +52,7 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
       </div>
       <Surface editor={editor} holdCanvas={holdCanvas} onStep={step} />
       <div class="editor-panel">
+        {tools.panel()}
         {modes.length > 1 && (
           <Group title="Mode">
             {modes.map((each) => (
@@ -64,7 +65,6 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
             ))}
           </Group>
         )}
-        {tools.panel()}
       </div>
     </div>
   );

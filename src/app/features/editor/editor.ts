@@ -2,6 +2,7 @@ import { computed, effect, type Signal, signal } from '@preact/signals';
 import { isContest } from '../../../formats/game-format';
 import { readAll } from '../../../formats/refusal';
 import type { Draft } from '../../../formats/saves';
+import type { Picture } from '../../../render/renderer';
 import type { GameTypes } from '../../../rules/contract';
 import { fetched } from '../../services/fetched';
 import { type BoardFile, download } from '../../services/file-dialogs';
@@ -12,6 +13,7 @@ import { EditorClipboard } from './clipboard';
 import { Drafts } from './drafts';
 import { History } from './history';
 import type { BoardTools, EditorPlugin } from './plugin';
+import { Viewport } from './viewport';
 
 type Board = GameTypes['board'];
 
@@ -22,6 +24,7 @@ export type EditorParts = Uses<'screens' | 'runs' | 'notices' | 'library' | 'fea
 interface Open {
   readonly history: History<Board>;
   readonly tools: BoardTools;
+  readonly viewport: Viewport;
   readonly stopSaving: () => void;
 }
 
@@ -33,7 +36,10 @@ export class Editor {
   readonly open: Signal<Open>;
   readonly drafts: Drafts;
   readonly clipboard: EditorClipboard;
-  readonly picture = computed(() => this.open.value.tools.picture.value);
+  readonly picture = computed((): Picture => {
+    const { tools, viewport } = this.open.value;
+    return { ...tools.picture.value, framing: viewport.framing.value };
+  });
   /** The open board as this tab last read or wrote it in the library, if it is there yet. */
   private kept: Draft | null = null;
 
@@ -120,7 +126,7 @@ export class Editor {
   add(boards: readonly Board[], mode = this.mode.value): void {
     for (const board of boards.toReversed()) {
       const draft = this.save(board, mode);
-      // Only what its file holds is kept, which leaves out a built-in board's par and world.
+      // Only what its file holds is kept, so that the board is the same after a reload.
       if (board === boards[0]) this.replace(this.boardOf(draft), draft);
     }
   }
@@ -179,8 +185,9 @@ export class Editor {
       saved = board;
     });
     const { mode, clipboard } = this;
-    const tools = this.plugin.tools({ history, mode, clipboard, notices: this.parts.notices });
-    return { history, stopSaving, tools };
+    const viewport = new Viewport();
+    const tools = this.plugin.tools({ history, mode, clipboard, viewport, notices: this.parts.notices });
+    return { history, stopSaving, tools, viewport };
   }
 
   /** Saves the open board. If another tab has changed it meanwhile, that one stays and this one becomes a copy. */

@@ -4,7 +4,6 @@ import type { BoardReading } from '../../../formats/game-format';
 import type { Alphabet } from '../../../formats/grid-alphabet';
 import { readGrid } from '../../../formats/grid-file';
 import type { Picture } from '../../../render/renderer';
-import { FIELD } from '../../../rules/field';
 import type { GridBoard, GridFrame } from '../../../rules/grid-board';
 import { EMPTY_CELL, gridSize, LARGEST_GRID } from '../../../rules/grid-board';
 import type { Vector } from '../../../rules/vector';
@@ -15,6 +14,7 @@ import { type PageGame, pictureOf } from '../../contracts/page-game';
 import { NumberBox } from './boxes';
 import { painted, region, resized, type Spot, stroke, withTwins } from './grid-edits';
 import type { BoardDocument, BoardTools, EditorPlugin } from './plugin';
+import { Ruling, ZoomTools } from './view-widgets';
 import { ClipboardTools, Group, Tool } from './widgets';
 
 /** What the grid editor needs to know about a game. */
@@ -109,7 +109,7 @@ class GridTools implements BoardTools {
   }
 
   panel(): JSX.Element {
-    const { history, clipboard } = this.document;
+    const { history, clipboard, viewport } = this.document;
     const size = gridSize(this.board);
     const brushes = [{ cell: EMPTY_CELL, label: 'Erase' }, ...this.kit.brushes] as GridKit['brushes'];
     return (
@@ -152,6 +152,9 @@ class GridTools implements BoardTools {
         <Group title="Whole grid">
           <ClipboardTools clipboard={clipboard} target={this} canCopy />
         </Group>
+        <Group title="View">
+          <ZoomTools viewport={viewport} />
+        </Group>
       </>
     );
   }
@@ -168,7 +171,7 @@ class GridTools implements BoardTools {
       ),
     );
     return (
-      <svg class="ruling" viewBox={`0 0 ${FIELD.width} ${FIELD.height}`} aria-hidden="true">
+      <Ruling viewport={this.document.viewport}>
         <g transform={`translate(${corner.x} ${corner.y}) scale(${cell.x} ${cell.y})`}>
           <path
             d={
@@ -178,7 +181,7 @@ class GridTools implements BoardTools {
           />
           <path class="strong" d={marks.join('')} />
         </g>
-      </svg>
+      </Ruling>
     );
   }
 

@@ -7,6 +7,7 @@ import type { Vector } from '../../../rules/vector';
 import type { Notices } from '../../services/notices';
 import type { ClipboardTarget, EditorClipboard } from './clipboard';
 import type { History } from './history';
+import type { Viewport } from './viewport';
 
 /** The board that is open in the editor, with its history. */
 export interface BoardDocument<Board> {
@@ -15,17 +16,22 @@ export interface BoardDocument<Board> {
   readonly mode: ReadonlySignal<string>;
   readonly notices: Notices;
   readonly clipboard: EditorClipboard;
+  readonly viewport: Viewport;
 }
 
 /** The tools for one open board. A finger, a mouse and the keyboard's cursor all press, drag and let go. */
 export interface BoardTools extends ClipboardTarget {
-  readonly picture: ReadonlySignal<Picture>;
+  readonly picture: ReadonlySignal<Omit<Picture, 'framing'>>;
+  /** The place that zooming by a button or a key centres on. */
+  readonly subject?: Vector | null;
   /** How far an arrow key moves the keyboard's cursor. */
   readonly stride: Vector;
   /** `isAdding` is Shift being down. */
   press(at: Vector, isAdding: boolean): void;
   drag(at: Vector): void;
   release(): void;
+  /** Takes the place that a mouse or the cursor rests on, or null when it has left. */
+  point?(at: Vector | null): void;
   /** Drops a press that is under way. Gives whether there was one. */
   cancel(): boolean;
   /** Takes a key such as `delete`, `mod+d` or `shift+arrowleft`. Gives whether it was used. */
@@ -41,7 +47,7 @@ export interface EditorPlugin<Board = GameTypes['board']> {
   readonly blank: Board;
   /** The board as its file. */
   write(board: Board): string;
-  /** The inverse of `write`, for a board that need not be playable. Throws a `Refusal` if it is damaged. */
+  /** The inverse of `write`, for a board that need not be playable. It has `name`, whatever the text says. Throws a `Refusal` if it is damaged. */
   parse(name: string, text: string): Board;
   /** Reads a file as the game does, but takes a board that is not playable yet. */
   readonly readDraft: BoardReader<Board>;

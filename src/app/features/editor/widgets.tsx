@@ -1,5 +1,9 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameFormat } from '../../../formats/game-format';
+import type { Vector } from '../../../rules/vector';
+import { HEADINGS } from '../../input/focus';
 import { isTextBox } from '../../input/keys';
 import { modeName } from '../../text/words';
 import type { ClipboardTarget, EditorClipboard } from './clipboard';
@@ -21,6 +25,19 @@ interface ClipboardProps {
   readonly canCopy: boolean;
 }
 
+interface FoldProps {
+  readonly title: string;
+  readonly isOpen: Signal<boolean>;
+  readonly children: ComponentChildren;
+}
+
+const ARROWS = [
+  ['left', '←'],
+  ['up', '↑'],
+  ['down', '↓'],
+  ['right', '→'],
+] as const;
+
 /** A row of the editor's panel. */
 export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -31,10 +48,41 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
+/** A row of the panel that shows only its title until it is opened. */
+export function Fold({ title, isOpen, children }: FoldProps): JSX.Element {
+  const fold = useRef<HTMLDivElement>(null);
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value;
+    // The row has grown by the next frame.
+    requestAnimationFrame(() => fold.current?.scrollIntoView({ block: 'nearest' }));
+  };
+  return (
+    <div class="group" ref={fold}>
+      <button
+        type="button"
+        class="fold"
+        aria-expanded={isOpen.value}
+        onMouseDown={keepFocusOnField}
+        onClick={toggle}
+      >
+        {title}
+      </button>
+      {isOpen.value && children}
+    </div>
+  );
+}
+
 /** A small button. A click gives it no focus, so that keys go on working on the field. */
 export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }: ToolProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // One that goes at its own press would leave the keyboard nowhere.
+  useLayoutEffect(() => {
+    const element = button.current;
+    return () => void (document.activeElement === element && focusField());
+  }, []);
   return (
     <button
+      ref={button}
       type="button"
       class="tool"
       aria-label={label}
@@ -49,18 +97,31 @@ export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }:
   );
 }
 
+/** A button for each of the four ways, which it gives as a unit vector. */
+export function ArrowTools({ verb, onPress }: { verb: string; onPress(heading: Vector): void }): JSX.Element {
+  return (
+    <span class="row">
+      {ARROWS.map(([way, arrow]) => (
+        <Tool key={way} label={`${verb} ${way}`} onPress={() => onPress(HEADINGS[way])}>
+          {arrow}
+        </Tool>
+      ))}
+    </span>
+  );
+}
+
 /** The mode in which shared boards play, for a game that has more than one. */
 export function ModeBadge({ format, mode }: { format: GameFormat; mode: string }): JSX.Element | null {
   return format.modes.length > 1 ? <span class="badge large">Mode: {modeName(mode)}</span> : null;
 }
 
-/** Copy, Cut and Paste. */
+/** Paste, and with `canCopy`, Copy and Cut. */
 export function ClipboardTools({ clipboard, target, canCopy }: ClipboardProps): JSX.Element {
   return (
     <>
-      <Tool label="Copy" hint="Ctrl+C" isEnabled={canCopy} onPress={() => clipboard.copy(target, false)} />
-      <Tool label="Cut" hint="Ctrl+X" isEnabled={canCopy} onPress={() => clipboard.copy(target, true)} />
       <Tool label="Paste" hint="Ctrl+V" onPress={() => void clipboard.paste(target)} />
+      {canCopy && <Tool label="Copy" hint="Ctrl+C" onPress={() => clipboard.copy(target, false)} />}
+      {canCopy && <Tool label="Cut" hint="Ctrl+X" onPress={() => clipboard.copy(target, true)} />}
     </>
   );
 }
@@ -68,8 +129,9 @@ export function ClipboardTools({ clipboard, target, canCopy }: ClipboardProps): 
 function keepFocusOnField(event: MouseEvent): void {
   event.preventDefault();
   // A box that kept the focus would take the field's keys.
-  if (isTextBox(document.activeElement))
-    document
-      .querySelector<HTMLElement>('.editor .field')
-      ?.focus({ focusVisible: false, preventScroll: true });
+  if (isTextBox(document.activeElement) || document.activeElement instanceof HTMLSelectElement) focusField();
+}
+
+function focusField(): void {
+  document.querySelector<HTMLElement>('.editor .field')?.focus({ focusVisible: false, preventScroll: true });
 }

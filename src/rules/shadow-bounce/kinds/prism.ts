@@ -18,7 +18,7 @@ export const prism: PegKind = {
 };
 
 /** Casts a prism's beam from the point of its surface that has this outward normal. It happens at most once a turn. */
-function castBeam(state: State, peg: Peg, normal: Vector, striker: Striker): Event[] {
+export function castBeam(state: State, peg: Peg, normal: Vector, striker: Striker): Event[] {
   if (!spendLight(state.tally, peg.id)) return [];
   const from = addScaled(peg.at, normal, radiusOf(peg.outline));
   const { path, crossed, end } = traceBeam(state, peg, from, scale(normal, -1));

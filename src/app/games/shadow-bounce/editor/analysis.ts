@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { boardFaults } from '../../../../formats/shadow-bounce/board-faults';
+import { writeSettings } from '../../../../formats/shadow-bounce/settings';
 import type { Board } from '../../../../rules/shadow-bounce/board';
+import { pegsThatCanSagOff } from '../../../../rules/shadow-bounce/hanging-pegs';
 import { standardSetup } from '../../../../sim/playable';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';
 import { type Finding, findingsOf } from '../../../../sim/shadow-bounce/analysis/findings';
@@ -8,28 +10,37 @@ import { pegGame } from '../../../../sim/shadow-bounce/playable';
 import type { BoardDocument } from '../../../features/editor/plugin';
 import { ask } from '../../../services/ask-worker';
 import type { AnalysisUpdate } from '../../../services/worker';
+import { settingsOf } from './board-settings';
 
-/** Has a worker judge the board. What it says holds only for the pegs and the mode that it was given. */
+const SAG_WARNING = 'cord can sag below the field';
+
+/** Has a worker judge the board. What it says holds only for the pegs, the settings and the mode that it was given. */
 export class BoardAnalysis {
   private readonly latest = signal<
-    (AnalysisUpdate & { readonly board: Board; readonly mode: string }) | null
+    (AnalysisUpdate & { readonly board: Board; readonly conditions: string }) | null
   >(null);
   private readonly worker = signal<Worker | null>(null);
   private readonly stopWatching: () => void;
+
+  /** The mode and the board's settings, as text to compare. */
+  private readonly conditions = computed(
+    () => this.document.mode.value + writeSettings(settingsOf(this.document.history.present.value)),
+  );
 
   /** The results so far, unless the board has changed since. */
   readonly report = computed(() => {
     const { latest, document } = this;
     const isCurrent =
       latest.value?.board.pegs === document.history.shown.value.pegs &&
-      latest.value.mode === document.mode.value;
+      latest.value.conditions === this.conditions.value;
     return isCurrent ? (latest.value?.report ?? null) : null;
   });
-  /** A lone portal stops the board from loading, so it is pointed out with no analysis. */
+  /** What the file's reader would refuse or warn of, such as a lone portal, is pointed out with no analysis. */
   readonly findings = computed((): Finding[] => {
     const { pegs } = this.document.history.shown.value;
     if (this.report.value) return findingsOf(pegs, this.report.value);
-    return boardFaults(pegs).map(({ id, brief }) => ({
+    const sagging = pegsThatCanSagOff(pegs).map((id) => ({ id, brief: SAG_WARNING }));
+    return [...boardFaults(pegs), ...sagging].map(({ id, brief }) => ({
       words: `This ${brief}`,
       at: centreOf(pegs, [id]),
       pegs: [id],
@@ -44,26 +55,27 @@ export class BoardAnalysis {
 
   constructor(private readonly document: BoardDocument<Board>) {
     const pegs = computed(() => document.history.present.value.pegs);
-    this.stopWatching = computed(() => [pegs.value, document.mode.value]).subscribe(() => this.cancel());
+    this.stopWatching = computed(() => [pegs.value, this.conditions.value]).subscribe(() => this.cancel());
   }
 
   /** Starts judging the board as it is now. */
   start(): void {
     const board = this.document.history.present.value;
     const mode = this.document.mode.value;
+    const conditions = this.conditions.value;
     if (!board.pegs.some(({ colour }) => colour === 'blue')) {
       this.complain('A board needs at least one blue peg.');
       return;
     }
-    const [lone] = boardFaults(board.pegs);
-    if (lone) {
-      this.complain(`A ${lone.brief}.`);
+    const [fault] = boardFaults(board.pegs);
+    if (fault) {
+      this.complain(`A ${fault.brief}.`);
       return;
     }
     this.cancel();
     this.latest.value = null;
     const hear = (verdict: AnalysisUpdate): void => {
-      this.latest.value = { ...verdict, board, mode };
+      this.latest.value = { ...verdict, board, conditions };
       if (verdict.progress === 1) this.cancel();
     };
     this.worker.value = ask(standardSetup(pegGame, 0, [board], mode), hear, (advice) =>

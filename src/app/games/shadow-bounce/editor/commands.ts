@@ -1,21 +1,39 @@
-import type { Course } from '../../../../rules/shadow-bounce/board';
-import { courseOf } from '../../../../rules/shadow-bounce/motion';
+import type { BoardPeg, Course } from '../../../../rules/shadow-bounce/board';
+import { kindOf } from '../../../../rules/shadow-bounce/kinds/table';
+import { courseOf, isMoving } from '../../../../rules/shadow-bounce/motion';
 import type { KindLook } from '../kinds/look';
 import { LOOKS } from '../kinds/table';
-import type { PegEditState, ToolName } from './edit-state';
+import { chosenRopes, draped, hung, strung } from './cords';
+import type { PegChange, PegEditState } from './edit-state';
 import { aligned, changed, chosenPegs, distributed, flipped, type Layout, type Side } from './edits';
-import { asKind, orbiting, sliding, stilled, turnedTo } from './extras';
+import { asKind, ofKind, orbiting, retyped, sliding, stilled, targeted } from './extras';
 import type { PegEdit } from './mirror';
+import { turned, withWholeRows } from './rows';
+import { canBend, type ToolName } from './tool-setting';
+
+type Test = (editor: PegEditState) => boolean;
+type PegTest = (peg: BoardPeg) => boolean;
 
 /** Something that a button does, and perhaps a key. */
 export interface EditCommand {
   readonly label: string;
   readonly chord?: string;
-  /** How many pegs must be selected. */
-  readonly needs?: number;
-  isOn?(editor: PegEditState): boolean;
+  /** Whether it has anything to work on. If not, its button is hidden and its key does nothing. */
+  readonly applies?: Test;
+  readonly isOn?: Test;
   run(editor: PegEditState): void;
 }
+
+const TURN_DEGREES = 5;
+
+const isRound: PegTest = ({ shape }) => shape === 'round';
+const isBrick: PegTest = (peg) => !isRound(peg);
+
+/** Whether at least so many of the selected pegs pass a test. */
+const selected =
+  (least: number, test: PegTest = () => true): Test =>
+  ({ layout }) =>
+    chosenPegs(layout.value).filter(test).length >= least;
 
 const tool = (name: ToolName, label: string, chord: string): EditCommand => ({
   label,
@@ -25,58 +43,104 @@ const tool = (name: ToolName, label: string, chord: string): EditCommand => ({
 });
 
 const toggle = (
-  name: 'isSnapping' | 'isMirroring' | 'isTurning',
+  name: 'isSnapping' | 'isMirroring' | 'isTurning' | 'isBending' | 'isStaggered' | 'isAdding',
   label: string,
-  chord: string,
+  chord?: string,
+  applies?: Test,
 ): EditCommand => ({
   label,
   chord,
+  applies,
   isOn: ({ setting }) => setting.value[name],
   run: (editor) => editor.set({ [name]: !editor.setting.value[name] }),
 });
 
 /** A command that makes one edit to the selection, and when mirroring to its twins. */
-const onSelection = (label: string, needs: number, edit: PegEdit, chord?: string): EditCommand => ({
+const onSelection = (label: string, applies: Test, edit: PegEdit, chord?: string): EditCommand => ({
   label,
   chord,
-  needs,
-  run: (editor) => editor.editBothSides(edit),
+  applies,
+  run: (editor) => editor.edit(editor.onBothSides(edit)),
 });
 
 const align = (label: string, axis: 'x' | 'y', side: Side): EditCommand =>
-  onSelection(label, 2, (layout) => aligned(layout, axis, side));
-
-const TURN_DEGREES = 5;
+  onSelection(label, selected(2), (layout) => aligned(layout, axis, side));
 
 const rotation = (label: string, chord: string, degrees: number): EditCommand =>
-  onSelection(
-    label,
-    1,
-    (layout) => changed(layout, (peg) => turnedTo(peg, (peg.angle ?? 0) + degrees)),
-    chord,
-  );
+  onSelection(label, selected(1, isBrick), (layout) => turned(layout, degrees), chord);
 
-const kindTool = (look: KindLook): EditCommand => ({
-  label: look.tool,
-  needs: look.kind.pairs ? 2 : 1,
-  // A pair's mirror image would be a second pair with the same number.
-  run: (editor) => editor[look.kind.pairs ? 'edit' : 'editBothSides']((layout) => asKind(layout, look)),
-});
+/** Gives something to those of the styled pegs that `can` have it, or takes it away if they all have it. */
+function style(label: string, can: PegTest, has: PegTest, give: PegChange, take: PegChange): EditCommand {
+  const applies: Test = ({ styled }) => styled.some(can);
+  const isOn: Test = (editor) => applies(editor) && editor.styled.filter(can).every(has);
+  return {
+    label,
+    applies,
+    isOn,
+    run(editor) {
+      const change = isOn(editor) ? take : give;
+      editor.restyle((peg) => (can(peg) ? change(peg) : peg));
+    },
+  };
+}
+
+function kindTool(look: KindLook): EditCommand {
+  const { kind } = look;
+  const command = style(
+    look.tool,
+    () => true,
+    (peg) => kindOf(peg) === kind,
+    (peg) => ofKind(peg, kind),
+    (peg) => retyped(peg, peg),
+  );
+  if (!kind.pairs) return command;
+  return {
+    ...command,
+    applies: (editor) => editor.styled.length === 2,
+    // A pair's mirror image would be a second pair with the same number.
+    run: (editor) =>
+      command.isOn?.(editor) ? command.run(editor) : editor.edit((layout) => asKind(layout, look)),
+  };
+}
+
+const target = style(
+  'Target',
+  ({ colour }) => colour === 'blue',
+  (peg) => peg.target === true,
+  (peg) => targeted(peg, true),
+  (peg) => targeted(peg, false),
+);
+
+const hang = style(
+  'Hang',
+  isRound,
+  (peg) => peg.hang !== undefined,
+  (peg) => (peg.hang ? peg : hung(peg)),
+  stilled,
+);
+
+const isOneRope: Test = ({ layout }) => {
+  const ropes = new Set(chosenPegs(layout.value).map(({ rope }) => rope));
+  return ropes.size === 1 && !ropes.has(undefined);
+};
 
 const selectNext = (chord: string, step: number): EditCommand => ({
   label: 'Next peg',
   chord,
   run(editor) {
     const { pegs, chosen } = editor.layout.value;
-    const from = chosen.at(-1) ?? (step > 0 ? -1 : 0);
-    editor.choose(pegs.length === 0 ? [] : [(from + step + pegs.length) % pegs.length]);
+    const id = ((chosen.at(-1) ?? (step > 0 ? -1 : 0)) + step + pegs.length) % pegs.length;
+    const peg = pegs[id];
+    if (!peg) return;
+    editor.choose([id]);
+    editor.document.viewport.reveal(peg);
   },
 });
 
 const deletion: EditCommand = {
   label: 'Delete',
   chord: 'delete',
-  needs: 1,
+  applies: selected(1),
   run: (editor) => editor.remove(),
 };
 
@@ -89,22 +153,65 @@ export const COMMANDS = {
     tool('arc', 'Arc', 'a'),
     tool('circle', 'Circle', 'c'),
     tool('grid', 'Grid', 'g'),
+    tool('rope', 'Rope', 'o'),
   ],
-  toggles: [
-    toggle('isSnapping', 'Snap', 's'),
-    toggle('isMirroring', 'Mirror', 'm'),
-    toggle('isTurning', 'Turn bricks', 'r'),
+  toolOptions: [
+    toggle('isBending', 'Bend bricks', undefined, ({ setting }) => canBend(setting.value)),
+    toggle('isTurning', 'Turn bricks', 'r', ({ setting: { value } }) =>
+      canBend(value) ? !value.isBending : value.tool === 'line' && isBrick(value.brush),
+    ),
+    toggle('isStaggered', 'Stagger', undefined, ({ setting }) => setting.value.tool === 'grid'),
+  ],
+  view: [toggle('isSnapping', 'Snap', 's'), toggle('isMirroring', 'Mirror', 'm')],
+  kinds: LOOKS.map(kindTool),
+  styles: [
+    { ...target, chord: 'x' },
+    {
+      ...hang,
+      chord: 'h',
+      applies: (editor) => editor.setting.value.tool !== 'rope' && editor.styled.some(isRound),
+    },
+  ],
+  choosing: [
+    { label: 'All', chord: 'mod+a', run: (editor) => editor.choose([...editor.layout.value.pegs.keys()]) },
+    toggle('isAdding', 'Add', 'n', ({ isSelecting }) => isSelecting),
   ],
   selection: [
-    { label: 'All', chord: 'mod+a', run: (editor) => editor.choose([...editor.layout.value.pegs.keys()]) },
     deletion,
     {
       label: 'Duplicate',
       chord: 'mod+d',
-      needs: 1,
-      run: (editor) => editor.addCopies(chosenPegs(editor.affected)),
+      applies: selected(1),
+      run: (editor) => editor.addCopies(editor.copies),
     },
-    onSelection('Flip', 1, flipped, 'f'),
+    onSelection('Flip', selected(1), flipped, 'f'),
+    rotation('Turn left', ',', -TURN_DEGREES),
+    rotation('Turn right', '.', TURN_DEGREES),
+    {
+      label: 'Whole row',
+      chord: 'w',
+      applies: ({ layout }) => withWholeRows(layout.value).chosen.length > layout.value.chosen.length,
+      run: (editor) => editor.choose(withWholeRows(editor.layout.value).chosen),
+    },
+  ],
+  ropes: [
+    {
+      label: 'String together',
+      chord: 'j',
+      applies: (editor) => selected(2, isRound)(editor) && !isOneRope(editor),
+      run: stringTogether,
+    },
+    onSelection(
+      'Unstring',
+      selected(1, ({ rope }) => rope !== undefined),
+      (layout) => changed(layout, (peg) => (peg.rope === undefined ? peg : stilled(peg))),
+    ),
+    {
+      label: 'Drape',
+      chord: 'd',
+      applies: ({ layout }) => chosenRopes(layout.value).length > 0,
+      run: (editor) => editor.edit((layout) => ({ ...layout, pegs: draped(editor.affected).pegs })),
+    },
   ],
   alignment: [
     align('Left', 'x', -1),
@@ -113,34 +220,41 @@ export const COMMANDS = {
     align('Top', 'y', -1),
     align('Middle', 'y', 0),
     align('Bottom', 'y', 1),
-    onSelection('Spread across', 3, (layout) => distributed(layout, 'x')),
-    onSelection('Spread down', 3, (layout) => distributed(layout, 'y')),
+    onSelection('Spread across', selected(3), (layout) => distributed(layout, 'x')),
+    onSelection('Spread down', selected(3), (layout) => distributed(layout, 'y')),
   ],
-  extras: [
-    rotation('Turn left', ',', -TURN_DEGREES),
-    rotation('Turn right', '.', TURN_DEGREES),
-    ...LOOKS.map(kindTool),
-    { label: 'Slide', needs: 1, run: (editor) => setMoving(editor, sliding) },
-    { label: 'Orbit', needs: 1, run: (editor) => setMoving(editor, orbiting) },
-    onSelection('Still', 1, (layout) => changed(layout, stilled)),
+  motion: [
+    { label: 'Slide', applies: selected(1), run: (editor) => setMoving(editor, sliding) },
+    { label: 'Orbit', applies: selected(1), run: (editor) => setMoving(editor, orbiting) },
+    onSelection('Still', selected(1, isMoving), (layout) =>
+      changed(layout, (peg) => (isMoving(peg) ? stilled(peg) : peg)),
+    ),
   ],
   keysOnly: [
     { ...deletion, chord: 'backspace' },
-    { label: 'Select none', chord: 'escape', needs: 1, run: (editor) => editor.choose([]) },
+    { label: 'Select none', chord: 'escape', applies: selected(1), run: (editor) => editor.choose([]) },
     selectNext(']', 1),
     selectNext('[', -1),
   ],
 } as const satisfies Record<string, readonly EditCommand[]>;
 
-/** Whether enough is selected for a command. */
-export function isReady({ needs = 0 }: EditCommand, editor: PegEditState): boolean {
-  return editor.layout.value.chosen.length >= needs;
+/** Whether a command has anything to work on. */
+export function isReady({ applies }: EditCommand, editor: PegEditState): boolean {
+  return applies?.(editor) ?? true;
+}
+
+/** Strings the selection together, and when mirroring, its twins on a rope of their own. */
+function stringTogether(editor: PegEditState): void {
+  editor.edit((layout) => {
+    const twins = editor.affected.chosen.filter((id) => !layout.chosen.includes(id));
+    return { ...layout, pegs: strung({ pegs: strung(layout).pegs, chosen: twins }).pegs };
+  });
 }
 
 /** Gives the selection a course. If that had to be slowed, the Seconds box shows the time that it got. */
 function setMoving(editor: PegEditState, move: (layout: Layout, course: Course) => Layout): void {
   const { course } = editor.setting.value;
-  editor.editBothSides((layout) => move(layout, course));
+  editor.edit(editor.onBothSides((layout) => move(layout, course)));
   const [first] = chosenPegs(editor.layout.value);
   editor.set({ course: { ...course, seconds: (courseOf(first ?? {}) ?? course).seconds } });
 }

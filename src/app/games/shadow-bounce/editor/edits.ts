@@ -1,9 +1,11 @@
 import { Refusal } from '../../../../formats/refusal';
-import { FIELD } from '../../../../rules/field';
-import { gapTo } from '../../../../rules/geometry';
-import { type BoardPeg, MOST_PEGS, pegShape } from '../../../../rules/shadow-bounce/board';
+import { FIELD, isOnField } from '../../../../rules/field';
+import { type BoardPeg, MOST_PEGS, pegShape, STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
 import { halfSize } from '../../../../rules/shapes';
-import { clamp, distance, type Vector } from '../../../../rules/vector';
+import { add, clamp, subtract, type Vector } from '../../../../rules/vector';
+import { onField } from '../../../ui/field-places';
+import { appended } from './rope-numbers';
+import { rounded } from './rounding';
 
 /** Pegs, and the places among them of those that are selected. Every edit takes one of these and gives another. */
 export interface Layout {
@@ -16,8 +18,8 @@ export type Side = -1 | 0 | 1;
 
 /** A peg this close to another is at the same spot. */
 const SAME_SPOT = 3;
-/** A press may miss a peg by this much, which a finger needs. */
-const GRAB_MARGIN = 6;
+/** Finer than this is the dust of arithmetic. */
+const EXACT_DECIMALS = 6;
 const MOST_PASTE_STEPS = 20;
 
 /** The selected pegs. */
@@ -25,45 +27,41 @@ export function chosenPegs({ pegs, chosen }: Layout): BoardPeg[] {
   return chosen.flatMap((id) => pegs[id] ?? []);
 }
 
-/** The peg at a point, or the nearest within a finger's slip of it. */
-export function pegAt(pegs: readonly BoardPeg[], at: Vector): number | undefined {
-  const near = pegs.flatMap((peg, id) =>
-    gapTo({ id, at: peg, shape: pegShape(peg) }, at, GRAB_MARGIN) <= 0 ? [{ id, peg }] : [],
-  );
-  return near.sort((a, b) => distance(b.peg, at) - distance(a.peg, at)).at(-1)?.id;
-}
-
-/** The pegs whose centres are in the box between two corners. */
-export function pegsInBox(pegs: readonly BoardPeg[], a: Vector, b: Vector): number[] {
-  return pegs.flatMap(({ x, y }, id) =>
-    (x - a.x) * (x - b.x) <= 0 && (y - a.y) * (y - b.y) <= 0 ? [id] : [],
-  );
-}
-
 /** A peg's mirror image across the upright line at `axis`. */
 export function mirrored(peg: BoardPeg, axis = FIELD.width / 2): BoardPeg {
-  const { angle, slide, orbit } = peg;
+  const { angle, slide, orbit, bend, hang } = peg;
   return {
     ...peg,
     x: exact(2 * axis - peg.x),
     ...(angle ? { angle: -angle } : {}),
+    // A vertical brick bends to one side, and a horizontal one up or down.
+    ...(bend && peg.shape === 'vertical' ? { bend: -bend } : {}),
+    ...(hang ? { hang: { x: exact(2 * axis - hang.x), y: hang.y } } : {}),
     ...(slide ? { slide: { ...slide, x: 0 - slide.x } } : {}),
     ...(orbit ? { orbit: { x: exact(2 * axis - orbit.x), y: orbit.y, seconds: -orbit.seconds } } : {}),
   };
 }
 
-/** Adds pegs and selects them, leaving out any that are off the field or on another's spot. Throws a `Refusal` past the limit. */
+/**
+ * Adds pegs and selects them, leaving out any that are off the field or on another's spot, but none from the middle of a
+ * rope. Throws a `Refusal` past a limit.
+ */
 export function added({ pegs }: Layout, more: readonly BoardPeg[]): Layout {
-  const all = [...pegs];
-  for (const peg of more) {
-    const isOnField = peg.x >= 0 && peg.x <= FIELD.width && peg.y >= 0 && peg.y <= FIELD.height;
-    if (
-      isOnField &&
-      !all.some(({ x, y }) => Math.abs(x - peg.x) < SAME_SPOT && Math.abs(y - peg.y) < SAME_SPOT)
-    )
-      all.push(peg);
-    checkCount(all.length);
-  }
+  const taken = [...pegs];
+  const isFree = more.map((peg) => {
+    const fits = isOnField(peg) && !taken.some((other) => areAtSameSpot(other, peg));
+    if (fits) checkCount(taken.push(peg));
+    return fits;
+  });
+  const isMidRope = ({ rope }: BoardPeg, index: number): boolean => {
+    const isKept = (other: BoardPeg, at: number): boolean => other.rope === rope && isFree[at] === true;
+    return rope !== undefined && more.findLastIndex(isKept) > index && more.findIndex(isKept) < index;
+  };
+  const all = appended(
+    pegs,
+    more.filter((peg, index) => isFree[index] || isMidRope(peg, index)),
+  );
+  checkCount(all.length);
   return { pegs: all, chosen: [...all.keys()].slice(pegs.length) };
 }
 
@@ -79,7 +77,10 @@ export function pasted(
     loose = step(loose);
   }
   checkCount(layout.pegs.length + copies.length);
-  return { pegs: [...layout.pegs, ...loose.pegs], chosen: loose.chosen.map((id) => id + layout.pegs.length) };
+  return {
+    pegs: appended(layout.pegs, loose.pegs),
+    chosen: loose.chosen.map((id) => id + layout.pegs.length),
+  };
 }
 
 /** Deletes the selection. */
@@ -94,10 +95,10 @@ export function changed({ pegs, chosen }: Layout, change: (peg: BoardPeg, id: nu
   return { pegs: pegs.map((peg, id) => (picked.has(id) ? change(peg, id) : peg)), chosen };
 }
 
-/** Moves the selection as one, as far as keeps every centre on the field. */
+/** Moves the selection as one, as far as keeps every centre and anchor on the field. */
 export function moved(layout: Layout, by: Vector): Layout {
   const allowed = (axis: 'x' | 'y', extent: number): number => {
-    const [least, most] = span(chosenPegs(layout).map((peg) => peg[axis]));
+    const [least, most] = span(placesOf(layout).map((at) => at[axis]));
     return clamp(by[axis], -least, extent - most);
   };
   const x = allowed('x', FIELD.width);
@@ -107,7 +108,7 @@ export function moved(layout: Layout, by: Vector): Layout {
 
 /** Turns the selection over from left to right, where it stands. */
 export function flipped(layout: Layout): Layout {
-  const [least, most] = span(chosenPegs(layout).map(({ x }) => x));
+  const [least, most] = span(placesOf(layout).map(({ x }) => x));
   return changed(layout, (peg) => {
     const image = mirrored(peg, (least + most) / 2);
     return placed(image, image);
@@ -122,35 +123,67 @@ export function aligned(layout: Layout, axis: 'x' | 'y', side: Side): Layout {
   return changed(layout, (peg) => placed(peg, { ...peg, [axis]: line - reach(peg) }));
 }
 
-/** Spaces the selection's centres evenly between its outermost two. */
+/** Evens out the gaps between the selection's outermost two. Pegs of the standard sizes count as alike, to keep to a grid. */
 export function distributed(layout: Layout, axis: 'x' | 'y'): Layout {
-  const along = (id: number): number => layout.pegs[id]?.[axis] ?? 0;
-  const ranks = new Map(layout.chosen.toSorted((a, b) => along(a) - along(b)).map((id, rank) => [id, rank]));
-  const [least, most] = span(layout.chosen.map(along));
-  const gap = (most - least) / Math.max(1, ranks.size - 1);
-  return changed(layout, (peg, id) =>
-    placed(peg, { ...peg, [axis]: least + Math.round(gap * (ranks.get(id) ?? 0)) }),
-  );
+  const reach = (peg: BoardPeg): number =>
+    peg.size === undefined ? STANDARD_SIZES.round : halfSize(pegShape(peg))[axis];
+  const inOrder = chosenPegs(layout).sort((a, b) => a[axis] - b[axis]);
+  const packed = new Map<BoardPeg, { rank: number; offset: number }>();
+  let offset = 0;
+  inOrder.forEach((peg, rank) => {
+    const previous = inOrder[rank - 1];
+    if (previous) offset += reach(previous) + reach(peg);
+    packed.set(peg, { rank, offset });
+  });
+  const [least, most] = span(inOrder.map((peg) => peg[axis]));
+  const gap = (most - least - offset) / Math.max(1, inOrder.length - 1);
+  return changed(layout, (peg) => {
+    const place = packed.get(peg) ?? { rank: 0, offset: 0 };
+    return placed(peg, { ...peg, [axis]: least + Math.round(place.offset + gap * place.rank) });
+  });
 }
 
-/** A peg at another place, on the field and free of rounding dust. Its orbit goes with it. */
-function placed(peg: BoardPeg, { x, y }: Vector): BoardPeg {
-  const tidy = (value: number, extent: number): number => exact(clamp(value, 0, extent));
-  const at = { x: tidy(x, FIELD.width), y: tidy(y, FIELD.height) };
-  const { orbit } = peg;
-  const centre = orbit && { x: exact(orbit.x + at.x - peg.x), y: exact(orbit.y + at.y - peg.y) };
-  return { ...peg, ...at, ...(orbit ? { orbit: { ...orbit, ...centre } } : {}) };
+/** A peg at another place, free of rounding dust. Its orbit goes with it, and its anchor as far as the field's edge. */
+export function carried(peg: BoardPeg, to: Vector): BoardPeg {
+  const at = exactPlace(to);
+  const follow = (point: Vector): Vector => exactPlace(add(point, subtract(at, peg)));
+  const { orbit, hang } = peg;
+  return {
+    ...peg,
+    ...at,
+    ...(orbit ? { orbit: { ...orbit, ...follow(orbit) } } : {}),
+    ...(hang ? { hang: onField(follow(hang)) } : {}),
+  };
+}
+
+/** A peg at the nearest place on the field. */
+function placed(peg: BoardPeg, to: Vector): BoardPeg {
+  return carried(peg, onField(to));
+}
+
+/** The selection's centres and anchors. */
+function placesOf(layout: Layout): Vector[] {
+  return chosenPegs(layout).flatMap((peg) => [peg, peg.hang ?? peg]);
+}
+
+function areAtSameSpot(a: Vector, b: Vector): boolean {
+  return Math.abs(a.x - b.x) < SAME_SPOT && Math.abs(a.y - b.y) < SAME_SPOT;
+}
+
+function exactPlace({ x, y }: Vector): Vector {
+  return { x: exact(x), y: exact(y) };
 }
 
 function exact(value: number): number {
-  return Number(value.toFixed(6)) + 0;
+  return rounded(value, EXACT_DECIMALS);
 }
 
 function checkCount(pegs: number): void {
   if (pegs > MOST_PEGS) throw new Refusal(['That would pass the limit of 2,000 pegs for a board.']);
 }
 
-function span(values: readonly number[]): [least: number, most: number] {
+/** The least and the greatest of some numbers. */
+export function span(values: readonly number[]): [least: number, most: number] {
   return [Math.min(...values), Math.max(...values)];
 }
 

@@ -1,6 +1,7 @@
 import { FIELD } from '../../../../rules/field';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 import { added, chosenPegs, type Layout, mirrored, pasted, spotOf } from './edits';
+import { areInOneRow } from './rows';
 
 /** An edit that changes pegs where they are in the list, and neither adds nor removes any. */
 export type PegEdit = (layout: Layout) => Layout;
@@ -33,15 +34,22 @@ export function editedWithTwins(layout: Layout, edit: PegEdit, held?: number): L
 
 /** Pastes pegs and selects them, with a mirror image for each that has none. */
 export function pastedWithTwins(layout: Layout, copies: readonly BoardPeg[], step: PegEdit): Layout {
-  const first = pasted(layout, copies, (loose) => editedWithTwins(loose, step));
-  const { pegs, chosen } = added(
-    first,
-    chosenPegs(first).map((peg) => mirrored(peg)),
-  );
-  return { pegs, chosen: [...first.chosen, ...chosen] };
+  return withImages(pasted(layout, copies, (loose) => editedWithTwins(loose, step)));
 }
 
-/** The selected pegs, less those that are another's twin, each with its twin or with none. */
+/** Adds to the selection a mirror image of each of its pegs that has none. */
+export function withImages(layout: Layout): Layout {
+  const { pegs, chosen } = added(
+    layout,
+    chosenPegs(layout).map((peg) => mirrored(peg)),
+  );
+  return { pegs, chosen: [...layout.chosen, ...chosen] };
+}
+
+/**
+ * The selected pegs, less those that are another's twin, each with its twin or with none. Two of one rope or bent row that
+ * are both selected are not twins, or an edit would tear it in half.
+ */
 function twinsByLeader({ pegs, chosen }: Layout, held = chosen[0]): Map<number, number | undefined> {
   const sideOf = (id = -1): number => Math.sign((pegs[id]?.x ?? 0) - FIELD.width / 2);
   const isAcross = (id: number): number => Number(sideOf(id) !== sideOf(held));
@@ -54,7 +62,9 @@ function twinsByLeader({ pegs, chosen }: Layout, held = chosen[0]): Map<number, 
     const peg = pegs[id];
     if (!peg || !freeAt.get(spotOf(peg))?.delete(id)) continue;
     const across = freeAt.get(spotOf(mirrored(peg)));
-    const [twin] = across ?? [];
+    const twin = [...(across ?? [])].find(
+      (other) => !(areInOneRow(peg, pegs[other] as BoardPeg) && chosen.includes(other)),
+    );
     if (twin !== undefined) across?.delete(twin);
     twins.set(id, twin);
   }

@@ -1,170 +1,92 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { PEG_TYPES } from '../../../../formats/shadow-bounce/type-names';
-import { redsAmong } from '../../../../rules/shadow-bounce/pegs';
-import { verdictOn } from '../../../../sim/shadow-bounce/analysis/findings';
 import { NumberBox } from '../../../features/editor/boxes';
-import type { ClipboardTarget } from '../../../features/editor/clipboard';
-import { ClipboardTools, Group, Tool } from '../../../features/editor/widgets';
+import { ZoomTools } from '../../../features/editor/view-widgets';
+import { Group } from '../../../features/editor/widgets';
 import { count } from '../../../text/words';
-import type { BoardAnalysis } from './analysis';
-import { COMMANDS, type EditCommand, isReady } from './commands';
-import type { PegEditState } from './edit-state';
-import { FindingButton } from './overlay';
-
-interface Props {
-  readonly editor: PegEditState & ClipboardTarget & { analysis: BoardAnalysis; showsHeat: Signal<boolean> };
-}
+import { AnalysisPanel } from './analysis-panel';
+import { Buttons, type PanelProps } from './command-buttons';
+import { COMMANDS } from './commands';
+import { PegPanel } from './peg-panel';
+import { SagBox, SelectionPanel } from './selection-panel';
+import { SettingsPanel } from './settings-panel';
+import { canBend } from './tool-setting';
 
 const SPACING = { min: 16, max: 256 };
-const BEND = { min: 10, max: 340 };
-const COURSE_FIELDS = [
-  ['x', 'Across', 500],
-  ['y', 'Down', 400],
-  ['seconds', 'Seconds', 120],
-] as const;
-const NUDGES = [
-  ['left', '←', { x: -1, y: 0 }],
-  ['up', '↑', { x: 0, y: -1 }],
-  ['down', '↓', { x: 0, y: 1 }],
-  ['right', '→', { x: 1, y: 0 }],
-] as const;
+const SWEEP = { min: 10, max: 340 };
+const STRIKE = { min: -180, max: 180 };
 
-/** The peg editor's controls. */
-export function Panel({ editor }: Props): JSX.Element {
-  const { tool, type, spacing, bend, isStaggered } = editor.setting.value;
-  const chosen = editor.layout.value.chosen.length;
+/** The peg editor's controls. Each shows only while it has something to work on. */
+export function Panel({ editor }: PanelProps): JSX.Element {
   return (
     <>
       <Group title="Tool">
-        <Buttons editor={editor} commands={[...COMMANDS.tools, ...COMMANDS.toggles]} />
-        {tool === 'grid' && (
-          <Tool
-            label="Stagger"
-            isOn={isStaggered}
-            onPress={() => editor.set({ isStaggered: !isStaggered })}
-          />
-        )}
-        {tool !== 'select' && tool !== 'peg' && (
-          <NumberBox
-            label="Spacing"
-            value={spacing}
-            {...SPACING}
-            onType={(value) => editor.set({ spacing: value ?? spacing })}
-          />
-        )}
-        {tool === 'arc' && (
-          <NumberBox
-            label="Bend"
-            value={bend}
-            {...BEND}
-            onType={(value) => editor.set({ bend: value ?? bend })}
-          />
-        )}
+        <Buttons editor={editor} commands={COMMANDS.tools} />
+        <span class="row apart">
+          <Buttons editor={editor} commands={COMMANDS.view} />
+        </span>
+        <ZoomTools viewport={editor.document.viewport} subject={editor.subject} />
       </Group>
-      <Group title="Type">
-        {[...PEG_TYPES.values()].map((each, index) => (
-          <Tool
-            key={`${each.colour} ${each.shape}`}
-            label={`${each.colour} ${each.shape}`}
-            hint={String(index + 1)}
-            isOn={each.colour === type.colour && each.shape === type.shape}
-            onPress={() => editor.takeType(each)}
-          >
-            <span class="swatch" data-colour={each.colour} data-shape={each.shape} />
-          </Tool>
-        ))}
-      </Group>
-      <Group title={`Selection: ${count(chosen, 'peg')}`}>
-        <Buttons editor={editor} commands={COMMANDS.selection} />
-        <ClipboardTools clipboard={editor.document.clipboard} target={editor} canCopy={chosen > 0} />
-        {NUDGES.map(([way, arrow, by]) => (
-          <Tool key={way} label={`Nudge ${way}`} isEnabled={chosen > 0} onPress={() => editor.nudge(by)}>
-            {arrow}
-          </Tool>
-        ))}
-      </Group>
-      <Analysis editor={editor} />
-      {tool === 'select' && (
-        <Group title="Align">
-          <Buttons editor={editor} commands={COMMANDS.alignment} />
-        </Group>
-      )}
-      <Extras editor={editor} />
+      <ToolOptions editor={editor} />
+      {editor.styled.length > 0 && <PegPanel editor={editor} />}
+      <Light editor={editor} />
+      <SelectionPanel editor={editor} />
+      <AnalysisPanel editor={editor} />
+      <SettingsPanel editor={editor} />
     </>
   );
 }
 
-function Buttons({
-  editor,
-  commands,
-}: {
-  editor: PegEditState;
-  commands: readonly EditCommand[];
-}): JSX.Element {
+function ToolOptions({ editor }: PanelProps): JSX.Element | null {
+  const setting = editor.setting.value;
+  const { tool, spacing, sweep, isBending } = setting;
+  if (tool === 'select' || tool === 'peg') return null;
   return (
-    <>
-      {commands.map((command) => (
-        <Tool
-          key={command.label}
-          label={command.label}
-          hint={command.chord?.replace('mod', 'Ctrl').replace(/\b[a-z]/g, (initial) => initial.toUpperCase())}
-          isOn={command.isOn?.(editor)}
-          isEnabled={isReady(command, editor)}
-          onPress={() => command.run(editor)}
-        />
-      ))}
-    </>
-  );
-}
-
-function Extras({ editor }: { readonly editor: PegEditState }): JSX.Element {
-  const { course } = editor.setting.value;
-  return (
-    <Group title="Extras">
-      <Buttons editor={editor} commands={COMMANDS.extras} />
-      {COURSE_FIELDS.map(([field, label, most]) => (
+    <Group title={tool}>
+      <Buttons editor={editor} commands={COMMANDS.toolOptions} />
+      {!(canBend(setting) && isBending) && (
         <NumberBox
-          key={field}
-          label={label}
-          value={course[field]}
-          min={-most}
-          max={most}
-          onType={(value) => editor.set({ course: { ...course, [field]: value ?? course[field] } })}
+          label="Spacing"
+          value={spacing}
+          {...SPACING}
+          onType={(value) => editor.set({ spacing: value ?? spacing })}
         />
-      ))}
+      )}
+      {tool === 'arc' && (
+        <NumberBox
+          label="Degrees"
+          value={sweep}
+          {...SWEEP}
+          onType={(value) => editor.set({ sweep: value ?? sweep })}
+        />
+      )}
+      {tool === 'rope' && <SagBox editor={editor} sag={setting.sag} />}
     </Group>
   );
 }
 
-function Analysis({ editor }: Props): JSX.Element {
-  const { analysis, showsHeat } = editor;
-  const report = analysis.report.value;
-  const progress = analysis.progress.value;
-  const findings = analysis.findings.value;
-  const { pegs } = editor.layout.value;
+/** The side from which a prism is struck, and in words, what the light that is shown would do. */
+function Light({ editor }: PanelProps): JSX.Element | null {
+  const { strikeDegrees } = editor.setting.value;
+  const light = editor.chosenTrial.value?.light;
+  if (!light || !editor.isSelecting) return null;
+  const lanterns = new Set(
+    light.flashes.flatMap(({ lantern, reached }) =>
+      light.beams.length > 0 ? [lantern, ...reached] : reached,
+    ),
+  );
   return (
-    <Group title={`${count(pegs.length, 'peg')}, ${redsAmong(pegs)} to turn red`}>
-      <Tool
-        label={progress === null ? 'Analyse' : 'Cancel'}
-        onPress={() => (progress === null ? analysis.start() : analysis.cancel())}
-      />
-      {report && (
-        <Tool
-          label="Heat map"
-          isOn={showsHeat.value}
-          onPress={() => Object.assign(showsHeat, { value: !showsHeat.value })}
+    <Group title="Light">
+      {editor.prism.value && (
+        <NumberBox
+          label="Struck from, in degrees"
+          value={strikeDegrees}
+          {...STRIKE}
+          onType={(value) => editor.set({ strikeDegrees: value ?? strikeDegrees })}
         />
       )}
-      {progress !== null && <progress value={progress} aria-label="Analysis" />}
-      <p role="status">
-        {report &&
-          `${verdictOn(report)} ${analysis.isThorough.value && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
+      <p class="aside">
+        Takes {count(light.taken.length, 'peg')}, and reaches {count(lanterns.size, 'lantern')}.
       </p>
-      {report && showsHeat.value && <p class="aside">The lighter a peg, the more often it is struck.</p>}
-      {findings.map((finding) => (
-        <FindingButton key={finding.words + finding.pegs[0]} editor={editor} finding={finding} />
-      ))}
     </Group>
   );
 }

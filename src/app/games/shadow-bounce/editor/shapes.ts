@@ -9,7 +9,7 @@ export interface Pattern {
   /** The least distance from each centre to the next. */
   readonly spacing: number;
   /** How many degrees an arc turns through. It hangs below a drag to the right, and above one to the left. */
-  readonly bend: number;
+  readonly sweep: number;
   /** Whether every other row of a grid is set in by half a space. */
   readonly isStaggered: boolean;
 }
@@ -17,6 +17,14 @@ export interface Pattern {
 /** A place in a figure, and the way that the figure runs there, in degrees clockwise from the right. */
 export interface Placement extends Vector {
   readonly heading: number;
+}
+
+/** A part of a circle, which goes anticlockwise from `start` for `sweep`, both in degrees. */
+export interface Curve {
+  readonly centre: Vector;
+  readonly radius: number;
+  readonly start: number;
+  readonly sweep: number;
 }
 
 /** Keeps a length that is a whole number of spaces from losing one to rounding. */
@@ -46,16 +54,19 @@ function line(from: Vector, to: Vector, { spacing }: Pattern): Placement[] {
   }));
 }
 
-function arc(from: Vector, to: Vector, pattern: Pattern): Placement[] {
+/** The curve from one point to another that turns through `sweep` degrees. */
+export function curveOf(from: Vector, to: Vector, sweep: number): Curve {
   const chord = subtract(to, from);
-  const half = (pattern.bend * RADIANS_PER_DEGREE) / 2;
+  const half = (sweep * RADIANS_PER_DEGREE) / 2;
   const radius = distance(from, to) / 2 / Math.sin(half);
   const centre = add(between(from, to, 0.5), scale({ x: chord.y, y: -chord.x }, 0.5 / Math.tan(half)));
-  const steps = Math.floor(pattern.bend / stepDegrees(radius, pattern) + SLACK);
-  const start = headingOf(subtract(from, centre));
-  return series(steps + 1, (index) =>
-    onCircle(centre, radius, start - (index && (index * pattern.bend) / steps)),
-  );
+  return { centre, radius, start: headingOf(subtract(from, centre)), sweep };
+}
+
+function arc(from: Vector, to: Vector, pattern: Pattern): Placement[] {
+  const { centre, radius, start, sweep } = curveOf(from, to, pattern.sweep);
+  const steps = Math.floor(sweep / stepDegrees(radius, pattern) + SLACK);
+  return series(steps + 1, (index) => onCircle(centre, radius, start - (index && (index * sweep) / steps)));
 }
 
 /** A circle has an even number of pegs, with one at the top, so that it is its own mirror image. */
@@ -82,7 +93,8 @@ function stepDegrees(radius: number, { spacing }: Pattern): number {
     : (2 * Math.asin(spacing / 2 / radius)) / RADIANS_PER_DEGREE;
 }
 
-function onCircle({ x, y }: Vector, radius: number, degrees: number): Placement {
+/** The place on a circle so many degrees clockwise from its right. */
+export function onCircle({ x, y }: Vector, radius: number, degrees: number): Placement {
   const radians = degrees * RADIANS_PER_DEGREE;
   return { x: x + radius * Math.cos(radians), y: y + radius * Math.sin(radians), heading: degrees + 90 };
 }

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { redsAmong } from '../../../../rules/shadow-bounce/pegs';
+import { verdictOn } from '../../../../sim/shadow-bounce/analysis/findings';
+import { Group, Tool } from '../../../features/editor/widgets';
+import { count } from '../../../text/words';
+import type { PanelProps } from './command-buttons';
+import { FindingButton } from './overlay';
+
+/** The count of pegs, the analysis and its findings. */
+export function AnalysisPanel({ editor }: PanelProps): JSX.Element {
+  const { analysis, showsHeat } = editor;
+  const report = analysis.report.value;
+  const progress = analysis.progress.value;
+  const findings = analysis.findings.value;
+  const { pegs } = editor.layout.value;
+  return (
+    <Group title={`${count(pegs.length, 'peg')}, ${redsAmong(pegs)} to turn red`}>
+      <Tool
+        label={progress === null ? 'Analyse' : 'Cancel'}
+        onPress={() => (progress === null ? analysis.start() : analysis.cancel())}
+      />
+      {report && (
+        <Tool
+          label="Heat map"
+          isOn={showsHeat.value}
+          onPress={() => Object.assign(showsHeat, { value: !showsHeat.value })}
+        />
+      )}
+      {progress !== null && <progress value={progress} aria-label="Analysis" />}
+      <p role="status">
+        {report &&
+          `${verdictOn(report)} ${analysis.isThorough.value && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
+      </p>
+      {report && showsHeat.value && <p class="aside">The lighter a peg, the more often it is struck.</p>}
+      {findings.map((finding) => (
+        <FindingButton key={finding.words + finding.pegs[0]} editor={editor} finding={finding} />
+      ))}
+    </Group>
+  );
+}
