@@ -8,8 +8,8 @@ import { pegGame } from '../../../src/sim/shadow-bounce/playable';
 import { blue, grey } from '../../support/boards';
 import { tools } from './peg-tools';
 
-/** Matter's links give by about this many pixels under a long rope's weight. */
-const STRETCH = 3;
+/** Matter's links give under a rope's weight, by less than this share of its length. */
+const STRETCH = 0.01;
 
 const ropes = (editing) =>
   editing
@@ -19,14 +19,15 @@ const ropes = (editing) =>
 const hanging = (x, y, anchorX, anchorY) => ({ ...blue(x, y), hang: { x: anchorX, y: anchorY } });
 const rope = (...xs) => xs.map((x) => ({ ...blue(x, 300), rope: 1 }));
 
-/** How far any peg of a board's first cord has moved after ten seconds under the game's own solver. */
+/** How far any peg of a board's first cord has moved after ten seconds under the game's own solver, as a share of its length. */
 function drift(pegs) {
   const [resting] = cordsOf(pegs).resting;
   const solver = new CordSolver();
   const { tuning } = standardSetup(pegGame, 0);
   let cord = resting;
   for (let tick = 0; tick < 600; tick++) cord = solver.swing(cord, tuning);
-  return Math.max(...cord.bobs.map(({ at }, index) => distance(at, resting.bobs[index].at)));
+  const length = resting.lengths.reduce((sum, link) => sum + link);
+  return Math.max(...cord.bobs.map(({ at }, index) => distance(at, resting.bobs[index].at))) / length;
 }
 
 test.each([
@@ -41,13 +42,17 @@ test.each([
   expect(sagOf(pegs)).toBeCloseTo(sag, 3);
   expect(Math.max(...links) - Math.min(...links)).toBeLessThan(0.01);
   expect(links[0]).toBeGreaterThan(47);
+  // At rest, equal weights each change the rope's slope by as much.
+  const slopes = pegs.slice(1).map(({ x, y }, index) => (y - pegs[index].y) / (x - pegs[index].x));
+  for (const [index, slope] of slopes.slice(1).entries())
+    expect(slope - slopes[index]).toBeCloseTo(slopes[1] - slopes[0], 2);
   expect(drift(pegs)).toBeLessThan(STRETCH);
 });
 
 test('draping brings a strung arc, with a heavy peg on it, to where it hangs at rest', () => {
   const editing = tools().keys('a').set({ sweep: 180 }).drag([320, 208], [704, 208]).keys('j');
   editing.choose(3).type('Radius', 30);
-  expect(drift(editing.pegs())).toBeGreaterThan(15);
+  expect(drift(editing.pegs())).toBeGreaterThan(2 * STRETCH);
   expect(drift(editing.keys('d').pegs())).toBeLessThan(STRETCH);
 });
 
