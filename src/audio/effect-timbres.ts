@@ -48,6 +48,16 @@ export const EFFECT_TIMBRES = {
       { ratio: 2, level: 0.2, decay: 0.03, glide: { to: 2, time: 0.015 } },
     ],
   },
+  /** Two close tones that beat, and rise by a fifth through a hiss. */
+  shimmer: {
+    hertz: 784,
+    seconds: 1.2,
+    layers: [
+      { ratio: 1, level: 1, decay: 0.25, attack: 0.03, glide: { to: 1.5, time: 0.05 } },
+      { ratio: 1.015, level: 0.8, decay: 0.25, attack: 0.03, glide: { to: 1.5, time: 0.05 } },
+      { ratio: 4, level: 0.4, decay: 0.2, attack: 0.02, noise: 0.6, glide: { to: 1.5, time: 0.2 } },
+    ],
+  },
   /** Slides down an octave. */
   droop: {
     hertz: 392,

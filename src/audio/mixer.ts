@@ -4,7 +4,7 @@ import type { Room } from './room';
 
 const LIMITER = { threshold: -8, knee: 4, ratio: 20, attack: 0.001, release: 0.15 };
 /** Takes back some of the gain that a Web Audio compressor always adds. */
-const OUTPUT_LEVEL = 0.78;
+const OUTPUT_LEVEL = 0.74;
 /** Keeps the music under the effects when both volumes are full. */
 const MUSIC_LEVEL = 0.6;
 const ROOM_LEVEL = 0.7;

@@ -67,20 +67,13 @@ export const EFFECTS: Readonly<Record<CueName, SoundEffect>> = {
   blast: { strands: [{ instrument: 'explosion', level: 0.75 }] },
   flash: {
     climbs: true,
-    pace: 0.03,
+    pace: 0.04,
     strands: [
-      { instrument: 'bell', level: 0.26, tune: '1,' },
-      { instrument: 'harp', level: 0.15, tune: '1, 5, 1' },
-      { instrument: 'puff', level: 0.18 },
+      { instrument: 'bell', level: 0.15, tune: '. 1,' },
+      { instrument: 'harp', level: 0.1, tune: '. 1, 5, 1' },
     ],
   },
-  beam: {
-    pace: 0.022,
-    strands: [
-      { instrument: 'glass', level: 0.13, tune: "1 3 5 1' 3' 5'" },
-      { instrument: 'zap', level: 0.12 },
-    ],
-  },
+  beam: { strands: [{ instrument: 'shimmer', level: 0.2, tune: '5' }] },
   powerup: { pace: 0.05, strands: [{ instrument: 'marimba', level: 0.23, tune: "1 3 5 1' 5 1' 3' 5'" }] },
   fade: { strands: [{ instrument: 'vapour', level: 0.22 }] },
   fall: { strands: [{ instrument: 'droop', level: 0.3, tune: '6,' }] },

@@ -78,7 +78,15 @@ const CROWD = Array.from(
     `${index % 4 ? 'blue' : 'grey'},${60 + (index % 18) * 52 + (index % 36 < 18 ? 0 : 26)},${160 + Math.floor(index / 18) * 52}`,
 );
 
+/** Twenty lanterns among forty prisms, close enough for each chain and beam to light much of the field. */
+const LIGHTS = Array.from(
+  { length: 60 },
+  (_, index) =>
+    `grey,${37 + (index % 10) * 100 + (index % 20 < 10 ? 0 : 50)},${200 + Math.floor(index / 10) * 95},${index % 3 === 2 ? 'lantern' : 'prism'}`,
+);
+
 for (const [name, pegs, isHurried] of [
+  ['a hurried chain of lanterns and beams', ['blue,20,20', ...LIGHTS], true],
   ['a fire ball rattling in a cage', ['blue,40,700', ...RING], false],
   ['a hurried fire ball rattling in a cage', ['blue,40,700', ...RING], true],
   ['hurried fire balls in a crowd', CROWD, true],

@@ -6,6 +6,7 @@ import { boardsDigest } from '../../src/formats/board-identity';
 import { readReplayText, writeLink } from '../../src/formats/link';
 import { writeReplay } from '../../src/formats/replay';
 import { Playhead } from '../../src/sim/playhead';
+import { Recording } from '../../src/sim/recording';
 import { gameNamed } from '../../src/sim/registry';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { pegGame } from '../../src/sim/shadow-bounce/playable';
@@ -249,4 +250,36 @@ describe('links', () => {
     );
     expect(linkOf(newRecording(1, [board(...pegs)]).replay())).toBeNull();
   });
+});
+
+test('the golden replays use every piece of light, and both kinds of cord', () => {
+  const seen = new Set();
+  for (const name of ['light-adventure.json', 'light-classic.json']) {
+    const replay = read(readFileSync(`tests/stored/replays/${name}`, 'utf8'));
+    const again = new Recording(pegGame, replay);
+    const playhead = new Playhead(replay, again.state);
+    const note = (event) => {
+      seen.add(
+        event.type === 'beam-cast' && event.path.length > 2 ? 'reflection' : (event.cause ?? event.type),
+      );
+      if (event.type === 'peg-struck')
+        for (const extra of Object.keys(replay.boards[0].pegs[event.peg])) seen.add(extra);
+    };
+    while (!playhead.isOver)
+      playhead.step({ send: (command) => again.send(command), tick: () => again.tick().forEach(note) });
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'flash',
+      'beam',
+      'reflection',
+      'shade-lifted',
+      'reflector',
+      'hang',
+      'rope',
+      'size',
+      'bend',
+      'target',
+    ]),
+  );
 });

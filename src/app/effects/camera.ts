@@ -13,7 +13,7 @@ const SHAKE_DECAY_RATE = 9;
 /** The view reaches at most this far above the field, which is as far as scenes are drawn. */
 const MOST_HEADROOM = 384;
 /** The view eases back briskly, and waits before it returns, so that it does not pump with each bounce. */
-const HEADROOM = { outRate: 7, inRate: 3, homeRate: 12, holdSeconds: 0.9 };
+const HEADROOM = { outRate: 7, inRate: 3, homeRate: 10, holdSeconds: 0.9 };
 
 /** The view of the field: closing in on a point, easing back for a high ball, and shaking. */
 export class Camera {

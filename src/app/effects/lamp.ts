@@ -28,14 +28,15 @@ const SPRITE_RADIUS = 12;
 const HALO_RADIUS = 90;
 const FADED_OPACITY = 0.45;
 const SHARING = 0.7;
-const HIGH_LAMP_LAG = 0.2;
+/** Above the field the pool widens, so that a high ball does not leave the board in the dark. */
+const HIGH_LAMP = { spreadPerPixel: 1 / 400, mostHeight: 400 };
 
 /** The lamp that a ball carries. A fire ball's is hotter, and flickers a little. */
 export function ballLight(at: Vector, fire: boolean, now: number): Light {
   const flicker = 0.035 * (Math.sin(now * 13) + Math.sin(now * 21.7));
-  // Above the field the lamp hangs back, so that a high ball does not leave the board in the dark.
-  const y = at.y < 0 ? at.y * HIGH_LAMP_LAG : at.y;
-  return { at: { x: at.x, y }, strength: fire ? 1.25 + flicker : 1, heat: fire ? 1 : 0, spread: 1.1 };
+  const y = Math.max(at.y, -HIGH_LAMP.mostHeight);
+  const spread = 1.1 + HIGH_LAMP.spreadPerPixel * Math.max(0, -y);
+  return { at: { x: at.x, y }, strength: fire ? 1.25 + flicker : 1, heat: fire ? 1 : 0, spread };
 }
 
 /** Paints a ball, with its light and its trail. */

@@ -5,12 +5,25 @@ import { CLASSIC_TUNING } from '../../../rules/shadow-bounce/tuning';
 import type { Vector } from '../../../rules/vector';
 import { GLOWS } from '../../effects/glows';
 import { angleOf } from './aim';
+import { paintLine } from './paint-lines';
 
 /** The launcher is far from most pegs, so its pool of light is wider than a ball's. */
 const LAUNCHER_SPREAD = 1.5;
 
+/** The two wires that hold the mount. They show when the camera eases back. */
+const STAYS = { across: 66, height: 440, tint: [0.8, 0.6, 0.3] } as const;
+
 /** Paints what the launcher hangs from, which balls pass in front of. */
 export function paintMount(painter: Painter): void {
+  for (const x of [LAUNCHER.x - STAYS.across, LAUNCHER.x + STAYS.across])
+    paintLine(
+      painter,
+      [
+        { x, y: -STAYS.height },
+        { x, y: 0 },
+      ],
+      { name: 'cord', thickness: 1.5, tint: STAYS.tint },
+    );
   painter.sprite({ name: 'mount', at: LAUNCHER });
 }
 

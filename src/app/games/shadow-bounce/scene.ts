@@ -29,8 +29,8 @@ const LAMP_FADE_RATE = 7;
 /** The share of its light that a ball loses by double speed. Undimmed, one that rattles reaches the flash limit. */
 const HURRIED_DIMMING = 0.25;
 
-/** The camera makes room for a ball that is above this line, and leaves a margin over the top of its arc. */
-const HIGH_BALL = { watchedAbove: 180, margin: 50 };
+/** The camera makes room for the arc of a ball that is above one line, and goes home when all fall below another. */
+const HIGH_BALL = { watchedAbove: 180, margin: 50, leavingBelow: 500 };
 /** What `Trails` knows the bucket and the powerup by. Balls count from 0. */
 const IDS = { bucket: -1, powerup: -2 };
 
@@ -154,9 +154,9 @@ export class Scene {
   }
 }
 
-/** How far above the field the view should reach, for every ball's whole arc to be in it. Null between shots. */
+/** How far above the field the view should reach, for every ball's whole arc to be in it. Null once the turn is all but over. */
 function headroomFor(state: State): number | null {
-  if (state.phase !== 'flying') return null;
+  if (state.balls.every(({ at, velocity }) => at.y > HIGH_BALL.leavingBelow && velocity.y > 0)) return null;
   if (state.tuning.ceiling === 'closed') return 0;
   // A ball low in the field will most likely meet a peg before it gets out.
   const peaks = state.balls
