@@ -108,7 +108,7 @@ test('with the mirror on, no command makes a symmetrical board lopsided', () => 
   const commands = [
     ...COMMANDS.selection,
     ...COMMANDS.alignment,
-    ...COMMANDS.kinds,
+
     ...COMMANDS.styles,
     ...COMMANDS.motion,
     ...COMMANDS.ropes,

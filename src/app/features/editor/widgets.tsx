@@ -119,9 +119,9 @@ export function ModeBadge({ format, mode }: { format: GameFormat; mode: string }
 export function ClipboardTools({ clipboard, target, canCopy }: ClipboardProps): JSX.Element {
   return (
     <>
-      <Tool label="Paste" hint="Ctrl+V" onPress={() => void clipboard.paste(target)} />
       {canCopy && <Tool label="Copy" hint="Ctrl+C" onPress={() => clipboard.copy(target, false)} />}
       {canCopy && <Tool label="Cut" hint="Ctrl+X" onPress={() => clipboard.copy(target, true)} />}
+      <Tool label="Paste" hint="Ctrl+V" onPress={() => void clipboard.paste(target)} />
     </>
   );
 }

@@ -163,8 +163,8 @@ export const COMMANDS = {
     toggle('isStaggered', 'Stagger', undefined, ({ setting }) => setting.value.tool === 'grid'),
   ],
   view: [toggle('isSnapping', 'Snap', 's'), toggle('isMirroring', 'Mirror', 'm')],
-  kinds: LOOKS.map(kindTool),
   styles: [
+    ...LOOKS.map(kindTool),
     { ...target, chord: 'x' },
     {
       ...hang,

@@ -16,9 +16,8 @@ export function PegPanel({ editor }: PanelProps): JSX.Element {
   const isCurved = canBend(setting) && setting.isBending;
   return (
     <Group title={editor.isSelecting ? `${count(styled.length, 'peg')} selected` : 'Pegs to lay'}>
-      <Types editor={editor} />
       <span class="row line">
-        <Buttons editor={editor} commands={COMMANDS.kinds} />
+        <Types editor={editor} />
       </span>
       <Buttons editor={editor} commands={COMMANDS.styles} />
       {MEASURES.filter(({ isSetByCurve }) => !(isCurved && isSetByCurve)).map((measure) => (
