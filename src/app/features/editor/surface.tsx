@@ -170,6 +170,8 @@ export function Surface({ editor, holdCanvas, onStep }: Props): JSX.Element {
       onPointerCancel={lift}
       onPointerLeave={() => tools.point?.(null)}
       onWheel={turnWheel}
+      // Chromium would make a fling of a quick drag, and spend the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       {tools.overlay()}
