@@ -60,6 +60,6 @@ test.describe('in the picture', () => {
     const [{ x, y }] = (await game.advance(600)).hanging;
     expect([x, y]).toEqual([expect.closeTo(300, -1), expect.closeTo(734, -1)]);
     await game.frames(1);
-    expect(await brightness(game, [340, 700])).toBeGreaterThan(dark + 100);
+    await expect.poll(() => brightness(game, [340, 700])).toBeGreaterThan(dark + 100);
   });
 });
