@@ -59,7 +59,7 @@ test.describe('in the picture', () => {
     expect((await game.view()).hanging).toEqual(before.hanging);
     const [{ x, y }] = (await game.advance(600)).hanging;
     expect([x, y]).toEqual([expect.closeTo(300, -1), expect.closeTo(734, -1)]);
-    await game.frames(1);
+    await game.seconds(1);
     await expect.poll(() => brightness(game, [340, 700])).toBeGreaterThan(dark + 100);
   });
 });

@@ -11,8 +11,8 @@ export const SHADE_FINISH: Finish = { colour: [0.022, 0.004, 0.05], mark: MARKS.
 /** The colour of the haze round shade, and of the wisps that it leaves. */
 export const SHADE_GLOW: Colour = [0.6, 0.3, 1];
 
-const FRINGE: Finish = { colour: [0.5, 0.12, 1.5], mark: MARKS.shadowless, gloss: 0 };
-const FRINGE_WIDTH = 1.5;
+const FRINGE: Finish = { colour: [1.6, 0.4, 4], mark: MARKS.shadowless, gloss: 0 };
+const FRINGE_WIDTH = 2;
 
 /** A piece of darkness, with a violet fringe so that it shows against the night. */
 export const shadeLook: KindLook = {
@@ -21,9 +21,9 @@ export const shadeLook: KindLook = {
   thumbnail: '#7a4ad0',
   hidesPeg: true,
   paint(painter, { id, at, outline, scale, now }) {
-    const breath = 0.42 + 0.1 * Math.sin(1.3 * now + id);
+    const breath = 0.55 + 0.1 * Math.sin(1.3 * now + id);
     painter.backlight({ at, radius: (radiusOf(outline) + 22) * scale, colour: SHADE_GLOW, opacity: breath });
-    painter.piece({ at, shape: grown(outline, FRINGE_WIDTH), finish: FRINGE, scale, flash: 0.12 });
+    painter.piece({ at, shape: grown(outline, FRINGE_WIDTH), finish: FRINGE, scale, flash: 0.3 });
     painter.piece({ at, shape: outline, finish: SHADE_FINISH, scale });
   },
 };
