@@ -8,7 +8,7 @@ const ISOLATION = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** Builds a site for production, and serves it to Chromium for as long as a measurement takes. */
+/** Builds a site for production, and serves it to Chromium for as long as a measurement takes. `CHROME_FLAGS` can give it a GPU. */
 export async function inChromium<Result>(
   site: InlineConfig,
   measure: (browser: Browser, address: string) => Promise<Result>,
@@ -19,7 +19,7 @@ export async function inChromium<Result>(
   const options: InlineConfig = { ...site, logLevel: 'error' };
   await build(options);
   const server = await preview({ ...options, preview: { host: '127.0.0.1', port: 0, headers: ISOLATION } });
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath, args: process.env.CHROME_FLAGS?.split(' ') ?? [] });
   try {
     return await measure(browser, server.resolvedUrls?.local[0] ?? '');
   } finally {

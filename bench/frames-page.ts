@@ -15,6 +15,7 @@ import type { Board } from '../src/rules/shadow-bounce/board';
 import { standardSetup } from '../src/sim/playable';
 import { Recording } from '../src/sim/recording';
 import { latticeField } from './fields';
+import { awaitGpu, measureLights } from './frames-lights';
 import { interleave, median, time } from './measure';
 
 /** Script time does not depend on the canvas's size, and a small one keeps a software GPU out of the way. */
@@ -96,8 +97,7 @@ function medianFrame(
     tick();
     millis.push(time(frame));
     // Waits for the GPU outside the timing, so that its backlog is not counted as script.
-    if ((count + 1) % batch === 0)
-      context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
+    if ((count + 1) % batch === 0) awaitGpu(context);
   }
   return median(millis);
 }
@@ -108,4 +108,4 @@ function createContext(): WebGL2RenderingContext {
   return context;
 }
 
-Object.assign(window, { measureFrames });
+Object.assign(window, { measureFrames, measureLights: () => measureLights(createContext()) });

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { bounceFindings } from './bounces';
 import { firstShotFindings } from './first-shot';
-import { frameFindings } from './frames';
+import { frameFindings, lightFindings } from './frames';
 import { labFindings } from './lab';
 import type { Finding } from './measure';
 import { memoryFinding } from './memory';
@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   hint: () => [hintFinding()],
   bounces: bounceFindings,
   frames: frameFindings,
+  lights: lightFindings,
   'first-shot': firstShotFindings,
   lab: labFindings,
   readers: readerFindings,
