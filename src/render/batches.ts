@@ -10,6 +10,7 @@ import {
   type Painter,
   type Piece,
   type Sprite,
+  UNSEEN,
 } from './painter';
 import { QuadBatch } from './quad-batch';
 
@@ -18,6 +19,8 @@ const WHITE: Colour = [1, 1, 1];
 const INK: Colour = [0.03, 0.02, 0.09];
 /** An arc's corners are all but square, so that a row of them is one band. */
 const CORNER_RADII = { box: 4, arc: 0.8 };
+/** The shaders take a piece with no straight side for a circle, so a corner is at most this share of a side. */
+const WIDEST_CORNER = 0.4;
 /** How far, in pixels, an arc may stray from the boxes that cast its shadow. */
 const ARC_TOLERANCE = 1.5;
 const SPRITE_ATTRIBUTES = ['bounds', 'cell', 'tint', 'pose'];
@@ -27,8 +30,6 @@ const FORMS = { halo: 0, dot: 1, ring: 2, shard: 3 };
 /** The painter that packs a frame into the attributes that the shaders read. */
 export class Batches implements Painter {
   readonly pieces = new QuadBatch(['bounds', 'surface', 'detail', 'pose']);
-  /** What casts shadows: circles, and boxes with the sharp corners that the rules give them. */
-  readonly casters = new QuadBatch(['bounds', 'pose']);
   readonly sprites = new QuadBatch(SPRITE_ATTRIBUTES);
   readonly labels = new QuadBatch(SPRITE_ATTRIBUTES);
   readonly backGlows = new QuadBatch(['bounds', 'tint', 'pose']);
@@ -44,17 +45,12 @@ export class Batches implements Painter {
   piece({ at, shape, finish, scale = 1, flash = 0, wear = 0, opacity = 1 }: Piece): void {
     const half = shape.kind === 'arc' ? { x: shape.width / 2, y: shape.height / 2 } : ownHalfSize(shape);
     const axis = axisOf(shape);
-    const corner = cornerRadius(shape) * scale;
-    if (finish.mark !== MARKS.shadowless && scale > 0) {
-      if (shape.kind === 'arc') this.castArc(at, shape, scale, 1 - flash);
-      else
-        this.cast(at, half.x * scale, half.y * scale, axis, shape.kind === 'circle' ? corner : 0, 1 - flash);
-    }
-    if (finish.mark === MARKS.unseen) return;
+    const angle = axis.x === 1 ? 0 : Math.atan2(axis.y, axis.x);
     this.pieces.put(at.x, at.y, half.x * scale, half.y * scale);
     this.pieces.put(finish.colour[0], finish.colour[1], finish.colour[2], finish.gloss);
-    this.pieces.put(corner, finish.mark, flash, scale);
-    this.pieces.put(Math.atan2(axis.y, axis.x), shape.kind === 'arc' ? shape.bend * scale : 0, wear, opacity);
+    this.pieces.put(cornerRadius(shape) * scale, finish.mark, flash, scale);
+    this.pieces.put(angle, shape.kind === 'arc' ? shape.bend * scale : 0, wear, opacity);
+    if (shape.kind === 'arc' && finish.mark !== MARKS.shadowless) this.castArc(at, shape, scale, flash);
   }
 
   sprite({ name, at, size = 1, scale, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {
@@ -94,34 +90,24 @@ export class Batches implements Painter {
 
   /** Ends the frame, and gives its lights. */
   flush(): Light[] {
-    const { casters, pieces, sprites, labels, backGlows, frontGlows, lights } = this;
-    for (const batch of [casters, pieces, sprites, labels, backGlows, frontGlows]) batch.flush();
+    const { pieces, sprites, labels, backGlows, frontGlows, lights } = this;
+    for (const batch of [pieces, sprites, labels, backGlows, frontGlows]) batch.flush();
     this.lights = [];
     return lights;
   }
 
-  private cast(
-    at: Vector,
-    halfX: number,
-    halfY: number,
-    axis: Vector,
-    corner: number,
-    strength: number,
-  ): void {
-    this.casters.put(at.x, at.y, halfX, halfY);
-    this.casters.put(axis.x, axis.y, corner, strength);
-  }
-
-  /** An arc casts the shadows of a row of boxes, which meet at their outer corners. */
-  private castArc(at: Vector, { width, height, axis, bend }: Arc, scale: number, strength: number): void {
+  /** An arc's shadow is that of a row of unseen boxes, which meet at their outer corners. */
+  private castArc(at: Vector, arc: Arc, scale: number, flash: number): void {
+    const { width, height, axis, bend } = arc;
     const radius = Math.abs(bend);
     const count = Math.ceil(width / Math.sqrt(8 * radius * ARC_TOLERANCE));
-    const halfLength = (width / count / 2) * (1 + height / 2 / radius);
+    const length = (width / count) * (1 + height / 2 / radius);
     for (let part = 0; part < count; part++) {
       const angle = (((part + 0.5) / count - 0.5) * width) / bend;
       const by = { x: Math.cos(angle), y: Math.sin(angle) };
       const centre = addScaled(at, turn({ x: by.y, y: 1 - by.x }, axis), bend * scale);
-      this.cast(centre, halfLength * scale, (height / 2) * scale, turn(axis, by), 0, strength);
+      const shape = { kind: 'box', width: length, height, axis: turn(axis, by) } as const;
+      this.piece({ at: centre, shape, finish: UNSEEN, scale, flash });
     }
   }
 
@@ -141,7 +127,8 @@ export class Batches implements Painter {
 }
 
 function cornerRadius(shape: Shape): number {
-  return shape.kind === 'circle' ? shape.radius : CORNER_RADII[shape.kind];
+  if (shape.kind === 'circle') return shape.radius;
+  return Math.min(CORNER_RADII[shape.kind], WIDEST_CORNER * Math.min(shape.width, shape.height));
 }
 
 function stamp(batch: QuadBatch, cell: Cell, at: Vector, scale: Vector, tint: Colour, opacity: number): void {

@@ -3,6 +3,7 @@ import {
   type BufferGeometry,
   CustomBlending,
   DoubleSide,
+  InstancedBufferGeometry,
   type IUniform,
   Mesh,
   NoBlending,
@@ -70,6 +71,11 @@ export function createLayer(
   return mesh;
 }
 
+/** Whether a layer has no quads this frame. three.js would still set up its shader. */
+export function isEmpty({ geometry }: Mesh): boolean {
+  return geometry instanceof InstancedBufferGeometry && geometry.instanceCount === 0;
+}
+
 /** Draws layers onto a texture, or onto the canvas. */
 export function drawLayers(
   three: WebGLRenderer,
@@ -78,7 +84,9 @@ export function drawLayers(
   startsEmpty = false,
 ): void {
   three.setRenderTarget(target);
-  three.setClearAlpha(0);
-  if (startsEmpty) three.clearColor();
+  if (startsEmpty) {
+    three.setClearAlpha(0);
+    three.clearColor();
+  }
   three.render(layers, NO_CAMERA);
 }

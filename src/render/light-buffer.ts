@@ -30,11 +30,11 @@ export class LightBuffer {
 
   constructor(
     private readonly lighting: Lighting,
-    casters: QuadBatch,
+    pieces: QuadBatch,
   ) {
     const textures = { shadows: { value: this.shadows.texture }, lightSum: { value: this.sum.texture } };
     this.uniforms = { ...lighting.uniforms, ...textures };
-    this.fins = casters.createGeometry(FINS_PER_CASTER * MOST_CASTERS);
+    this.fins = pieces.createGeometry(FINS_PER_CASTER * MOST_CASTERS);
     this.finLayer = createLayer(this.fins, finShader, 'add', this.uniforms);
     this.poolLayer = createLayer(this.pools, lightShader, 'add', this.uniforms);
   }
@@ -54,12 +54,9 @@ export class LightBuffer {
 
   /** Draws both textures for the lighting's latest frame. */
   draw(three: WebGLRenderer): void {
-    const { lights, casters, rows } = this.lighting.counts;
+    const { lights, casters } = this.lighting.counts;
     limitCopies(this.fins, FINS_PER_CASTER * casters);
     limitCopies(this.pools, lights);
-    // Only the rows in use are cleared.
-    this.shadows.scissor.set(0, 0, this.bearings, rows + 1);
-    this.shadows.scissorTest = true;
     drawLayers(three, this.finLayer, this.shadows, true);
     drawLayers(three, this.poolLayer, this.sum, true);
   }

@@ -1,4 +1,3 @@
-import type { IUniform } from 'three';
 import { FIELD } from '../rules/field';
 import { type AnyTunables, standardValues, type TuningOf } from '../rules/tunables';
 import { distance } from '../rules/vector';
@@ -8,7 +7,7 @@ import { type ChosenLight, MOST_CASTERS } from './shadow-chooser';
 /** The most lights in a frame. More would not fit the 256 uniform vectors that WebGL2 promises. */
 export const MOST_LIGHTS = 100;
 /** The length of `setting` in `common.glsl`. */
-export const SETTING_VECTORS = 9;
+export const SETTING_VECTORS = 8;
 /** The height of the shadow atlas, whose rows the casters share. */
 export const SHADOW_ROWS = 1280;
 
@@ -56,12 +55,9 @@ export class Lighting {
   /** The numbers travel as arrays, since each uniform is a call to the GPU for each layer. */
   private readonly setting = new Float32Array(4 * SETTING_VECTORS);
   private readonly lamps = new Float32Array(4 * (2 * MOST_LIGHTS + MOST_CASTERS));
-  readonly uniforms: Record<string, IUniform> = {
-    setting: { value: this.setting },
-    lamps: { value: this.lamps },
-  };
-  /** The latest frame's lights, those of them that cast shadows, and the rows of the atlas that these fill. */
-  counts = { lights: 0, casters: 0, rows: 0 };
+  readonly uniforms = { setting: { value: this.setting }, lamps: { value: this.lamps } };
+  /** The latest frame's lights, and those of them that cast shadows. */
+  counts = { lights: 0, casters: 0 };
 
   /** Sets up a frame. The lights that cast shadows must come first. */
   update(chosen: readonly ChosenLight[], setting: Setting): void {
@@ -76,10 +72,11 @@ export class Lighting {
     for (const [index, light] of lights.entries()) this.putLight(index, light, lights, look);
     let rows = 0;
     for (const [index, { light, shadow }] of casters.entries()) {
-      this.lamps.set([rows, shadow, light.id === undefined ? 0 : 1], 4 * (2 * MOST_LIGHTS + index));
+      this.lamps.set([rows, shadow, light.id === undefined ? 0 : 1], 4 * index);
       rows += Math.ceil(reachOf(light, look) / rowLength);
     }
-    this.counts = { lights: lights.length, casters: casters.length, rows };
+    this.counts = { lights: lights.length, casters: casters.length };
+    this.uniforms.lamps.value = this.lamps.subarray(0, 4 * (MOST_CASTERS + 2 * lights.length));
     this.putSetting(setting, rowLength);
   }
 
@@ -92,7 +89,7 @@ export class Lighting {
     const heat = colour ? OWN_COLOUR : light.heat;
     this.lamps.set(
       [at.x, at.y, reachOf(light, look), spread, red * power, green * power, blue * power, heat],
-      8 * index,
+      4 * (MOST_CASTERS + 2 * index),
     );
   }
 

@@ -4,7 +4,7 @@ import type { Vector } from '../rules/vector';
 /** Red, green and blue. For surfaces and lights it is linear and may pass 1; for glows it is as shown. */
 export type Colour = readonly [number, number, number];
 
-/** A lamp. Any number light the scene, and sixteen of them cast shadows. */
+/** A lamp. `ShadowChooser` says which cast shadows. */
 export interface Light {
   readonly at: Vector;
   /** 1 is an ordinary ball. */
@@ -17,7 +17,7 @@ export interface Light {
   readonly colour?: Colour;
   /** The distance at which the pool has died away, where that is not the look's reach times `spread`. */
   readonly reach?: number;
-  /** Names a lasting light from frame to frame, so that its shadows can fade in and out. */
+  /** Names a lasting light from frame to frame. Its shadows fade in and out, and follow lines of sight however crowded the field. */
   readonly id?: number;
   readonly isShadowless?: boolean;
 }
@@ -36,6 +36,9 @@ export interface Finish {
   /** From 0 for dull metal to 1 for glass. */
   readonly gloss: number;
 }
+
+/** The finish of a piece that is only its shadow. */
+export const UNSEEN: Finish = { colour: [0, 0, 0], mark: MARKS.unseen, gloss: 0 };
 
 /** A shaded solid that casts a shadow. */
 export interface Piece {

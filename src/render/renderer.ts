@@ -3,7 +3,7 @@ import { FIELD } from '../rules/field';
 import { type Art, buildAtlas } from './atlas';
 import { BackdropTexture } from './backdrop-texture';
 import { Batches } from './batches';
-import { createLayer, drawLayers } from './layers';
+import { createLayer, drawLayers, isEmpty } from './layers';
 import { LightBuffer } from './light-buffer';
 import { DEFAULT_LOOK, Lighting, type Look } from './lighting';
 import type { Backdrop, Framing, Painter } from './painter';
@@ -39,11 +39,12 @@ export class Renderer {
   private readonly batches = new Batches();
   private readonly chooser = new ShadowChooser();
   private readonly lighting = new Lighting();
-  private readonly lightBuffer = new LightBuffer(this.lighting, this.batches.casters);
+  private readonly lightBuffer = new LightBuffer(this.lighting, this.batches.pieces);
   private readonly backdropTexture = new BackdropTexture(() => this.onStale());
   private readonly scene = new Scene();
   private readonly slateLayer: Mesh;
   private readonly paperLayers: Mesh[];
+  private readonly batchLayers: Mesh[];
   private readonly atlas: IUniform<Texture | null> = { value: null };
   /** The sprites that were last asked for, and those that the atlas holds. */
   private wanted: Art['sprites'] | null = null;
@@ -69,15 +70,14 @@ export class Renderer {
       createLayer(grid, `#define PAPER\n${backdropShader}`, 'replace', lit),
       createLayer(createQuads(CLOUDS_AND_MOTES), airShader, 'cover', lit),
     ];
-    this.scene.add(
-      this.slateLayer,
-      ...this.paperLayers,
+    this.batchLayers = [
       createLayer(backGlows.createGeometry(), glowShader, 'screen', lit),
       createLayer(pieces.createGeometry(), pieceShader, 'cover', lit),
       createLayer(sprites.createGeometry(), spriteShader, 'cover', lit),
       createLayer(frontGlows.createGeometry(), glowShader, 'screen', lit),
       createLayer(labels.createGeometry(), spriteShader, 'cover', lit),
-    );
+    ];
+    this.scene.add(this.slateLayer, ...this.paperLayers, ...this.batchLayers);
     setFirstProvokingVertex(context);
     canvas.addEventListener('webglcontextrestored', () => {
       setFirstProvokingVertex(context);
@@ -122,17 +122,22 @@ export class Renderer {
     const { three, batches, lightBuffer, look } = this;
     three.info.reset();
     this.backdropTexture.prepare(three, backdrop);
-    this.slateLayer.visible = !backdrop.paper;
-    for (const layer of this.paperLayers) layer.visible = !this.slateLayer.visible;
     paint(batches);
     const sizes = {
-      pieceCount: batches.casters.count,
+      pieceCount: batches.pieces.count,
       canvasWidth: three.domElement.width,
       bearings: lightBuffer.bearings,
     };
     this.lighting.update(this.chooser.choose(batches.flush()), { backdrop, framing, look, clock, ...sizes });
+    this.chooseLayers(backdrop);
     lightBuffer.draw(three);
     drawLayers(three, this.scene, null);
     if (this.chooser.isFading) this.onStale();
+  }
+
+  private chooseLayers({ paper }: Backdrop): void {
+    this.slateLayer.visible = !paper;
+    for (const layer of this.paperLayers) layer.visible = !this.slateLayer.visible;
+    for (const layer of this.batchLayers) layer.visible = !isEmpty(layer);
   }
 }

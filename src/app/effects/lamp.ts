@@ -1,5 +1,5 @@
-import type { Finish, Glow, Light, Painter } from '../../render/painter';
-import { MARKS } from '../../render/painter';
+import type { Glow, Light, Painter } from '../../render/painter';
+import { UNSEEN } from '../../render/painter';
 import { PASSING_CASTERS } from '../../render/shadow-chooser';
 import type { Shape } from '../../rules/shapes';
 import { between, distance, type Vector } from '../../rules/vector';
@@ -85,8 +85,6 @@ export function paintStreak(painter: Painter, from: Vector, to: Vector, look: Om
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   painter.halo({ ...look, at: between(from, to, 0.5), stretch, angle });
 }
-
-const UNSEEN: Finish = { colour: [0, 0, 0], mark: MARKS.unseen, gloss: 0 };
 
 /** Casts the shadow of something that is drawn in another way. */
 export function paintShadow(painter: Painter, at: Vector, shape: Shape, scale = 1): void {

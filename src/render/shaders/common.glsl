@@ -24,6 +24,7 @@ uniform vec4 setting[SETTING_VECTORS]; // packed by lighting.ts
 #define shadowStrength setting[7].z
 #define shortening setting[7].w
 
+const int STAR = 1, PLUS = 2, SLOT = 3, UNSEEN = 4, SHADOWLESS = 5, DOTS = 10; // MARKS in painter.ts
 const float LIGHT_RANGE = 5.;
 const vec3 LUMINANCE = vec3(.5, .4, .1);
 const vec2 SCENE_SIZE = FIELD * SCENE_SCALE, SCENE_CORNER = (FIELD - SCENE_SIZE) * vec2(.5, 1);
@@ -84,20 +85,20 @@ float lattice(vec2 corner) {
 }
 
 #ifdef VERTEX
-uniform vec4 lamps[2 * MOST_LIGHTS + MOST_CASTERS]; // those that cast shadows come first
+uniform vec4 lamps[MOST_CASTERS + 2 * MOST_LIGHTS]; // one for each caster, then two for each lamp, casters first
 
-#define lampAt(lamp) lamps[2 * lamp].xy
-#define poolOf(lamp) lamps[2 * lamp].zw
-#define hasOwnColour(lamp) (lamps[2 * lamp + 1].w < 0.)
+#define lampAt(lamp) lamps[MOST_CASTERS + 2 * lamp].xy
+#define poolOf(lamp) lamps[MOST_CASTERS + 2 * lamp].zw
+#define hasOwnColour(lamp) (lamps[MOST_CASTERS + 2 * lamp + 1].w < 0.)
 // Its band's first row, the strength of its shadows, and 1 if it is a lasting light.
-#define casterOf(lamp) lamps[2 * MOST_LIGHTS + min(lamp, MOST_CASTERS - 1)].xyz * float(lamp < casterCount)
+#define casterOf(lamp) lamps[min(lamp, MOST_CASTERS - 1)].xyz * float(lamp < casterCount)
 
 const vec3 FIRE_NEAR = vec3(1.25, .36, .05), FIRE_FAR = vec3(1.4, .10, .03);
 const vec4 NOWHERE = vec4(2, 2, 2, 1);
 
 // A lamp's colour at full strength. One with a colour of its own deepens as it fades.
 vec3 lampColour(int lamp, float faded) {
-  vec4 own = lamps[2 * lamp + 1];
+  vec4 own = lamps[MOST_CASTERS + 2 * lamp + 1];
   vec3 deep = own.rgb / max(max(own.r, own.g), max(own.b, 1e-4));
   return own.rgb * (hasOwnColour(lamp) ? mix(vec3(1), deep, faded) : mix(mix(near, far, faded), mix(FIRE_NEAR, FIRE_FAR, faded), own.w));
 }

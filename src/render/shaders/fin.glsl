@@ -16,14 +16,18 @@ float leftOf(vec2 direction, vec2 offset) {
 
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
-attribute vec4 pose; // axis, corner radius, strength
+attribute vec4 detail; // corner radius, mark, flash, scale
+attribute vec4 pose; // angle, bend, wear, opacity
+
+// A brick's shadow has the sharp corners that the rules give it.
+#define rounding (detail.x < min(bounds.z, bounds.w) ? 0. : detail.x)
 
 // Where a ray from the lamp grazes the piece on one side: the outermost tangent to its four round corners.
-vec2 silhouette(vec2 centre, float side) {
+vec2 silhouette(vec2 centre, vec2 axis, float side) {
   vec2 best = centre;
   for (int corner = 0; corner < 4; corner++) {
-    vec2 hub = centre + turn((bounds.zw - pose.z) * vec2((corner & 1) * 2 - 1, (corner & 2) - 1), pose.xy);
-    float sine = min(.99, pose.z / length(hub)), cosine = sqrt(1. - sine * sine);
+    vec2 hub = centre + turn((bounds.zw - rounding) * vec2((corner & 1) * 2 - 1, (corner & 2) - 1), axis);
+    float sine = min(.99, rounding / length(hub)), cosine = sqrt(1. - sine * sine);
     vec2 tangent = cosine * (hub * cosine + side * sine * vec2(-hub.y, hub.x));
     if (side * leftOf(best, tangent) > 0.) best = tangent;
   }
@@ -34,16 +38,16 @@ void main() {
   int lamp = int(position.z) >> 1;
   vec3 caster = casterOf(lamp);
   isLasting = caster.z;
-  vec2 centre = bounds.xy - lampAt(lamp);
-  float range = length(centre), gap = roundedBox(turn(centre, pose.xy * vec2(1, -1)), bounds.zw, pose.z);
+  vec2 centre = bounds.xy - lampAt(lamp), axis = vec2(cos(pose.x), sin(pose.x));
+  float range = length(centre), gap = roundedBox(turn(centre, axis * vec2(1, -1)), bounds.zw, rounding);
   // A ball that touches a piece would black out half the field, so the shadow thins as it closes in.
   float thinned = smoothstep(3., 16., gap) * mix(.8, 1., smoothstep(12., 50., gap));
-  float strength = pose.w * mix(thinned, smoothstep(0., 2., gap), isLasting);
+  float strength = (1. - detail.z) * mix(thinned, smoothstep(0., 2., gap), isLasting);
   float longest = shadowLength * mix(shortening, 1., isLasting), end = min(poolOf(lamp).x, range + longest);
   gl_Position = NOWHERE;
-  if (strength <= 0. || gap >= end) return;
+  if (strength <= 0. || gap >= end || detail.w <= 0. || pose.y != 0. || int(detail.y) == SHADOWLESS) return;
 
-  vec2 right = silhouette(centre, -1.), left = silhouette(centre, 1.);
+  vec2 right = silhouette(centre, axis, -1.), left = silhouette(centre, axis, 1.);
   edges = vec4(normalize(right), normalize(left));
   vec2 normal = normalize(vec2(left.y - right.y, right.x - left.x));
   chord = vec3(normal, -dot(normal, right)) / rowLength;

@@ -12,7 +12,6 @@ flat varying vec3 received[3];
 #define bend state.y
 
 const float CONTACT_SHADOW = 6.;
-const int STAR = 1, PLUS = 2, SLOT = 3, DOTS = 10; // MARKS in painter.ts
 
 #ifdef VERTEX
 attribute vec4 bounds; // centre, half-size
@@ -65,6 +64,8 @@ void gatherLight() {
 }
 
 void main() {
+  gl_Position = NOWHERE;
+  if (int(detail.y) == UNSEEN) return;
   halfSize = bounds.zw;
   centre = bounds.xy;
   axis = vec2(cos(pose.x), sin(pose.x));
