@@ -1,16 +1,36 @@
+import { LATEST_RULESET, RULESETS, type Ruleset } from '../../rules/rulesets';
 import type { Board } from '../../rules/shadow-bounce/board';
 import { POWERS } from '../../rules/shadow-bounce/powers';
-import { namedInOrder } from '../built-in';
+import { VARIANTS } from '../../rules/shadow-bounce/rulesets';
+import { areSameBoards } from '../board-identity';
 import { readExactBoard } from './exact-form';
 
 /** The boards in each of Adventure's worlds. */
 const BOARDS_PER_WORLD = 6;
 
-const FILES = import.meta.glob<string>('../../../boards/adventure/*.csv', {
+const FILES = import.meta.glob<string>('../../../boards/adventure*/*.csv', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
+
+const parsed = new Map<string, readonly Board[]>();
+
+/** Adventure's thirty boards, in order. Every ruleset's have the same names. */
+export function adventureBoards(ruleset: Ruleset = LATEST_RULESET): Board[] {
+  const folder = VARIANTS[ruleset].adventureFolder;
+  const boards = parsed.get(folder) ?? readFolder(folder);
+  parsed.set(folder, boards);
+  return [...boards];
+}
+
+/** The place on the map, from 0, of a run's only board, if that is one of any ruleset's own; otherwise -1. */
+export function placeOnMap(boards: readonly { readonly name: string }[]): number {
+  const place = adventureBoards().findIndex(({ name }) => name === boards[0]?.name);
+  const isOwn = (ruleset: Ruleset): boolean =>
+    areSameBoards(adventureBoards(ruleset).slice(place, place + 1), boards);
+  return place >= 0 && RULESETS.toReversed().some(isOwn) ? place : -1;
+}
 
 /** The ids of the powers that the player has on reaching a board. One that no board brings is there from the start. */
 export function powersAt(board: number): string[] {
@@ -18,19 +38,16 @@ export function powersAt(board: number): string[] {
   return POWERS.map(({ id }) => id).filter((id) => boards.findIndex(({ power }) => power === id) <= board);
 }
 
-let parsed: readonly Board[] | undefined;
-
-/** Adventure's thirty boards, in order. */
-export function adventureBoards(): Board[] {
-  parsed ??= namedInOrder(FILES).map(([fileName, text], index) => {
-    // The world gives the scene, and digests hash these fields in this order.
-    const { name, pegs, scene: _scene, ...settings } = readExactBoard(fileName, text);
-    return { name, pegs, world: Math.floor(index / BOARDS_PER_WORLD), ...settings };
-  });
-  return [...parsed];
-}
-
 /** Whether a board is the first of its world. */
 export function opensWorld({ name, world }: Board): boolean {
   return world !== undefined && adventureBoards()[world * BOARDS_PER_WORLD]?.name === name;
+}
+
+function readFolder(folder: string): Board[] {
+  const paths = Object.keys(FILES).filter((path) => path.includes(`/${folder}/`));
+  return paths.sort().map((path, index) => {
+    // The world gives the scene, and digests hash these fields in this order.
+    const { name, pegs, scene: _scene, ...settings } = readExactBoard(path, FILES[path] ?? '');
+    return { name, pegs, world: Math.floor(index / BOARDS_PER_WORLD), ...settings };
+  });
 }

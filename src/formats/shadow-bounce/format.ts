@@ -101,8 +101,8 @@ export const pegFormat: GameFormat<PegGameTypes> = {
   loadReader: async () => (await import('./board-file')).readBoard,
   asReadUnder: (ruleset, board) =>
     VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
-  builtInBoards(mode) {
+  builtInBoards(mode, ruleset) {
     const { boards, boardCount } = modeById(mode);
-    return BOARD_SETS[boards]().slice(0, boardCount);
+    return BOARD_SETS[boards](ruleset).slice(0, boardCount);
   },
 };

@@ -1,4 +1,6 @@
-import type { ByRuleset } from '../rulesets';
+import type { ByRuleset, Ruleset } from '../rulesets';
+import type { Scoring } from './modes/scoring';
+import { FIRST_SCORING, FULL_BOARD_SCORING } from './modes/scoring';
 import { ADVENTURE_TUNING, CLASSIC_TUNING, type Tuning } from './tuning';
 
 /** All in which one ruleset can differ from another. */
@@ -6,6 +8,9 @@ interface Variant {
   /** The standard tunings. */
   readonly classic: Tuning;
   readonly adventure: Tuning;
+  /** The folder in `boards` that holds Adventure's. */
+  readonly adventureFolder: string;
+  readonly scoring: Scoring;
   /** Whether a ball that gains speed within a tick keeps to the cap, and meets all that it can then reach. */
   readonly checksSpeedGains: boolean;
   /** Whether the bonus for a duel's unused shots goes to the player who cleared the board, or to neither. */
@@ -19,6 +24,8 @@ export const VARIANTS: ByRuleset<Variant> = {
   1: {
     classic: CLASSIC_TUNING,
     adventure: ADVENTURE_TUNING,
+    adventureFolder: 'adventure-1',
+    scoring: FIRST_SCORING,
     checksSpeedGains: false,
     paysDuelBonus: false,
     readsBoardSettings: false,
@@ -26,8 +33,15 @@ export const VARIANTS: ByRuleset<Variant> = {
   2: {
     classic: CLASSIC_TUNING,
     adventure: ADVENTURE_TUNING,
+    adventureFolder: 'adventure',
+    scoring: FULL_BOARD_SCORING,
     checksSpeedGains: true,
     paysDuelBonus: true,
     readsBoardSettings: true,
   },
 };
+
+/** The scoring of a run's ruleset. */
+export function scoringOf({ ruleset }: { readonly ruleset: Ruleset }): Scoring {
+  return VARIANTS[ruleset].scoring;
+}

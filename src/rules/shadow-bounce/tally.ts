@@ -2,7 +2,16 @@ import type { Vector } from '../vector';
 
 /** The style shots. */
 export type Style =
-  'long-shot' | 'slide' | 'off-the-wall' | 'pocket' | 'red-rush' | 'pinball' | 'looking-glass' | 'last-gasp';
+  | 'long-shot'
+  | 'slide'
+  | 'off-the-wall'
+  | 'pocket'
+  | 'red-rush'
+  | 'pinball'
+  | 'looking-glass'
+  | 'last-gasp'
+  | 'chain-reaction'
+  | 'trick-of-the-light';
 
 /** What a ball met last, where and when; and how many bricks it has just run along. */
 export interface Meeting {
@@ -18,6 +27,7 @@ export interface Tally {
   pegs: number;
   reds: number;
   bumps: number;
+  flashes: number;
   /** Whether a catch or a high score has won a shot back. */
   hasWonShot: boolean;
   hasFreeShot: boolean;
@@ -35,6 +45,7 @@ export function freshTally(scoreBefore: number): Tally {
     pegs: 0,
     reds: 0,
     bumps: 0,
+    flashes: 0,
     hasWonShot: false,
     hasFreeShot: false,
     styles: [],

@@ -4,16 +4,13 @@ import { clamp } from '../../vector';
 import type { Board } from '../board';
 import type { Event } from '../messages';
 import { takesLastRed } from '../pegs';
-import { VARIANTS } from '../rulesets';
+import { scoringOf, VARIANTS } from '../rulesets';
 import { scoreUnusedShots } from '../score';
 import type { State } from '../state';
 import { clearBoard, nextTurn } from '../turns';
 import type { Mode } from './mode';
 import { followBricks } from './slides';
 import { judgeStyle } from './styles';
-
-/** A turn that scores this much wins a shot. */
-export const FREE_SHOT_POINTS = 2000;
 
 /** The points of the slots that share the bottom of the field after the last red peg, from left to right. */
 export const SLOT_POINTS = [1000, 2500, 10_000, 2500, 1000] as const;
@@ -73,7 +70,7 @@ function land(state: State, event: Event): Event[] {
 
 function grantFreeShot(state: State): Event[] {
   const { tally, score, isFinale } = state;
-  if (isFinale || tally.hasFreeShot || score - tally.scoreBefore < FREE_SHOT_POINTS) return [];
+  if (isFinale || tally.hasFreeShot || score - tally.scoreBefore < scoringOf(state).freeShotPoints) return [];
   state.shots += 1;
   tally.hasFreeShot = true;
   tally.hasWonShot = true;

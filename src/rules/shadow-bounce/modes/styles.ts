@@ -3,27 +3,17 @@ import { award } from '../../run-state';
 import { distance, type Vector } from '../../vector';
 import type { Event } from '../messages';
 import { isDestructible, pegById } from '../pegs';
+import { scoringOf } from '../rulesets';
 import type { Peg, State } from '../state';
 import type { Meeting, Style } from '../tally';
 
-/** The points for each style shot. Each scores once in a turn. */
-const STYLE_POINTS: Readonly<Record<Style, number>> = {
-  'long-shot': 750,
-  slide: 750,
-  'off-the-wall': 750,
-  pocket: 500,
-  'red-rush': 1000,
-  pinball: 500,
-  'looking-glass': 750,
-  'last-gasp': 2500,
-};
-
 const LONG_SHOT_PIXELS = 300;
 const OFF_THE_WALL_PIXELS = 150;
+const TRICK_REFLECTIONS = 2;
 const SLIDE = { bricks: 6, mostTicksBetween: 12 };
 const FLOOR: Vector = { x: FIELD.width / 2, y: FIELD.height };
-const RUSH_REDS = 5;
 const PINBALL_BUMPS = 3;
+const CHAIN_LANTERNS = 5;
 
 /** Keeps the turn's tally up to date with an event, and scores the style shots that it completes. */
 export function judgeStyle(state: State, event: Event): Event[] {
@@ -38,7 +28,17 @@ export function judgeStyle(state: State, event: Event): Event[] {
     case 'peg-destroyed':
       tally.pegs += 1;
       if (event.colour === 'red') tally.reds += 1;
-      return score(state, 'red-rush', tally.reds === RUSH_REDS, pegById(state, event.peg).at);
+      return score(state, 'red-rush', tally.reds === scoringOf(state).rushReds, pegById(state, event.peg).at);
+    case 'lantern-flashed':
+      tally.flashes += 1;
+      return score(state, 'chain-reaction', tally.flashes === CHAIN_LANTERNS, pegById(state, event.peg).at);
+    case 'beam-cast':
+      return score(
+        state,
+        'trick-of-the-light',
+        event.path.slice(1, -1).length >= TRICK_REFLECTIONS,
+        pegById(state, event.peg).at,
+      );
     case 'bumped':
       tally.bumps += 1;
       return score(state, 'pinball', tally.bumps === PINBALL_BUMPS, pegById(state, event.peg).at);
@@ -74,7 +74,8 @@ function meet(state: State, ball: number, meeting: Omit<Meeting, 'tick'>): Event
 }
 
 function score(state: State, style: Style, isMade: boolean, { x, y }: Vector): Event[] {
-  if (!isMade || state.tally.styles.includes(style)) return [];
+  const points = scoringOf(state).styles[style];
+  if (!isMade || points === undefined || state.tally.styles.includes(style)) return [];
   state.tally.styles = [...state.tally.styles, style];
-  return [{ type: 'style-shot', style, points: award(state, STYLE_POINTS[style]), x, y }];
+  return [{ type: 'style-shot', style, points: award(state, points), x, y }];
 }

@@ -1,6 +1,5 @@
-import { areSameBoards } from '../../../../formats/board-identity';
 import type { Trophies } from '../../../../formats/saves';
-import { adventureBoards } from '../../../../formats/shadow-bounce/adventure-boards';
+import { adventureBoards, placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
 import type { Setup } from '../../../../rules/contract';
 import { hashText } from '../../../../rules/hash';
 import type { Board } from '../../../../rules/shadow-bounce/board';
@@ -21,7 +20,7 @@ export function isInTime(seed: number, time: number): boolean {
 /** Whether a run is of some day's board, with that day's seed. Seeds drawn for other runs are shorter. */
 export function isDaily({ seed, boards }: Pick<Setup, 'seed' | 'boards'>): boolean {
   if (!/^2\d{7}$/.test(String(seed))) return false;
-  return dailySeed(Date.parse(dateOf(seed)) || 0) === seed && areSameBoards(dailyBoards(seed), boards);
+  return dailySeed(Date.parse(dateOf(seed)) || 0) === seed && placeOnMap(boards) === dailyPlace(seed);
 }
 
 /** A daily seed as its date, such as 2026-12-25. */
@@ -31,9 +30,7 @@ export function dateOf(seed: number): string {
 
 /** A day's board, as a run's list of one. */
 export function dailyBoards(seed: number): Board[] {
-  const boards = adventureBoards();
-  const index = hashText(`daily ${seed}`) % boards.length;
-  return boards.slice(index, index + 1);
+  return adventureBoards().slice(dailyPlace(seed), dailyPlace(seed) + 1);
 }
 
 /** The name of a day's trophy, whose figure is the best score. */
@@ -49,4 +46,8 @@ export function streakOf(trophies: Trophies, time: number): number {
   let days = 0;
   while (wasPlayed(first + days)) days += 1;
   return days;
+}
+
+function dailyPlace(seed: number): number {
+  return hashText(`daily ${seed}`) % adventureBoards().length;
 }

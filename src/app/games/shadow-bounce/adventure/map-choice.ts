@@ -1,6 +1,6 @@
-import { areSameBoards } from '../../../../formats/board-identity';
 import { choicesIn } from '../../../../formats/game-format';
 import type { Replay } from '../../../../formats/replay';
+import { placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
 import { pegFormat } from '../../../../formats/shadow-bounce/format';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
@@ -13,14 +13,14 @@ export interface MapChoice {
   readonly power: string | null;
 }
 
-/** Whether a saved run is of this board, as chosen. `dailySeed` asks for it as a daily board. */
+/** Whether a saved run is of this board, or of an earlier ruleset's in its place, as chosen. `dailySeed` asks for it as a daily board. */
 export function isUnderWay(
   saved: Replay | null,
   choice: MapChoice,
   board: Board,
   dailySeed?: number,
 ): boolean {
-  if (saved?.boards[0]?.name !== board.name || !areSameBoards(saved.boards, [board])) return false;
+  if (saved?.boards[0]?.name !== board.name || placeOnMap(saved.boards) < 0) return false;
   const made = choicesIn(pegFormat, saved.commands) as Command[];
   const power = made.find((command) => command.type === 'choose-power')?.power ?? board.power;
   return (

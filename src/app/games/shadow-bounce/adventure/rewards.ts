@@ -1,8 +1,7 @@
 import emptyStar from '../../../../../res/icons/empty-star.svg';
 import star from '../../../../../res/icons/star.svg';
-import { areSameBoards } from '../../../../formats/board-identity';
 import type { Trophies } from '../../../../formats/saves';
-import { adventureBoards, opensWorld } from '../../../../formats/shadow-bounce/adventure-boards';
+import { adventureBoards, opensWorld, placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { parOf } from '../../../../rules/shadow-bounce/modes/stars';
@@ -27,9 +26,7 @@ export function rewardsOf(
   time: number,
 ): ProgressionResult<PegGameTypes> {
   const boards = adventureBoards();
-  const place = boards.findIndex(
-    (board) => board.name === setup.boards[0]?.name && areSameBoards([board], setup.boards),
-  );
+  const place = placeOnMap(setup.boards);
   if (setup.mode !== 'adventure' || place < 0) return NOTHING;
   if (isDaily(setup)) return dailyRewards(setup.seed, state, held, time);
   if (state.phase !== 'won') return NOTHING;

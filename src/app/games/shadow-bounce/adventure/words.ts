@@ -1,15 +1,17 @@
 import greenPeg from '../../../../../res/icons/green-peg.svg';
+import lantern from '../../../../../res/icons/lantern.svg';
 import redPeg from '../../../../../res/icons/red-peg.svg';
 import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
 import { opensWorld } from '../../../../formats/shadow-bounce/adventure-boards';
+import { LATEST_RULESET } from '../../../../rules/rulesets';
 import { currentBoard, statusOf } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
-import { FREE_SHOT_POINTS } from '../../../../rules/shadow-bounce/modes/adventure';
 import { duelScores } from '../../../../rules/shadow-bounce/modes/duel';
 import { modeById } from '../../../../rules/shadow-bounce/modes/table';
 import { powerById } from '../../../../rules/shadow-bounce/powers';
+import { scoringOf } from '../../../../rules/shadow-bounce/rulesets';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Style } from '../../../../rules/shadow-bounce/tally';
 import type { Readout, RuleLine } from '../../../contracts/hud';
@@ -22,8 +24,9 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: redPeg, text: 'Clear every red peg with ten shots.' },
   {
     picture: bucket,
-    text: `The bucket, or ${formatNumber(FREE_SHOT_POINTS)} points in a turn, wins a shot.`,
+    text: `The bucket, or ${formatNumber(scoringOf({ ruleset: LATEST_RULESET }).freeShotPoints)} points in a turn, wins a shot.`,
   },
+  { picture: lantern, text: 'Strike a lantern, and it takes the pegs that it shines on.' },
   { picture: greenPeg, text: 'The green peg releases your power.' },
   { picture: star, text: 'Stars: clear it, within par, and take every peg.' },
   { picture: ball, text: 'In a duel, take turns. The higher score wins.' },
@@ -38,6 +41,8 @@ const STYLE_NAMES: Readonly<Record<Style, string>> = {
   pinball: 'Pinball',
   'looking-glass': 'Through the glass',
   'last-gasp': 'Last gasp',
+  'chain-reaction': 'Chain reaction',
+  'trick-of-the-light': 'Trick of the light',
 };
 
 /** What to call out for an event, if anything. */
@@ -62,14 +67,15 @@ export function adventureReadouts(
   return [armed, { label: 'Fired', value: fired, suffix, note: titleOf(state) }, reds, score];
 }
 
-/** Before a board's first shot: a duel's rule or a new world's idea, and the power. */
+/** One line before a board's first shot: a duel's rule, a new world's idea, or else the power. */
 export function briefing(state: State): string {
   if (!modeById(state.mode).hasPowers || state.phase !== 'aiming' || state.turn > 1) return '';
   const { name, description } = powerById(state.power);
+  if (state.duel) return 'You share the shots, and the higher score wins.';
   const board = currentBoard(state);
-  const idea = opensWorld(board) || isDaily(state) ? worldOf(state)?.idea : '';
-  const lead = state.duel ? 'You share the shots, and the higher score wins.' : (idea ?? '');
-  return `${lead} Green gives ${name}: ${description}.`.trim();
+  // An earlier ruleset's board does not have what its world now teaches.
+  const isTaught = opensWorld(board) && state.ruleset === LATEST_RULESET;
+  return (isTaught && worldOf(state)?.idea) || `Green gives ${name}: ${description}.`;
 }
 
 function turnCall(state: State): string | null {

@@ -11,11 +11,11 @@ export interface World {
 
 /** Adventure's worlds, in order. */
 export const WORLDS: readonly World[] = [
-  { name: 'The Garden', idea: 'A glancing ball slides along a curve of bricks.', scene: 'garden' },
-  { name: 'The Carnival', idea: 'Brass bumpers kick the ball back up.', scene: 'carnival' },
+  { name: 'The Garden', idea: 'Hit a lantern: it takes what it shines on.', scene: 'garden' },
+  { name: 'The Carnival', idea: 'Hanging pegs swing when you hit them.', scene: 'carnival' },
   { name: 'The Tides', idea: 'These pegs move, so time your shot.', scene: 'tides' },
-  { name: 'The Hall of Mirrors', idea: 'A ball that enters a portal leaves by its twin.', scene: 'mirrors' },
-  { name: 'Eclipse', idea: 'Pegs show only in the light, and by their shadows.', scene: 'eclipse' },
+  { name: 'The Hall of Mirrors', idea: 'A prism sends a beam straight through itself.', scene: 'mirrors' },
+  { name: 'Eclipse', idea: 'Light shows the pegs, and lifts the shade.', scene: 'eclipse' },
 ];
 
 /** The world of the board being played, if it has one. */
