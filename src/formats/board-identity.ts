@@ -22,9 +22,10 @@ export function areSameBoards(ours: readonly object[], theirs: readonly object[]
   );
 }
 
-/** The built-in boards of every mode and ruleset, some of them more than once. */
+/** The built-in boards of every ruleset and every mode that has them at hand, some of them more than once. */
 export function everyBuiltInBoard(format: GameFormat): GameTypes['board'][] {
-  return RULESETS.flatMap((ruleset) => format.modes.flatMap((mode) => format.builtInBoards(mode, ruleset)));
+  const modes = format.modes.filter((mode) => !format.lacksBoards?.(mode));
+  return RULESETS.flatMap((ruleset) => modes.flatMap((mode) => format.builtInBoards(mode, ruleset)));
 }
 
 /** Whether a run is on its mode's own boards. */

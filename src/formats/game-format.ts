@@ -48,6 +48,11 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   asReadUnder?(ruleset: Ruleset, board: Game['board']): Game['board'];
   /** The tuning of a ranked run. */
   tuning(mode: string, ruleset: Ruleset): Game['tuning'];
+  /** Whether a mode's built-in boards are still to be fetched, which is only ever so in the page. */
+  lacksBoards?(mode: string): boolean;
+  /** Fetches the built-in boards that any mode lacks. */
+  loadBoards?(): Promise<void>;
+  /** Throws if the mode lacks them. */
   builtInBoards(mode: string, ruleset: Ruleset): Game['board'][];
 }
 

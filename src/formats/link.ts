@@ -13,6 +13,9 @@ const SHORT_LINK = 2000;
 
 const CHECKPOINT_COUNTS = [16, 4, 1];
 
+/** The refusal of a link that names a board which is not at hand. */
+export class UnknownBoard extends Refusal {}
+
 /** A link to the page at `address` that holds the whole replay, or null if that would be too long. */
 export function writeLink(format: GameFormat, replay: Replay, address: string): string | null {
   const builtIn = builtInByDigest(format);
@@ -48,7 +51,7 @@ function withBoards(format: GameFormat, value: unknown): object {
   const builtIn = builtInByDigest(format);
   const named = linked.boards.filter((board) => typeof board === 'string');
   if (named.some((digest) => !builtIn.has(digest))) {
-    throw new Refusal([
+    throw new UnknownBoard([
       `${LINK_SUBJECT} names a built-in board that this release does not have. Update the game.`,
     ]);
   }

@@ -1,5 +1,5 @@
 import type { OutputLine, ResultLine } from '../../sim/run';
-import { fetched } from '../services/fetched';
+import { fetchBoards, fetched } from '../services/fetched';
 import type { Uses } from '../session/parts';
 
 /** What `?debug` puts at `window.shadowBounce`, for scripts and tests. */
@@ -19,6 +19,8 @@ export async function exposeHooks({
   games,
 }: Uses<'screens' | 'driver' | 'games'>): Promise<void> {
   const [{ verifyText }, loaded] = await Promise.all([fetched(import('./replays/replays')), games.loadAll()]);
+  // `verify` answers at once, and a link may name any built-in board.
+  await Promise.all(loaded.map(({ format }) => fetchBoards(format)));
   const view = (): OutputLine => screens.match.value.run.view();
   const shadowBounce: Hooks = {
     view,

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../../formats/refusal';
+import { FetchFailure } from './fetched';
 
 /** A message that stays until the player dismisses it, or a newer one on the same topic arrives. */
 export interface Notice {
@@ -11,6 +12,8 @@ export interface Notice {
   /** If given, it goes by itself after this long. */
   readonly seconds?: number;
 }
+
+const RELOAD = { label: 'Reload', onPress: (): void => location.reload() };
 
 /** The messages on screen. */
 export class Notices {
@@ -47,7 +50,8 @@ export class Notices {
       return await task();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.error(topic, heading, error.faults);
+      const action = error instanceof FetchFailure ? RELOAD : undefined;
+      this.post({ topic, tone: 'error', heading, details: error.faults, action });
       return undefined;
     }
   }

@@ -4,7 +4,8 @@ import type { Work } from '../../sim/work';
 /** Long work that the player is waiting for. */
 export interface Task {
   readonly heading: string;
-  readonly progress: number;
+  /** From 0 to 1, if it is known. */
+  readonly progress?: number;
   cancel(): void;
 }
 
@@ -20,9 +21,7 @@ export class Tasks {
 
   /** Gives the work's outcome, or null if it was cancelled or other work took its place. */
   async run<Outcome>(heading: string, work: Work<Outcome>): Promise<Outcome | null> {
-    this.cancel();
-    this.latest = new AbortController();
-    const cancelled = this.latest.signal;
+    const cancelled = this.begin();
     const start = performance.now();
     try {
       while (!cancelled.aborted) {
@@ -41,9 +40,30 @@ export class Tasks {
     }
   }
 
+  /** Waits for a download as it does for work. Gives false if it was cancelled, or other work took its place. */
+  async waitFor(heading: string, loading: Promise<unknown>): Promise<boolean> {
+    const cancelled = this.begin();
+    const timer = setTimeout(() => {
+      if (!cancelled.aborted) this.current.value = { heading, cancel: () => this.cancel() };
+    }, QUIET_MILLISECONDS);
+    try {
+      await loading;
+      return !cancelled.aborted;
+    } finally {
+      clearTimeout(timer);
+      if (!cancelled.aborted) this.current.value = null;
+    }
+  }
+
   /** Stops the work in hand, if there is any. */
   cancel(): void {
     this.latest?.abort();
     this.current.value = null;
+  }
+
+  private begin(): AbortSignal {
+    this.cancel();
+    this.latest = new AbortController();
+    return this.latest.signal;
   }
 }

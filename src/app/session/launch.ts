@@ -27,7 +27,8 @@ export async function launch(parts: LaunchParts, query: URLSearchParams): Promis
       const run = screens.recording;
       if (run && screens.hud.hasBegun.value) tab.remember(run);
     });
-    if (mode) return void runs.continueSaved(mode);
+    if (mode) return void ((await runs.awaitBoards(mode)) && runs.continueSaved(mode));
+    if (setup.mode && !(await runs.awaitBoards(setup.mode))) return;
     runs.play({ ...setup, boards });
     runs.offerSaved();
   });

@@ -10,11 +10,13 @@ import { verifySaved } from '../../sim/verify';
 import type { Host } from '../contracts/match';
 import { ENTRANCE_SECONDS } from '../contracts/match';
 import { type PageGame, type ProgressionResult, progressionOf, type Sequel } from '../contracts/page-game';
+import { fetchBoards } from '../services/fetched';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Preferences } from '../services/storage/preferences';
 import type { PlayerProgress, Standings } from '../services/storage/progress';
 import type { Tasks } from '../services/tasks';
+import { modeName } from '../text/words';
 import type { GameList } from './game-list';
 import { demonstration, freshSeed, liveHost } from './hosts';
 import type { MatchDriver } from './match-driver';
@@ -181,6 +183,7 @@ export class Runs {
   /** Goes on with a mode's saved run, by playing its commands again. */
   async continueSaved(mode: string): Promise<void> {
     const { progress, tasks } = this.parts;
+    if (this.game.format.lacksBoards?.(mode) && !(await this.awaitBoards(mode))) return;
     const saved = progress.runs.load(this.game.format, mode);
     try {
       const run = saved && (await tasks.run('Opening your run', verifySaved(this.game, saved)));
@@ -190,6 +193,14 @@ export class Runs {
       progress.runs.reject(this.game.format, mode, error);
     }
     this.reloadStored();
+  }
+
+  /** Fetches a mode's boards. Gives false if that failed, which a notice says, or if the player has moved on. */
+  async awaitBoards(mode: string): Promise<boolean> {
+    const { notices, tasks } = this.parts;
+    const wait = (): Promise<boolean> =>
+      tasks.waitFor('Fetching the boards', fetchBoards(this.game.format, [mode]));
+    return (await notices.attempt('boards', `${modeName(mode)} did not open`, wait)) ?? false;
   }
 
   /** Leaves the run, saved, for a game's title screen. */

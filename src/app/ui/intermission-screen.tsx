@@ -16,7 +16,7 @@ import { Screen } from './screen';
 
 const LOCK_STYLE = { '--lock-time': `${LOCK_MILLISECONDS}ms` };
 
-interface Props extends Uses<'screens' | 'driver' | 'runs' | 'features' | 'notices' | 'progress'> {
+interface Props extends Uses<'screens' | 'driver' | 'runs' | 'features' | 'notices' | 'progress' | 'tasks'> {
   readonly intermission: Intermission;
 }
 

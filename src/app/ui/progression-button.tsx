@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Progression, ProgressionHost } from '../contracts/page-game';
-import { fetched } from '../services/fetched';
+import { fetchBoards, fetched } from '../services/fetched';
 import type { Uses } from '../session/parts';
 import { Button } from './buttons';
 
@@ -8,7 +8,7 @@ import { Button } from './buttons';
 export function ProgressionButton({
   progression,
   ...parts
-}: Uses<'screens' | 'driver' | 'runs' | 'notices' | 'progress'> & {
+}: Uses<'screens' | 'driver' | 'runs' | 'notices' | 'progress' | 'tasks'> & {
   readonly progression: Progression;
 }): JSX.Element {
   const { screens, runs, progress } = parts;
@@ -24,7 +24,11 @@ export function ProgressionButton({
     back: () => screens.back(),
   };
   const open = async (): Promise<void> => {
-    const Chosen = await fetched(progression.loadScreen());
+    const { format } = screens.game;
+    const screen = fetched(progression.loadScreen());
+    const loading = Promise.all([screen, fetchBoards(format, format.progressionModes)]);
+    if (!(await parts.tasks.waitFor(`Opening ${progression.label}`, loading))) return;
+    const Chosen = await screen;
     screens.open(() => <Chosen host={host} />);
   };
   return (

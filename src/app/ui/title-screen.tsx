@@ -9,7 +9,7 @@ import { Screen } from './screen';
 
 /** The game's name, its rules in a few lines, one click to play, and the choice of games. */
 export function TitleScreen(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'games' | 'features' | 'notices' | 'progress'>,
+  parts: Uses<'screens' | 'driver' | 'runs' | 'games' | 'features' | 'notices' | 'progress' | 'tasks'>,
 ): JSX.Element {
   const { screens, runs, features } = parts;
   const { title, tagline, ruleLines, format, progression } = screens.game;

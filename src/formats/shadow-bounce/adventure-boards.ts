@@ -8,13 +8,21 @@ import { readExactBoard } from './exact-form';
 /** The boards in each of Adventure's worlds. */
 const BOARDS_PER_WORLD = 6;
 
-const FILES = import.meta.glob<string>('../../../boards/adventure*/*.csv', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
+let files: Readonly<Record<string, string>> | undefined;
 const parsed = new Map<string, readonly Board[]>();
+
+// Only the page has a download to keep small.
+if (import.meta.env.SSR) await loadAdventureBoards();
+
+/** Fetches Adventure's boards. The page must wait for this before it calls anything else here. */
+export async function loadAdventureBoards(): Promise<void> {
+  files ??= (await import('./adventure-files')).ADVENTURE_FILES;
+}
+
+/** Whether Adventure's boards have been fetched. */
+export function hasAdventureBoards(): boolean {
+  return files !== undefined;
+}
 
 /** Adventure's thirty boards, in order. Every ruleset's have the same names. */
 export function adventureBoards(ruleset: Ruleset = LATEST_RULESET): Board[] {
@@ -44,10 +52,12 @@ export function opensWorld({ name, world }: Board): boolean {
 }
 
 function readFolder(folder: string): Board[] {
-  const paths = Object.keys(FILES).filter((path) => path.includes(`/${folder}/`));
+  const texts = files;
+  if (!texts) throw new Error("Adventure's boards have not been fetched; await loadAdventureBoards() first.");
+  const paths = Object.keys(texts).filter((path) => path.includes(`/${folder}/`));
   return paths.sort().map((path, index) => {
     // The world gives the scene, and digests hash these fields in this order.
-    const { name, pegs, scene: _scene, ...settings } = readExactBoard(path, FILES[path] ?? '');
+    const { name, pegs, scene: _scene, ...settings } = readExactBoard(path, texts[path] ?? '');
     return { name, pegs, world: Math.floor(index / BOARDS_PER_WORLD), ...settings };
   });
 }

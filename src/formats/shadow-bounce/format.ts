@@ -10,7 +10,7 @@ import { PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
 import { boardNameSchema } from '../board-identity';
 import { PANEL_COMMANDS, THROW_COMMAND, VECTOR } from '../commands';
 import type { GameFormat } from '../game-format';
-import { adventureBoards } from './adventure-boards';
+import { adventureBoards, hasAdventureBoards, loadAdventureBoards } from './adventure-boards';
 import { boardFaults } from './board-faults';
 import { classicBoards } from './classic-boards';
 import { EXTRAS, type Extra } from './extras';
@@ -33,6 +33,7 @@ const extraSchema = ({ examples }: Extra): v.GenericSchema =>
   v.union(examples.flatMap(({ length }) => EXTRA_VALUES[length] ?? []));
 const modesWhere = (test: (mode: Mode) => unknown): string[] => MODES.filter(test).map(({ id }) => id);
 const BOARD_SETS = { classic: classicBoards, adventure: adventureBoards };
+const isOnDemand = (mode: string): boolean => modeById(mode).boards !== 'classic';
 
 const fields = v.object({
   colour: v.picklist(['blue', 'grey']),
@@ -101,6 +102,8 @@ export const pegFormat: GameFormat<PegGameTypes> = {
   loadReader: async () => (await import('./board-file')).readBoard,
   asReadUnder: (ruleset, board) =>
     VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
+  lacksBoards: (mode) => isOnDemand(mode) && !hasAdventureBoards(),
+  loadBoards: loadAdventureBoards,
   builtInBoards(mode, ruleset) {
     const { boards, boardCount } = modeById(mode);
     return BOARD_SETS[boards](ruleset).slice(0, boardCount);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type BoardSet, readBoardsLink } from '../../../formats/boards-link';
 import { gameNamed } from '../../../sim/registry';
 import type { PageGame } from '../../contracts/page-game';
+import { fetchBoards } from '../../services/fetched';
 import type { Uses } from '../../session/parts';
 import { count } from '../../text/words';
 import { Button } from '../../ui/buttons';
@@ -22,7 +23,7 @@ export async function edit(
   set?: BoardSet,
 ): Promise<void> {
   const { game } = parts.screens;
-  const plugin = await loadPlugin(game);
+  const [plugin] = await Promise.all([loadPlugin(game), fetchBoards(game.format)]);
   parts.runs.showTitle(game);
   const editor = new Editor(parts, plugin);
   if (set) editor.add(set.boards, set.mode);
@@ -42,7 +43,9 @@ export async function offerBoards(
 ): Promise<void> {
   const loaded = await parts.games.loadAll();
   const set = readBoardsLink(link, (name) => gameNamed(loaded, name).format);
-  parts.runs.showTitle(gameNamed(loaded, set.game));
+  const game = gameNamed(loaded, set.game);
+  await fetchBoards(game.format, [set.mode]);
+  parts.runs.showTitle(game);
   parts.screens.open(() => <Offer {...parts} set={set} />);
 }
 

@@ -3,6 +3,7 @@ import type { Preset } from '../../../formats/saves';
 import { presetNamed, readAnyTuning } from '../../../formats/tuning';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesFrom } from '../../../rules/tunables';
+import { fetchBoards } from '../../services/fetched';
 import { PresetStore } from '../../services/storage/presets';
 import type { Uses } from '../../session/parts';
 import { modeName } from '../../text/words';
@@ -22,6 +23,7 @@ export async function offerTuning(parts: OfferParts, text: string): Promise<void
   const mode = shared.mode ?? played ?? game.format.modes[0];
   const tuning = { ...game.format.tuning(mode, LATEST_RULESET), ...shared.tuning };
   const preset = { game: shared.game, mode, name: shared.name?.trim() || 'Shared tuning', tuning };
+  await fetchBoards(game.format, [mode]);
   runs.pause();
   if (game !== screens.game || screens.editor.value) runs.showTitle(game);
   screens.open(() => <TuningOffer {...parts} preset={preset} />);

@@ -1,14 +1,20 @@
-import { readReplayText } from '../../../formats/link';
+import { readReplayText, UnknownBoard } from '../../../formats/link';
 import type { Replay } from '../../../formats/replay';
 import { gameNamed } from '../../../sim/registry';
 import type { ResultLine } from '../../../sim/run';
 import { verify } from '../../../sim/verify';
 import { finish } from '../../../sim/work';
 import type { PageGame } from '../../contracts/page-game';
+import { fetchBoards } from '../../services/fetched';
 import type { Uses } from '../../session/parts';
 import { ChallengeScreen } from './challenge-screen';
 import './replays.css';
 import { ShareScreen } from './share-screen';
+
+interface GameReplay {
+  readonly game: PageGame;
+  readonly replay: Replay;
+}
 
 /** Checks a replay from a file or a link by playing it, then offers to watch it or to play against it. */
 export async function offerReplay(
@@ -16,7 +22,8 @@ export async function offerReplay(
   text: string,
 ): Promise<void> {
   const { screens, runs } = parts;
-  const { game, replay } = read(await parts.games.loadAll(), text);
+  const { game, replay } = await readFetchingBoards(await parts.games.loadAll(), text);
+  await fetchBoards(game.format, [replay.mode]);
   runs.pause();
   const run = await parts.tasks.run('Checking the score', verify(game, replay));
   if (!run) return;
@@ -39,7 +46,18 @@ export function verifyText(games: readonly PageGame[], text: string): ResultLine
   return finish(verify(game, replay)).resultLine();
 }
 
-function read(games: readonly PageGame[], text: string): { game: PageGame; replay: Replay } {
+/** A link may name a board of any mode, but only one that does has to wait for them. */
+async function readFetchingBoards(games: readonly PageGame[], text: string): Promise<GameReplay> {
+  try {
+    return read(games, text);
+  } catch (error) {
+    if (!(error instanceof UnknownBoard)) throw error;
+    await Promise.all(games.map(({ format }) => fetchBoards(format)));
+    return read(games, text);
+  }
+}
+
+function read(games: readonly PageGame[], text: string): GameReplay {
   const replay = readReplayText(text, (name) => gameNamed(games, name).format);
   return { game: gameNamed(games, replay.game), replay };
 }

@@ -1,0 +1,6 @@
+/** The text of each file in the folders `boards/adventure*`, by its path. Read them through `adventure-boards.ts`. */
+export const ADVENTURE_FILES = import.meta.glob<string>('../../../boards/adventure*/*.csv', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});

@@ -1,0 +1,61 @@
+import { expect, test } from './fixtures';
+
+const BOARDS = /adventure-files/;
+
+// `?debug` fetches every board, and a service worker's requests pass by `page.route`.
+test.use({ serviceWorkers: 'block' });
+
+/** Fires a shot, and gives a challenge link to the run. */
+async function linkAfterShot(game): Promise<string> {
+  await game.fire(400, 300);
+  await game.button('Pause').click();
+  await game.button('Replay').click();
+  return game.page.getByRole('textbox', { name: 'Challenge link' }).inputValue();
+}
+
+async function openAfresh(game, address: string): Promise<void> {
+  await game.page.goto('about:blank');
+  await game.open(address);
+}
+
+test("Classic is played, shared and checked without Adventure's boards", async ({ game, page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await game.open('?seed=1');
+  await openAfresh(game, await linkAfterShot(game));
+  await expect(page.getByRole('dialog')).toContainText('the built-in boards');
+  expect(asked.filter((url) => BOARDS.test(url))).toEqual([]);
+});
+
+test('an address, a link, a saved run and the editor each fetch the boards', async ({ game, page }) => {
+  await game.open('?mode=adventure');
+  await openAfresh(game, await linkAfterShot(game));
+  await expect(page.getByRole('dialog')).toContainText('the built-in board First Bloom');
+  await openAfresh(game, './');
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.locator('.hud')).toContainText(['First Bloom']);
+  await openAfresh(game, './');
+  await game.button('Editor').click();
+  await game.button('Library').click();
+  await expect(game.button('First Bloom')).toBeVisible();
+});
+
+test('a second press while the boards load opens one map', async ({ game, page }) => {
+  const held = [];
+  await page.route(BOARDS, (route) => held.push(route));
+  await game.open('./');
+  await game.button('Adventure').evaluate((button) => [button.click(), button.click()]);
+  await expect(game.screen('Opening Adventure')).toBeVisible();
+  await held[0].continue();
+  await game.button('Back').click();
+  await expect(game.screen('Shadow Bounce')).toBeVisible();
+});
+
+test('boards that cannot be fetched are reported, and can be asked for again', async ({ game, page }) => {
+  const brokenOff = { contentType: 'text/javascript', body: 'const' };
+  await page.route(BOARDS, (route) => route.fulfill(brokenOff), { times: 1 });
+  await game.open('?mode=adventure');
+  await expect(page.getByRole('alert')).toContainText('Adventure did not open');
+  await game.button('Reload').click();
+  await expect(page.locator('.hud')).toContainText(['First Bloom']);
+});
