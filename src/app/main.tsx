@@ -15,6 +15,7 @@ import { Display } from './session/display';
 import { launch } from './session/launch';
 import { Loop } from './session/loop';
 import { watchSurroundings } from './session/surroundings';
+import { magnifyUnderFinger } from './ui/magnifier';
 import { NoGraphics } from './ui/no-graphics';
 import { Page } from './ui/page';
 import { warmUpScreens } from './ui/warm-up';
@@ -49,6 +50,7 @@ async function boot(root: HTMLElement): Promise<void> {
   const renderer = new Renderer(context, font);
   await renderer.load(parts.screens.game.sprites);
   const loop = new Loop(parts, renderer, new Display(canvas, renderer, parts));
+  magnifyUnderFinger(canvas, loop.cost, parts);
   offerLab({ ...parts, loop, renderer, canvas });
   parts.isLabOpen.value ||= query.has('debug');
   parts.speaker.prepare();

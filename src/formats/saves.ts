@@ -46,6 +46,8 @@ const settingsSchema = v.object({
   quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
   /** The game played last, whose title the page opens on. */
   game: v.optional(v.string()),
+  /** The mode played last, which the title's main button goes on with. */
+  mode: v.optional(v.string()),
 });
 
 const status = v.picklist(['won', 'lost']);

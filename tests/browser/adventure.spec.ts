@@ -5,7 +5,7 @@ const tile = (game, name) => game.page.getByRole('button', { name: new RegExp(`^
 async function openMap(game) {
   await game.open();
   await game.closePanel();
-  await game.button('Adventure').click();
+  await game.button('Adventure map').click();
   await game.screen('Adventure').waitFor();
 }
 
@@ -147,7 +147,7 @@ test.describe(() => {
     await openMap(game);
     await unlockAll(page);
     await game.button('Back').click();
-    await game.button('Adventure').click();
+    await game.button('Adventure map').click();
     await game.button('Piercing ball').click();
     await tile(game, 'Totality').click();
     await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');

@@ -201,7 +201,7 @@ test("a challenge is answered with its sender's tuning, and Reset carries nothin
   await expect(launchSpeed).toHaveValue('10');
   await game.button('Pause').click();
   await game.button('Title screen').click();
-  await game.screen().getByRole('button', { name: 'Adventure', exact: true }).click();
+  await game.screen().getByRole('button', { name: 'Adventure map', exact: true }).click();
   await page.getByRole('button', { name: /^First Bloom,/ }).click();
   await expect(box(page, 'Restitution')).toHaveValue('0.84');
   await expect(unranked(page)).toHaveCount(0);

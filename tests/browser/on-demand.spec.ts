@@ -44,7 +44,7 @@ test('a second press while the boards load opens one map', async ({ game, page }
   const held = [];
   await page.route(BOARDS, (route) => held.push(route));
   await game.open('./');
-  await game.button('Adventure').evaluate((button) => [button.click(), button.click()]);
+  await game.button('Adventure map').evaluate((button) => [button.click(), button.click()]);
   await expect(game.screen('Opening Adventure')).toBeVisible();
   await held[0].continue();
   await game.button('Back').click();

@@ -42,12 +42,12 @@ test('play runs at the same speed at 30, 60 and 144 Hz', async ({ game, page }) 
 });
 
 for (const [mode, kilobytes, start] of [
-  ['Classic', 250, (game) => game.button('Play').click()],
+  ['Classic', 250, (game) => game.button('Play classic').click()],
   [
     'Adventure',
     300,
     async (game) => {
-      await game.button('Adventure').click();
+      await game.button('Adventure map').click();
       await game.page.getByRole('button', { name: /^First Bloom,/ }).click();
     },
   ],

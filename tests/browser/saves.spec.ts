@@ -67,7 +67,7 @@ test('settings and best scores persist, and travel to another browser in an expo
   await reload(game);
   await expect(game.button('Continue classic')).toHaveCount(0);
   const best = await page.getByRole('button', { name: /^Best/ }).innerText();
-  await game.button('Play').click();
+  await game.button('Play classic').click();
   await game.fire(400, 300);
   const before = await game.advance(10);
   await page.keyboard.press('p');
@@ -148,7 +148,7 @@ test('a saved run that does not play back is kept aside and reported', async ({ 
   await game.button('Continue classic').click();
   await expect(page.getByRole('alert')).toContainText('Your saved run could not be read');
   await game.button('Dismiss').click();
-  await game.button('Play').click();
+  await game.button('Play classic').click();
   expect(Object.values(await stored(page))).toContain(edited);
 });
 

@@ -74,6 +74,8 @@ export interface Match<Game extends GameTypes = GameTypes> {
   readonly isSettled: boolean;
   /** Whether nothing happens until the next command, so that a replay may hurry. */
   readonly isWaiting: boolean;
+  /** Whether a pointer is held where letting go of it would fire. */
+  readonly isAboutToFire?: boolean;
   /** Whether play would go on, and could be lost, before a player who has just come back to it was ready. */
   readonly isLive?: boolean;
   /** Lets the player get into position during the countdown to live play. The next tick ends it. */

@@ -66,6 +66,8 @@ export interface Progression<Game extends GameTypes = GameTypes> {
   loadScreen(): Promise<(props: { readonly host: ProgressionHost }) => JSX.Element>;
   /** What to play when an address names only the mode. */
   boardsFor(trophies: Trophies): readonly Game['board'][];
+  /** That board's number, from 1. It needs no boards to have been fetched. */
+  nextBoardNumber(trophies: Trophies): number;
   /** Whether playing a setup again must keep its seed. */
   keepsSeed(setup: Setup<Game>): boolean;
   /** What a finished run comes to, for a player who held these trophies before it. */
@@ -88,6 +90,8 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
   readonly captionLift: number;
   /** Whether the space round the field takes the pointer too, so that a thumb need not hide what it steers. */
   readonly usesMargins?: boolean;
+  /** Whether an upright phone has a pad below the field, which nudges the aim, and a button that fires. */
+  readonly hasTrackPad?: boolean;
   readonly sprites: Art['sprites'];
 
   /** A few words for each thing about how a run was played that whoever is shown its score should know. */
@@ -96,6 +100,8 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
   updateSeen?(state: Game['state'], before: SeenPieces | null): SeenPieces | null;
   /** `rival` is a verified replay of the same setup, to be shown as ghosts. */
   present(run: Run<Game>, host: Host, rival?: Replay<Game>): Match<Game>;
+  /** The boards behind the title screen, if they are not the first mode's own. */
+  titleBoards?(): Game['board'][];
   /** Presents a run that plays itself, behind the title screen. */
   demonstrate(run: Run<Game>, host: Host): Match<Game>;
 }

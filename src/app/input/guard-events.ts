@@ -2,7 +2,8 @@ import type { Press, PressCheck, PressGuard } from '../session/press-guard';
 import { isTextBox, MAIN_KEYS, STEERING_KEYS } from './keys';
 
 const FIRST = { capture: true, passive: false };
-const CONTROLS = 'button, input, label, select';
+/** The Fire button is tapped as the field is, and so is not among them. */
+const CONTROLS = 'button:not(.fire), input, label, select';
 /** What the browser makes of a pointer's press. Each has a default action, or is one. */
 const POINTER_EFFECTS = ['touchstart', 'mousedown', 'click'] as const;
 /** Those come this soon after the pointer's own event. Any later are from another source, such as a screen reader. */

@@ -17,7 +17,7 @@ export function freshSeed(): number {
 
 /** The match that plays itself behind a game's title. It is seen, but not heard, announced or saved. */
 export function demonstration(game: PageGame, preferences: Preferences): Match {
-  const { state } = game.rules.start(standardSetup(game, freshSeed()));
+  const { state } = game.rules.start(standardSetup(game, freshSeed(), game.titleBoards?.()));
   const match = game.demonstrate(new Run(game.rules, state), {
     ...NO_HOST,
     get prefersStillness() {

@@ -115,6 +115,11 @@ export class Runs {
     this.resume(new Recording(this.game, tuned(standardSetup(this.game, seed, chosen, mode), tuning)), null);
   }
 
+  /** Starts a new run of a mode from the title, once its boards are at hand. */
+  async introduceMode(mode: string): Promise<void> {
+    if (!this.game.format.lacksBoards?.(mode) || (await this.awaitBoards(mode))) this.introduce({ mode });
+  }
+
   /** Starts a run with a verified replay's setup, to try to beat it. */
   playAgainst(rival: Replay): void {
     this.resume(new Recording(this.game, rival), rival);
@@ -223,13 +228,15 @@ export class Runs {
 
   /** Saves the run in hand, or records its score if it is over. */
   checkpoint(): void {
-    const { screens, progress, notices } = this.parts;
+    const { screens, progress, notices, preferences } = this.parts;
     clearTimeout(this.dueCheckpoint);
     this.dueCheckpoint = undefined;
     const run = screens.recording;
     if (!run || this.trials.has(run)) return;
     if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
     const isNewBest = progress.keep(run, this.rival.peek());
+    const { mode } = run.setup;
+    if (run.hasBegun && mode !== preferences.settings.peek().mode) preferences.change({ mode });
     this.ending.value =
       run.status === 'playing' ? null : (this.ending.peek() ?? this.conclude(run, isNewBest));
   }

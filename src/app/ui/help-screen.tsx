@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Cheat, progressionOf } from '../contracts/page-game';
 import { SHORTCUTS } from '../input/shortcuts';
 import type { Uses } from '../session/parts';
+import { modeName } from '../text/words';
 import { MenuScreen } from './menu-screen';
 import { RuleList } from './rule-list';
 
@@ -15,11 +16,10 @@ const DEVICES = [
 /** The rules, the controls on every device, and the shortcuts. */
 export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
   const { controlLines, cheats } = screens.game;
-  const { ruleLines } = progressionOf(screens.game, screens.recording?.setup.mode) ?? screens.game;
   return (
     <MenuScreen screens={screens} kind="help" heading="How to play">
       <div class="columns">
-        <RuleList lines={ruleLines} />
+        <Rules screens={screens} />
         <table>
           <thead>
             <tr>
@@ -51,6 +51,25 @@ export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
         </>
       )}
     </MenuScreen>
+  );
+}
+
+/** The rules of the run in hand. With none, those of the progression and of the first mode. */
+function Rules({ screens: { game, recording } }: Uses<'screens'>): JSX.Element {
+  const { progression, format } = game;
+  if (recording || !progression)
+    return <RuleList lines={(progressionOf(game, recording?.setup.mode) ?? game).ruleLines} />;
+  return (
+    <div class="rule-sets columns">
+      <section>
+        <h2>{progression.label}</h2>
+        <RuleList lines={progression.ruleLines} />
+      </section>
+      <section>
+        <h2>{modeName(format.modes[0])}</h2>
+        <RuleList lines={game.ruleLines} />
+      </section>
+    </div>
   );
 }
 

@@ -12,6 +12,7 @@ import { SettingsScreen } from './settings-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
+import { TrackPad } from './track-pad';
 import { useDelayed } from './use-delayed';
 import { useFocusReturn } from './use-focus-return';
 
@@ -73,6 +74,7 @@ function PlayArea({ holdCanvas, ...parts }: AreaProps): JSX.Element {
       <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
         <Captions {...parts} />
       </div>
+      {screens.game.hasTrackPad && <TrackPad {...parts} />}
       <ActionBar {...parts} />
       <Toolbar {...parts} />
     </div>

@@ -7,9 +7,11 @@ import { Button } from './buttons';
 /** Opens a progression's own screen. */
 export function ProgressionButton({
   progression,
+  label = progression.label,
   ...parts
 }: Uses<'screens' | 'driver' | 'runs' | 'notices' | 'progress' | 'tasks'> & {
   readonly progression: Progression;
+  readonly label?: string;
 }): JSX.Element {
   const { screens, runs, progress } = parts;
   const host: ProgressionHost = {
@@ -35,7 +37,7 @@ export function ProgressionButton({
     <Button
       onPress={() => void parts.notices.attempt('progression', `${progression.label} did not open`, open)}
     >
-      {progression.label}
+      {label}
     </Button>
   );
 }

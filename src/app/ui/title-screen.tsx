@@ -1,64 +1,69 @@
 import type { JSX } from 'preact';
-import { isProgressionMode } from '../../formats/game-format';
 import type { Uses } from '../session/parts';
+import { type WayIn, waysIn } from '../session/ways-in';
 import { Button } from './buttons';
 import { ProgressionButton } from './progression-button';
-import { RuleList } from './rule-list';
 import { formatRecord } from './scores-screen';
 import { Screen } from './screen';
 
-/** The game's name, its rules in a few lines, one click to play, and the choice of games. */
-export function TitleScreen(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'games' | 'features' | 'notices' | 'progress' | 'tasks'>,
-): JSX.Element {
-  const { screens, runs, features } = parts;
-  const { title, tagline, ruleLines, format, progression } = screens.game;
-  const saved = runs.savedModes.value;
-  const [first] = runs.standings.value;
-  const modes = format.modes.filter((mode) => !isProgressionMode(format, mode));
-  const startLabel = (mode: string): string => {
-    if (modes.length > 1) return `${saved.includes(mode) ? 'New' : 'Play'} ${mode}`;
-    return saved.includes(mode) ? 'New game' : 'Play';
-  };
-  const continueButtons = (isProgression: boolean): JSX.Element[] =>
-    saved
-      .filter((mode) => isProgressionMode(format, mode) === isProgression)
-      .map((mode) => (
-        <Button key={mode} main={mode === saved[0]} onPress={() => void runs.continueSaved(mode)}>
-          {format.modes.length > 1 ? `Continue ${mode}` : 'Continue'}
-        </Button>
-      ));
+type ExtrasParts = Uses<'screens' | 'runs' | 'features' | 'isLabOpen'>;
+type TitleParts = ExtrasParts & Uses<'driver' | 'games' | 'notices' | 'progress' | 'preferences' | 'tasks'>;
+
+/** The game's name, one main way in, and all else more quietly. The live scene shows beside or between them. */
+export function TitleScreen(parts: TitleParts): JSX.Element {
+  const { screens, runs } = parts;
+  const { game } = screens;
+  const { title, tagline, progression } = game;
+  const settings = parts.preferences.settings.value;
+  const [main, ...others] = waysIn(game, {
+    savedModes: runs.savedModes.value,
+    lastMode: settings.mode,
+    trophies: parts.progress.trophies(),
+  });
+  const take = ({ verb, mode }: WayIn): void =>
+    void (verb === 'Continue' ? runs.continueSaved(mode) : runs.introduceMode(mode));
   return (
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
-      <RuleList lines={ruleLines} />
-      <div class="actions">
-        {continueButtons(false)}
-        {modes.map((mode, index) => (
-          <Button
-            key={mode}
-            main={saved.length === 0 && index === 0}
-            onPress={() => runs.introduce({ mode })}
-          >
-            {startLabel(mode)}
-          </Button>
-        ))}
-        {continueButtons(true)}
-        {progression && <ProgressionButton {...parts} progression={progression} />}
-      </div>
-      <GamePicker {...parts} />
-      <div class="actions quiet">
-        {first?.scores[0] && (
-          <Button onPress={() => screens.open('scores')}>
-            Best {formatRecord(first.leaderboard, first.scores[0])}
-          </Button>
-        )}
-        <Button onPress={() => screens.open('help')}>Help</Button>
-        <Button onPress={() => screens.open('settings')}>Settings</Button>
-        <Button onPress={() => features.openEditor()}>Editor</Button>
-        <Button onPress={() => features.pickFiles()}>Open files</Button>
+      <div class="title-menu">
+        <Button main onPress={() => take(main)}>
+          {main.verb} {main.object && <small>{main.object}</small>}
+        </Button>
+        <div class="actions modes">
+          {progression && (
+            <ProgressionButton {...parts} progression={progression} label={`${progression.label} map`} />
+          )}
+          {others.map((way) => (
+            <Button key={`${way.verb} ${way.mode}`} onPress={() => take(way)}>
+              {way.verb} {way.object}
+            </Button>
+          ))}
+        </div>
+        <GamePicker {...parts} />
+        <Extras {...parts} />
       </div>
     </Screen>
+  );
+}
+
+function Extras({ screens, runs, features, isLabOpen }: ExtrasParts): JSX.Element {
+  const [first] = runs.standings.value;
+  const toggleLab = (): void => {
+    isLabOpen.value = !isLabOpen.value;
+  };
+  return (
+    <div class="actions quiet">
+      <Button onPress={() => features.openEditor()}>Editor</Button>
+      <Button onPress={toggleLab}>Lab</Button>
+      <Button onPress={() => features.pickFiles()}>Open files</Button>
+      <Button onPress={() => screens.open('settings')}>Settings</Button>
+      <Button onPress={() => screens.open('help')}>Help</Button>
+      {first?.scores[0] && (
+        <Button onPress={() => screens.open('scores')}>
+          Best {formatRecord(first.leaderboard, first.scores[0])}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { areSameBoards } from '../board-identity';
 import { readExactBoard } from './exact-form';
 
 /** The boards in each of Adventure's worlds. */
-const BOARDS_PER_WORLD = 6;
+export const BOARDS_PER_WORLD = 6;
 
 let files: Readonly<Record<string, string>> | undefined;
 const parsed = new Map<string, readonly Board[]>();

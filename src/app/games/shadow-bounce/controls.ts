@@ -32,6 +32,11 @@ export class Controls {
     return this.isArmed && this.isOffField;
   }
 
+  /** Whether letting go of the pointer where it is would fire. */
+  get isAboutToFire(): boolean {
+    return this.isArmed && !this.isOffField;
+  }
+
   /** Takes an action, and gives whether it means "fire". */
   act(action: Action, canFire: boolean): boolean {
     switch (action.type) {
@@ -60,6 +65,7 @@ export class Controls {
         const fires = canFire && this.isArmed && !action.isCancelled;
         this.isHeld = false;
         this.isArmed = false;
+        this.isOffField = false;
         this.heldSeconds = 0;
         return fires;
       }

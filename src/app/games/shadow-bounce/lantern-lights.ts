@@ -88,6 +88,7 @@ export class LanternLights {
   }
 }
 
-function lanternsOf(pegs: readonly BoardPeg[]): number[] {
+/** The ids of a board's lanterns. */
+export function lanternsOf(pegs: readonly BoardPeg[]): number[] {
   return pegs.flatMap((peg, id) => (kindValue(peg, lantern) ? id : []));
 }

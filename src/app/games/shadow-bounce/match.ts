@@ -99,6 +99,10 @@ export class PegMatch implements Match<PegGameTypes> {
     return this.isSettled && this.state.phase !== 'flying';
   }
 
+  get isAboutToFire(): boolean {
+    return this.controls.isAboutToFire;
+  }
+
   act(action: Action): void {
     if (action.type === 'press') this.pacing.skip();
     if (this.opponent?.isUp && action.type !== 'release' && action.type !== 'steer') return;

@@ -12,7 +12,7 @@ import type { PageGame } from '../../contracts/page-game';
 import { progression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
-import { Demonstration } from './demonstration';
+import { Demonstration, titleBoard } from './demonstration';
 import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
 import { LINE_SPRITES } from './paint-lines';
@@ -29,6 +29,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   conditionsOf: adventureConditions,
   cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
+  hasTrackPad: true,
   captionLift: 7,
   sprites: {
     ball,
@@ -44,5 +45,6 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   },
   updateSeen,
   present: (run, host, rival) => new PegMatch(run, host, rival),
+  titleBoards: () => [titleBoard()],
   demonstrate: (run, host) => new Demonstration(run, host),
 };

@@ -1,10 +1,11 @@
-import { adventureBoards } from '../../../../formats/shadow-bounce/adventure-boards';
+import { adventureBoards, BOARDS_PER_WORLD } from '../../../../formats/shadow-bounce/adventure-boards';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { Progression } from '../../../contracts/page-game';
 import { isDaily } from './daily';
 import { rewardsOf } from './rewards';
-import { frontier } from './stars';
+import { countCleared, frontier } from './stars';
 import { RULE_LINES } from './words';
+import { WORLDS } from './worlds';
 
 /** Adventure, its daily board and its duels. */
 export const progression: Progression<PegGameTypes> = {
@@ -16,6 +17,7 @@ export const progression: Progression<PegGameTypes> = {
     const next = frontier(boards, trophies);
     return boards.slice(next, next + 1);
   },
+  nextBoardNumber: (trophies) => Math.min(countCleared(trophies) + 1, WORLDS.length * BOARDS_PER_WORLD),
   keepsSeed: isDaily,
   resultOf: (setup, state, held) => rewardsOf(setup, state, held, Date.now()),
 };

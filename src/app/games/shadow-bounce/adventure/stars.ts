@@ -17,6 +17,11 @@ export function starTrophy({ name }: Board, star: keyof Stars): string {
   return `adventure/${name}/${star}`;
 }
 
+/** How many boards have their first star. */
+export function countCleared(trophies: Trophies): number {
+  return Object.keys(trophies).filter((name) => /^adventure\/.*\/cleared$/.test(name)).length;
+}
+
 /** The first board, from 0, that has not been cleared; or the last, if all have. */
 export function frontier(boards: readonly Board[], trophies: Trophies): number {
   const first = boards.findIndex((board) => !isCleared(board, trophies));

@@ -1,0 +1,52 @@
+import { isProgressionMode } from '../../formats/game-format';
+import type { Trophies } from '../../formats/saves';
+import type { PageGame } from '../contracts/page-game';
+
+/** A way from the title into a run, with the words of its button. */
+export interface WayIn {
+  readonly mode: string;
+  /** `New` starts a run of a mode that has a saved one. */
+  readonly verb: 'Play' | 'New' | 'Continue';
+  readonly object: string;
+}
+
+/** What is known of a player, for one game. */
+export interface Player {
+  readonly savedModes: readonly string[];
+  /** The mode played last, if that is known. It may be another game's. */
+  readonly lastMode?: string;
+  readonly trophies: Trophies;
+}
+
+/**
+ * Every way into a game's runs, but for its map. The first is the main one: the run played last if it is saved, or
+ * else the next board for whoever has just finished one, any other saved run, or a new run.
+ */
+export function waysIn(game: PageGame, player: Player): [WayIn, ...WayIn[]] {
+  const { format } = game;
+  const { savedModes, lastMode } = player;
+  const hasChoice = format.modes.length > 1;
+  const saved = savedModes.map((mode): WayIn => ({ mode, verb: 'Continue', object: hasChoice ? mode : '' }));
+  const start = (mode: string): WayIn =>
+    savedModes.includes(mode)
+      ? { mode, verb: 'New', object: hasChoice ? mode : 'game' }
+      : { mode, verb: 'Play', object: hasChoice ? mode : '' };
+  const fresh = format.modes.filter((mode) => !isProgressionMode(format, mode)).map(start);
+  const next = nextBoard(game, player);
+  const inMode = (ways: WayIn[], mode?: string): WayIn | undefined => ways.find((way) => way.mode === mode);
+  const onMap = isProgressionMode(format, lastMode) ? (inMode(saved, next?.mode) ?? next) : undefined;
+  const main =
+    inMode(saved, lastMode) ?? onMap ?? saved[0] ?? next ?? inMode(fresh, lastMode) ?? start(format.modes[0]);
+  const isMain = ({ mode, verb }: WayIn): boolean => mode === main.mode && verb === main.verb;
+  return [main, ...[...fresh, ...saved].filter((way) => !isMain(way))];
+}
+
+function nextBoard({ format, progression }: PageGame, { trophies }: Player): WayIn | undefined {
+  const mode = format.progressionModes?.[0];
+  if (!mode || !progression) return undefined;
+  return {
+    mode,
+    verb: 'Play',
+    object: `${progression.label}, board ${progression.nextBoardNumber(trophies)}`,
+  };
+}
