@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyBoards, dailySeed, streakOf } from '../../src/app/games/shadow-bounce/adventure/daily';
+import { dailyBoards, dailySeed, isDaily, streakOf } from '../../src/app/games/shadow-bounce/adventure/daily';
 import { FogOfWar } from '../../src/app/games/shadow-bounce/adventure/fog-of-war';
 import { progression } from '../../src/app/games/shadow-bounce/adventure/progression';
 import { seenIn } from '../../src/app/games/shadow-bounce/adventure/seen-pegs';
 import { mergeTrophies } from '../../src/formats/saves';
+import { adventureBoards } from '../../src/formats/shadow-bounce/adventure-boards';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { aimedPlayer } from '../../src/sim/shadow-bounce/players';
@@ -136,4 +137,19 @@ test('a streak runs over the end of a month, and stands until a whole day is mis
     streakOf({ ...played, 'daily/20270301': 1 }, NOON),
     streakOf(played, NOON + 86_400_000),
   ]).toEqual([2, 3, 0]);
+});
+
+test("a run of a released board still earns its place's stars, and leads on to the remade next one", () => {
+  const [released] = adventureBoards(1);
+  const { trophies, sequel } = resultOf({ boards: [released], ruleset: 1 });
+  expect([Object.keys(trophies)[0], sequel.boards]).toEqual(['adventure/First Bloom/cleared', [SECOND]]);
+});
+
+test('a daily run that was begun on a released board is still the daily board', () => {
+  const seed = dailySeed(NOON);
+  const released = adventureBoards(1).filter(({ name }) => name === dailyBoards(seed)[0].name);
+  expect([released, adventureBoards(1).slice(0, 1)].map((boards) => isDaily({ seed, boards }))).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -6,8 +6,12 @@ import { blue, blues, board, grey } from '../../support/boards';
 import { exit, scenario, strike, touch } from './scenario';
 
 /** A board of Adventure whose pegs have just these colours, by place; the rest are blue. A last red stands apart. */
-function adventure(pegs, { reds = [], green, mode = 'adventure', more = [], ...fields } = {}) {
-  const game = scenario({ mode, boards: [{ ...board(...pegs, blue(1000, 20)), ...fields }, ...more] });
+function adventure(pegs, { reds = [], green, mode = 'adventure', ruleset, more = [], ...fields } = {}) {
+  const game = scenario({
+    mode,
+    ruleset,
+    boards: [{ ...board(...pegs, blue(1000, 20)), ...fields }, ...more],
+  });
   for (const peg of game.state.pegs) {
     if (peg.colour !== 'grey')
       peg.colour =
@@ -60,8 +64,8 @@ test('the next board has ten shots again, even after a clear with the last', () 
   expect(game.state).toMatchObject({ board: 1, shots: 10, isFinale: false });
 });
 
-test('a turn of 2,000 points wins one free shot', () => {
-  const game = adventure(blues(12), { reds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] });
+test('under ruleset 1 a turn of 2,000 points wins one free shot', () => {
+  const game = adventure(blues(12), { ruleset: 1, reds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] });
   game.fire();
   for (let peg = 0; peg < 6; peg++) game.tick(strike(peg));
   expect([game.state.score, game.state.shots]).toEqual([1700, 9]);
@@ -107,14 +111,55 @@ test.each([
   expect(styles(game)).toEqual(style ? [style] : []);
 });
 
-test('a style shot: five reds in a turn, and a slide has to be quick', () => {
-  const game = adventure(bricks(8), { reds: [0, 1, 2, 3, 4, 5] });
+test.each([
+  [1, 5],
+  [2, 8],
+])('under ruleset %i a red rush is %i reds in a turn, and a slide has to be quick', (ruleset, reds) => {
+  const game = adventure(bricks(9), { ruleset, reds: [0, 1, 2, 3, 4, 5, 6, 7, 8] });
   game.fire();
-  for (let peg = 0; peg < 8; peg++) {
+  const called = bricks(9).map((_, peg) => {
     game.tick(strike(peg));
     game.wait(12);
-  }
-  expect(styles(game)).toEqual(['red-rush']);
+    return styles(game).join();
+  });
+  expect(called).toEqual(bricks(9).map((_, peg) => (peg === reds - 1 ? 'red-rush' : '')));
+});
+
+test('a turn of 3,000 points wins one free shot', () => {
+  const game = adventure(blues(3));
+  game.fire();
+  const shots = [2989, 2990, 9000].map((score, peg) => {
+    game.state.score = score;
+    game.tick(strike(peg));
+    return game.state.shots;
+  });
+  expect(shots).toEqual([9, 10, 10]);
+});
+
+test.each([
+  [4, []],
+  [5, ['chain-reaction']],
+])('a chain of %i lanterns scores %j', (count, called) => {
+  const game = adventure(
+    Array.from({ length: count }, (_, index) => ({ ...grey(100 + 200 * index, 400), lantern: true })),
+  );
+  game.fire();
+  game.tick(strike(0));
+  game.wait(60);
+  expect(styles(game)).toEqual(called);
+});
+
+test.each([
+  [1, []],
+  [2, ['trick-of-the-light']],
+])('a beam that is reflected %i times scores %j', (count, called) => {
+  const mirrors = [300, 600]
+    .slice(0, count)
+    .map((x) => ({ ...grey(x, 400, 'horizontal'), size: { x: 120, y: 8 }, angle: 45, reflector: true }));
+  const game = adventure([{ ...grey(300, 100), prism: true }, ...mirrors]);
+  game.fire();
+  game.tick(strike(0));
+  expect(styles(game)).toEqual(called);
 });
 
 function released(power, pegs = blues(3)) {
@@ -177,13 +222,12 @@ test("a power can be chosen only before a board's first shot, and not in Classic
 });
 
 test.each([
-  { ruleset: 1, bonus: 0 },
-  { ruleset: 2, bonus: 8 * 2500 },
+  { ruleset: 1, pocket: 500, bonus: 0 },
+  { ruleset: 2, pocket: 1000, bonus: 8 * 2500 },
 ])(
   'in a duel of ruleset $ruleset the launcher passes over unless the shot was won back, and clearing it earns $bonus',
-  ({ ruleset, bonus }) => {
-    const game = adventure(blues(4), { mode: 'duel' });
-    game.state.ruleset = ruleset;
+  ({ ruleset, bonus, pocket }) => {
+    const game = adventure(blues(4), { mode: 'duel', ruleset });
     const players = [];
     for (const [peg, touching] of [
       [0, []],
@@ -197,6 +241,6 @@ test.each([
       game.tick(exit(game.state.balls[0].id, touching));
     }
     expect([players, game.status()]).toEqual([[0, 1, 1], 'won']);
-    expect(duelScores(game.state)).toEqual([10, 10 + 500 + 500 + 100 + 2500 + bonus]);
+    expect(duelScores(game.state)).toEqual([10, 10 + 500 + pocket + 100 + 2500 + bonus]);
   },
 );

@@ -25,7 +25,15 @@ export const exit = (ball = 0, touching = []) => ({
  * A run to play by hand, with no physics. With `pegs`, the first board has exactly those colours in its
  * first turn; otherwise the rules colour it.
  */
-export function scenario({ pegs, boards, seed = 1, mode, shots, tuning }: Record<string, never> = {}) {
+export function scenario({
+  pegs,
+  boards,
+  seed = 1,
+  mode,
+  ruleset,
+  shots,
+  tuning,
+}: Record<string, never> = {}) {
   const placed = pegs?.map(({ colour, ...rest }) => ({
     colour: colour === 'grey' ? 'grey' : 'blue',
     shape: 'round',
@@ -33,6 +41,7 @@ export function scenario({ pegs, boards, seed = 1, mode, shots, tuning }: Record
   }));
   const opening = start({
     mode,
+    ruleset,
     seed,
     boards: boards ?? [board(...(placed ?? blues(20))), board(...blues(10))],
   });
