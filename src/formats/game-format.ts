@@ -46,6 +46,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   loadReader(): Promise<BoardReader<Game['board']>>;
   /** A board from a file as an earlier ruleset read it, if that differs. */
   asReadUnder?(ruleset: Ruleset, board: Game['board']): Game['board'];
+  /** The mode that a board was written for, if it says. */
+  modeFor?(board: Game['board']): string | undefined;
   /** The tuning of a ranked run. */
   tuning(mode: string, ruleset: Ruleset): Game['tuning'];
   /** Whether a mode's built-in boards are still to be fetched, which is only ever so in the page. */

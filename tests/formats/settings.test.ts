@@ -42,7 +42,22 @@ test('they come whole through a replay or a link, in the same order', () => {
   expect(JSON.stringify(v.parse(pegFormat.boardSchema, BOARD))).toBe(JSON.stringify(BOARD));
 });
 
+test('a goal and a hint load in any spelling, and come last through a replay or a link', () => {
+  const { board, warnings } = read(`# Hint: Up, and over.\n# goal: Pegs and Bucket\n# shots: 2\n${PEG}`);
+  const expected = { name: 'b', pegs: BOARD.pegs, shots: 2, goal: 'pegs-and-bucket', hint: 'Up, and over.' };
+  expect([JSON.stringify(board), warnings]).toEqual([JSON.stringify(expected), []]);
+  expect(JSON.stringify(v.parse(pegFormat.boardSchema, board))).toBe(JSON.stringify(expected));
+  expect(read(writeSettings(board) + PEG).board).toEqual(expected);
+});
+
+test('a goal that the board has no peg for gives a warning', () => {
+  expect(read(`# goal: lanterns\n${PEG}`).warnings).toEqual([
+    'b.csv: the board has no peg for the goal lanterns, so its goal is pegs.',
+  ]);
+});
+
 test.each([
+  ['# goal: win', 'expected targets, targets-and-bucket'],
   ['# par: seven', 'the par "seven"; expected a whole number from 1 to 99'],
   ['# par: 2.5', 'whole number'],
   ['# shots: 0', 'whole number'],

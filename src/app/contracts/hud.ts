@@ -35,6 +35,8 @@ export interface Intermission {
   readonly legend?: readonly RuleLine[];
   /** The words on the button that goes on with the run. A run that is over has none. */
   readonly onward?: string;
+  /** The words on the button that plays again, after an attempt so short that the screen is not locked. */
+  readonly retry?: string;
   /** Whether a click anywhere, or any key, goes on too. */
   readonly yieldsToAnything?: boolean;
 }

@@ -35,6 +35,8 @@ export interface Cheat<Game extends GameTypes = GameTypes> {
 export interface Sequel<Game extends GameTypes = GameTypes> extends Partial<Setup<Game>> {
   /** Whether the player's choices in the run before still hold. */
   readonly keepsChoices: boolean;
+  /** The words on its button, if it is not just the next board. */
+  readonly label?: string;
 }
 
 /** What a finished run of a progression has earned and opened, and what its screen says of that. */
@@ -58,6 +60,12 @@ export interface ProgressionHost {
   back(): void;
 }
 
+/** The part of a progression in which its modes can differ. */
+export type ModeProgression<Game extends GameTypes = GameTypes> = Pick<
+  Progression<Game>,
+  'ruleLines' | 'boardsFor' | 'resultOf'
+>;
+
 /** What a game's `progressionModes` have round them: a screen to choose a board on, and trophies that last. */
 export interface Progression<Game extends GameTypes = GameTypes> {
   /** The words on the buttons that open its screen. */
@@ -68,6 +76,8 @@ export interface Progression<Game extends GameTypes = GameTypes> {
   boardsFor(trophies: Trophies): readonly Game['board'][];
   /** That board's number, from 1. It needs no boards to have been fetched. */
   nextBoardNumber(trophies: Trophies): number;
+  /** What a mode has of its own in place of these, if anything. */
+  forMode?(mode: string): ModeProgression<Game> | undefined;
   /** Whether playing a setup again must keep its seed. */
   keepsSeed(setup: Setup<Game>): boolean;
   /** What a finished run comes to, for a player who held these trophies before it. */
@@ -111,7 +121,8 @@ export function progressionOf(
   { format, progression }: PageGame,
   mode: string | undefined,
 ): Progression | undefined {
-  return isProgressionMode(format, mode) ? progression : undefined;
+  if (!progression || mode === undefined || !isProgressionMode(format, mode)) return undefined;
+  return { ...progression, ...progression.forMode?.(mode) };
 }
 
 /** What the renderer draws of a match, `blend` of the way through its last tick. */

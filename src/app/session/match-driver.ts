@@ -30,7 +30,7 @@ export class MatchDriver implements Ticking {
   ) {
     effect(() => {
       const front = screens.front.value;
-      const isResults = front === 'won' || front === 'lost';
+      const isResults = (front === 'won' || front === 'lost') && !screens.hud.intermission.peek()?.retry;
       this.guard.show(front === 'play' ? front : isResults ? 'results' : 'other');
     });
     effect(() => {

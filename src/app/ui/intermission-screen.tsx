@@ -67,11 +67,11 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
       <div class={actions} style={LOCK_STYLE}>
         {sequel && (
           <Button main onPress={() => runs.goOnTo(sequel)}>
-            Next board
+            {sequel.label ?? 'Next board'}
           </Button>
         )}
         <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
-          {onward ?? 'Play again'}
+          {onward ?? intermission.retry ?? 'Play again'}
         </Button>
         {isOver && <Button onPress={() => parts.features.shareRun()}>Replay and share</Button>}
       </div>

@@ -30,10 +30,10 @@ export const shadowBounce: Required<CommandLineGame<PegGameTypes>> = {
     pegs: board.pegs,
     settings: Object.fromEntries(SETTINGS.map(({ key, field }) => [key, board[field]])),
   }),
-  summarise({ pegs }) {
+  summarise({ pegs, goal }) {
     const blue = pegs.filter(({ colour }) => colour === 'blue').length;
     const total = pegs.length === 1 ? '1 peg' : `${pegs.length} pegs`;
-    return `${total}: ${blue} blue (${redsAmong(pegs)} will turn red), ${pegs.length - blue} grey`;
+    return `${total}: ${blue} blue (${redsAmong(pegs, goal !== undefined)} will turn red), ${pegs.length - blue} grey`;
   },
   describe: (event) => lookUp(TRANSCRIPT, event),
 };

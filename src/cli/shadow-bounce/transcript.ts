@@ -18,8 +18,8 @@ export const TRANSCRIPT: EventTable<Event, string | null> = {
   'ball-added': ({ ball }) => `Ball ${ball} bursts from the green peg`,
   'powerup-taken': ({ ball }) => `Ball ${ball} takes the powerup and catches fire`,
   'ball-released': ({ ball }) => `Ball ${ball} is stuck, and now passes through grey pegs`,
-  'ball-left': ({ ball, caught }) =>
-    `Ball ${ball} ${caught ? 'lands in the bucket and earns a shot' : 'falls out'}`,
+  'ball-left': ({ ball, caught, winsNoShot }) =>
+    `Ball ${ball} ${caught ? `lands in the bucket${winsNoShot ? '' : ' and earns a shot'}` : 'falls out'}`,
   bumped: ({ peg, ball }) => `Bumper ${peg} kicks ball ${ball}`,
   teleported: ({ ball, from, to }) => `Ball ${ball} goes into portal ${from} and out of portal ${to}`,
   'power-released': ({ power }) => `The green peg releases its power: ${power}`,

@@ -14,7 +14,7 @@ const parsed = new Map<string, readonly Board[]>();
 // Only the page has a download to keep small.
 if (import.meta.env.SSR) await loadAdventureBoards();
 
-/** Fetches Adventure's boards. The page must wait for this before it calls anything else here. */
+/** Fetches Adventure's boards and the trick shots. The page must wait for this before it calls anything else here. */
 export async function loadAdventureBoards(): Promise<void> {
   files ??= (await import('./adventure-files')).ADVENTURE_FILES;
 }
@@ -26,10 +26,12 @@ export function hasAdventureBoards(): boolean {
 
 /** Adventure's thirty boards, in order. Every ruleset's have the same names. */
 export function adventureBoards(ruleset: Ruleset = LATEST_RULESET): Board[] {
-  const folder = VARIANTS[ruleset].adventureFolder;
-  const boards = parsed.get(folder) ?? readFolder(folder);
-  parsed.set(folder, boards);
-  return [...boards];
+  return readFolder(VARIANTS[ruleset].adventureFolder, inWorld);
+}
+
+/** The trick shots, in order. */
+export function trickBoards(): Board[] {
+  return readFolder('tricks', (board) => board);
 }
 
 /** The place on the map, from 0, of a run's only board, if that is one of any ruleset's own; otherwise -1. */
@@ -51,13 +53,20 @@ export function opensWorld({ name, world }: Board): boolean {
   return world !== undefined && adventureBoards()[world * BOARDS_PER_WORLD]?.name === name;
 }
 
-function readFolder(folder: string): Board[] {
+/** The world gives the scene, and digests hash these fields in this order. */
+function inWorld({ name, pegs, scene: _scene, ...settings }: Board, index: number): Board {
+  return { name, pegs, world: Math.floor(index / BOARDS_PER_WORLD), ...settings };
+}
+
+function readFolder(folder: string, finish: (board: Board, index: number) => Board): Board[] {
   const texts = files;
   if (!texts) throw new Error("Adventure's boards have not been fetched; await loadAdventureBoards() first.");
-  const paths = Object.keys(texts).filter((path) => path.includes(`/${folder}/`));
-  return paths.sort().map((path, index) => {
-    // The world gives the scene, and digests hash these fields in this order.
-    const { name, pegs, scene: _scene, ...settings } = readExactBoard(path, texts[path] ?? '');
-    return { name, pegs, world: Math.floor(index / BOARDS_PER_WORLD), ...settings };
-  });
+  const boards =
+    parsed.get(folder) ??
+    Object.keys(texts)
+      .filter((path) => path.includes(`/${folder}/`))
+      .sort()
+      .map((path, index) => finish(readExactBoard(path, texts[path] ?? ''), index));
+  parsed.set(folder, boards);
+  return [...boards];
 }

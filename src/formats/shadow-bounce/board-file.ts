@@ -1,4 +1,5 @@
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { goalOn } from '../../rules/shadow-bounce/goals';
 import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
 import type { BoardReading } from '../game-format';
@@ -45,7 +46,7 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
   const faults = boardFaults(pegs).map(({ id, message }) => ({ line: lineOf(id), message }));
   if (faults.length > 0) throw refuse(file, faults);
   const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
-  const warnings = [...doubts, ...findWarnings(placed), ...sagging];
+  const warnings = [...doubts, ...findWarnings(placed), ...sagging, ...goalWarnings(board)];
   return { board, warnings: warnings.map((warning) => locate(file, warning)) };
 }
 
@@ -53,6 +54,12 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
 export function readLooseBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
   const { board, doubts } = readContents(file, bytes);
   return { board, warnings: doubts.map((warning) => locate(file, warning)) };
+}
+
+function goalWarnings(board: Board): Diagnostic[] {
+  const played = goalOn(board)?.id;
+  if (board.goal === undefined || board.goal === played) return [];
+  return [{ message: `the board has no peg for the goal ${board.goal}, so its goal is ${played}.` }];
 }
 
 function readContents(

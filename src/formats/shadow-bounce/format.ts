@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { FIELD } from '../../rules/field';
 import { MOST_PEGS, SCENES } from '../../rules/shadow-bounce/board';
+import { GOALS } from '../../rules/shadow-bounce/goals';
 import type { Mode } from '../../rules/shadow-bounce/modes/mode';
 import { MODES, modeById } from '../../rules/shadow-bounce/modes/table';
+import { trick } from '../../rules/shadow-bounce/modes/trick';
 import { POWERS } from '../../rules/shadow-bounce/powers';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
 import { VARIANTS } from '../../rules/shadow-bounce/rulesets';
@@ -10,7 +12,7 @@ import { PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
 import { boardNameSchema } from '../board-identity';
 import { PANEL_COMMANDS, THROW_COMMAND, VECTOR } from '../commands';
 import type { GameFormat } from '../game-format';
-import { adventureBoards, hasAdventureBoards, loadAdventureBoards } from './adventure-boards';
+import { adventureBoards, hasAdventureBoards, loadAdventureBoards, trickBoards } from './adventure-boards';
 import { boardFaults } from './board-faults';
 import { classicBoards } from './classic-boards';
 import { EXTRAS, type Extra } from './extras';
@@ -20,6 +22,10 @@ import { LONGEST_SETTING, MOST_SHOTS } from './settings';
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 
 const power = v.picklist(POWERS.map(({ id }) => id));
+const settingText = v.pipe(
+  v.string(),
+  v.check((text) => [...text].length <= LONGEST_SETTING, `over the limit of ${LONGEST_SETTING} characters`),
+);
 const number = v.pipe(v.number(), v.finite());
 const point = { x: number, y: number };
 /** The value of an extra, by how many numbers its cell has. */
@@ -32,8 +38,8 @@ const EXTRA_VALUES: readonly v.GenericSchema[] = [
 const extraSchema = ({ examples }: Extra): v.GenericSchema =>
   v.union(examples.flatMap(({ length }) => EXTRA_VALUES[length] ?? []));
 const modesWhere = (test: (mode: Mode) => unknown): string[] => MODES.filter(test).map(({ id }) => id);
-const BOARD_SETS = { classic: classicBoards, adventure: adventureBoards };
 const isOnDemand = (mode: string): boolean => modeById(mode).boards !== 'classic';
+const BOARD_SETS = { classic: classicBoards, adventure: adventureBoards, tricks: trickBoards };
 
 const fields = v.object({
   colour: v.picklist(['blue', 'grey']),
@@ -81,15 +87,9 @@ export const pegFormat: GameFormat<PegGameTypes> = {
     isDark: v.optional(v.boolean()),
     shots: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_SHOTS))),
     scene: v.optional(v.picklist(SCENES)),
-    author: v.optional(
-      v.pipe(
-        v.string(),
-        v.check(
-          (author) => [...author].length <= LONGEST_SETTING,
-          `over the limit of ${LONGEST_SETTING} characters`,
-        ),
-      ),
-    ),
+    author: v.optional(settingText),
+    goal: v.optional(v.picklist(GOALS.map(({ id }) => id))),
+    hint: v.optional(settingText),
   }),
   commandSchema: v.variant('type', [
     v.object({ type: v.literal('fire'), aim: VECTOR }),
@@ -102,6 +102,7 @@ export const pegFormat: GameFormat<PegGameTypes> = {
   loadReader: async () => (await import('./board-file')).readBoard,
   asReadUnder: (ruleset, board) =>
     VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
+  modeFor: ({ goal }) => (goal ? trick.id : undefined),
   lacksBoards: (mode) => isOnDemand(mode) && !hasAdventureBoards(),
   loadBoards: loadAdventureBoards,
   builtInBoards(mode, ruleset) {

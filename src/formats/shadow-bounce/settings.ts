@@ -1,4 +1,5 @@
 import { type Board, SCENES } from '../../rules/shadow-bounce/board';
+import { GOALS } from '../../rules/shadow-bounce/goals';
 import { POWERS } from '../../rules/shadow-bounce/powers';
 import { printable } from '../printable';
 
@@ -15,7 +16,7 @@ export interface Setting {
   read(text: string): Settings[keyof Settings];
 }
 
-/** The most characters in a board's stated name or author. */
+/** The most characters in a board's stated name, author or hint. */
 export const LONGEST_SETTING = 80;
 
 /** The most shots, and the highest par. */
@@ -59,6 +60,13 @@ export const SETTINGS: readonly Setting[] = [
     read: (value) => SCENES.find((id) => [id, `the${id}`].includes(letters(value))),
   },
   { key: 'author', field: 'author', ...text },
+  {
+    key: 'goal',
+    field: 'goal',
+    expected: GOALS.map(({ id }) => id).join(', '),
+    read: (value) => GOALS.find(({ id }) => letters(id) === letters(value))?.id,
+  },
+  { key: 'hint', field: 'hint', ...text },
 ];
 
 /** The setting that a comment names, and the text of its value; or null for any other comment. */

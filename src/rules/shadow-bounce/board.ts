@@ -64,6 +64,9 @@ export interface BoardSettings {
   readonly power?: string;
   /** Whether its pegs show only near a lamp. That changes what a player knows, and no rule. */
   readonly isDark?: boolean;
+  /** These two count only in a trick shot. The goal is the id of a row in `GOALS`. */
+  readonly goal?: string;
+  readonly hint?: string;
 }
 
 /** A layout of pegs, with at least one blue. It never changes, so states may share it. */

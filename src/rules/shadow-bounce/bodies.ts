@@ -3,6 +3,7 @@ import { allCords } from '../cords';
 import { FIELD } from '../field';
 import { currentBoard } from '../run-state';
 import { bucketSensor } from './bucket';
+import { hasBucket } from './goals';
 import { modifiedPhysics } from './modifiers';
 import { kinematicSolids } from './moving-pegs';
 import { bodyOf, isDestructible, pegById } from './pegs';
@@ -19,7 +20,7 @@ const CLOSED_EDGES: Edges = { ...EDGES, ceiling: 0 };
 /** The state as physics needs it. */
 export function bodies(state: State): Bodies {
   const config = modifiedPhysics(state);
-  const sensors = state.isFinale ? [] : [bucketSensor(state)];
+  const sensors = hasBucket(state) ? [bucketSensor(state)] : [];
   if (state.powerup) sensors.push(powerupSensor(state.powerup));
   for (const { id, sensor, shape } of state.sensorPegs) {
     const { at, standing } = pegById(state, id);

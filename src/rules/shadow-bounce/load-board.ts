@@ -21,9 +21,9 @@ export function loadBoard(state: State, board: number): Event[] {
   state.modifiers = [];
   if (mode.hasPowers) state.power = currentBoard(state).power ?? DEFAULT_POWER;
   setUpPegs(state);
-  pickRedPegs(state);
+  pickRedPegs(state, mode);
   mode.startBoard?.(state);
-  return nextTurn(state);
+  return nextTurn(state, mode);
 }
 
 function setUpPegs(state: State): void {

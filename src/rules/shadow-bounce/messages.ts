@@ -52,7 +52,7 @@ export type Event = Readonly<
   | ({ type: 'ball-added'; ball: number } & BallView)
   | { type: 'powerup-taken'; ball: number; x: number; y: number }
   | { type: 'ball-released'; ball: number }
-  | { type: 'ball-left'; ball: number; x: number; caught: boolean }
+  | { type: 'ball-left'; ball: number; x: number; caught: boolean; winsNoShot?: true }
   | { type: 'bumped'; peg: number; ball: number }
   | { type: 'teleported'; ball: number; from: number; to: number }
   | { type: 'power-released'; power: string; peg: number; ball: number }

@@ -4,23 +4,26 @@ import type { Placed } from '../shapes';
 import { distance, type Vector } from '../vector';
 import type { BoardPeg } from './board';
 import type { Event } from './messages';
+import type { Mode } from './modes/mode';
 import type { Peg, PegColour, State } from './state';
 
 const BLUE_PEGS_PER_RED = 5;
 
-/** How many of a board's pegs are red: its targets, or else a fifth of the blue ones, rounded down, and at least one. */
-export function redsAmong(pegs: readonly BoardPeg[]): number {
+/** How many of a board's pegs are red: its targets, or else, unless it is a puzzle, a fifth of the blue ones, rounded down, and at least one. */
+export function redsAmong(pegs: readonly BoardPeg[], isPuzzle = false): number {
   const blue = pegs.filter(({ colour }) => colour === 'blue');
   const targets = blue.filter(({ target }) => target).length;
-  return targets || Math.min(blue.length, Math.max(1, Math.floor(blue.length / BLUE_PEGS_PER_RED)));
+  if (targets > 0 || isPuzzle) return targets;
+  return Math.min(blue.length, Math.max(1, Math.floor(blue.length / BLUE_PEGS_PER_RED)));
 }
 
-/** Turns a new board's targets red, or some of its blue pegs if it has none (docs/playing.md, rule 7). */
-export function pickRedPegs(state: State): void {
+/** Turns a new board's targets red, or some of its blue pegs if it has none and is no puzzle (docs/playing.md, rule 7). */
+export function pickRedPegs(state: State, { isPuzzle }: Pick<Mode, 'isPuzzle'>): void {
   const blue = standingOfColour(state, 'blue');
   const random = randomStream(state.seed, state.board, 'red');
   const targets = blue.filter(({ id }) => boardPegById(state, id).target);
-  const reds = targets.length > 0 ? targets : sample(random, blue, redsAmong(currentBoard(state).pegs));
+  const reds =
+    targets.length > 0 || isPuzzle ? targets : sample(random, blue, redsAmong(currentBoard(state).pegs));
   for (const peg of reds) peg.colour = 'red';
 }
 

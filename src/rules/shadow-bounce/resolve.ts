@@ -65,7 +65,7 @@ function resolveContact(state: State, mode: Mode, ball: Ball, contact: Contact):
         ? takePowerup(state, ball)
         : touchPeg(state, ball, contact.sensor);
     case 'exit':
-      return leave(state, ball, contact.at.x, contact.touching.includes(BUCKET_SENSOR));
+      return leave(state, mode, ball, contact.at.x, contact.touching.includes(BUCKET_SENSOR));
   }
 }
 

@@ -54,6 +54,7 @@ export function start({
     modifiers: [],
     tally: freshTally(0),
     isFinale: false,
+    goal: null,
     duel: row.isForTwo ? { player: 0, banked: [0, 0], isAgainstBot: false } : null,
     balls: [],
     nextBallId: 0,

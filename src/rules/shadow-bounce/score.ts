@@ -18,6 +18,7 @@ const MULTIPLIERS = [
 /** What the next peg's points are multiplied by. It rises with the share of this board's reds cleared. */
 export function multiplier(state: State): number {
   const reds = redsAtStart(state);
+  if (reds === 0) return 1;
   const cleared = reds - redsLeft(state);
   return MULTIPLIERS.find((step) => cleared * 100 >= step.percentCleared * reds)?.multiplier ?? 1;
 }

@@ -116,6 +116,8 @@ export interface State extends RunState<Board, Tuning> {
   tally: Tally;
   /** Whether the last red peg has gone, and the balls are playing on into the slots. */
   isFinale: boolean;
+  /** The id of the row in `GOALS` that wins the board, or null if taking its red pegs does. */
+  goal: string | null;
   /** Null unless the mode is for two. */
   duel: Duel | null;
   balls: Ball[];

@@ -31,6 +31,7 @@ export interface Tally {
   /** Whether a catch or a high score has won a shot back. */
   hasWonShot: boolean;
   hasFreeShot: boolean;
+  hasCatch: boolean;
   styles: readonly Style[];
   /** The lanterns that have flashed, and the prisms that have cast a beam. */
   spentLights: readonly number[];
@@ -48,6 +49,7 @@ export function freshTally(scoreBefore: number): Tally {
     flashes: 0,
     hasWonShot: false,
     hasFreeShot: false,
+    hasCatch: false,
     styles: [],
     spentLights: [],
     meetings: {},

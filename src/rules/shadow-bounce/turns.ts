@@ -1,6 +1,7 @@
 import type { Vector } from '../vector';
 import { launchBall, removeAllBalls, removeBall } from './balls';
 import type { Event } from './messages';
+import type { Mode } from './modes/mode';
 import { pickGreenPeg, restoreGreenPeg, standingPegs } from './pegs';
 import { removePowerup, rollForPowerup } from './powerup';
 import { scoreCatch, scoreUnusedShots } from './score';
@@ -17,14 +18,16 @@ export function shoot(state: State, from: Vector, velocity: Vector): Event[] {
   return [launchBall(state, from, velocity)];
 }
 
-/** Takes out a ball that has left the bottom. A caught one earns a shot (docs/playing.md, rule 15). */
-export function leave(state: State, ball: Ball, x: number, caught: boolean): Event[] {
+/** Takes out a ball that has left the bottom. A caught one earns a shot, except in a puzzle (docs/playing.md, rule 15). */
+export function leave(state: State, { isPuzzle }: Mode, ball: Ball, x: number, caught: boolean): Event[] {
   removeBall(state, ball);
-  if (caught) {
-    state.shots += 1;
-    scoreCatch(state);
-  }
-  return [{ type: 'ball-left', ball: ball.id, x, caught }];
+  const left = { type: 'ball-left', ball: ball.id, x, caught } as const;
+  if (!caught) return [left];
+  state.tally.hasCatch = true;
+  scoreCatch(state);
+  if (isPuzzle) return [{ ...left, winsNoShot: true }];
+  state.shots += 1;
+  return [left];
 }
 
 /** Ends a board whose last red peg has gone, and with it perhaps the run (docs/playing.md, rules 16 and 17). */
@@ -38,14 +41,16 @@ export function clearBoard(state: State): Event[] {
 }
 
 /** Clears the field and begins a turn, or loses the run if no shot is left (docs/playing.md, rule 2). */
-export function nextTurn(state: State): Event[] {
+export function nextTurn(state: State, { isPuzzle }: Pick<Mode, 'isPuzzle'> = {}): Event[] {
   tidyField(state);
   if (state.shots === 0) return [lose(state)];
   state.phase = 'aiming';
   state.turn += 1;
   state.tally = freshTally(state.score);
-  pickGreenPeg(state);
-  rollForPowerup(state);
+  if (!isPuzzle) {
+    pickGreenPeg(state);
+    rollForPowerup(state);
+  }
   const pegs = standingPegs(state).map(({ id, colour, shape, at }) => ({ id, colour, shape, ...at }));
   return [{ type: 'turn-started', board: state.board, turn: state.turn, shots: state.shots, pegs }];
 }

@@ -1,19 +1,14 @@
-import { FIELD, TICKS_PER_SECOND } from '../../rules/field';
-import { bellCurve, type Random, randomBetween, randomStream } from '../../rules/random';
+import { FIELD } from '../../rules/field';
+import { randomStream } from '../../rules/random';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
-import type { State } from '../../rules/shadow-bounce/state';
-import type { Vector } from '../../rules/vector';
 import type { Bots } from '../bots';
+import type { Player } from '../script';
 import { finish } from '../work';
 import { aimAt, tidied } from './aim';
-import { Memory } from './memory';
+import { Solver, type SolvingShot } from './analysis/solutions';
+import { casualBot } from './casual-bot';
 import { shooter } from './players';
-import { fan, type Horizon, ShotSearch, worth } from './search';
-
-/** About what a person can judge by eye: a few dozen aims, as far as the second peg. */
-const GLANCE = { aims: 36, widestDegrees: 75 };
-const GLANCE_HORIZON: Horizon = { ticks: 1.5 * TICKS_PER_SECOND, strikes: 2 };
-const CASUAL_ERROR_DEGREES = 1.5;
+import { ShotSearch } from './search';
 
 /** The bots of Shadow Bounce. They send a player's commands, and cannot foresee a random draw. */
 export const pegBots: Bots<PegGameTypes> = {
@@ -21,31 +16,23 @@ export const pegBots: Bots<PegGameTypes> = {
     const random = randomStream(seed, 'random bot');
     return shooter(() => tidied({ x: random() * FIELD.width, y: random() * FIELD.height }));
   },
-  casual(seed) {
-    const random = randomStream(seed, 'casual bot');
-    const search = new ShotSearch();
-    const memory = new Memory();
-    const player = shooter((state) => casualAim(memory.asKnown(state), search, random));
-    return (state) => {
-      memory.watch(state);
-      return player(state);
-    };
-  },
+  casual: casualBot,
   expert() {
     const search = new ShotSearch();
-    return shooter((state) => finish(search.best(state)).aim);
+    return solving(shooter((state) => finish(search.best(state)).aim));
   },
 };
 
-function casualAim(state: State, search: ShotSearch, random: Random): Vector {
-  const offset = (randomBetween(random, -1, 1) * GLANCE.widestDegrees) / GLANCE.aims;
-  const choices = fan(GLANCE.aims, GLANCE.widestDegrees).map((angle) => {
-    const degrees = angle + offset;
-    const outcome = search.tryShot(state, aimAt(degrees), GLANCE_HORIZON);
-    // The first peg counts again, since a shaky aim will still hit it. The last term breaks ties.
-    const firstPeg = worth({ ...outcome, destroyed: outcome.destroyed.slice(0, 1), clearsBoard: false });
-    return { degrees, appeal: worth({ ...outcome, clearsBoard: false }) + firstPeg + random() / 2 };
-  });
-  const { degrees } = choices.reduce((best, choice) => (choice.appeal > best.appeal ? choice : best));
-  return aimAt(degrees + CASUAL_ERROR_DEGREES * bellCurve(random));
+/** Plays a trick shot's solution if one is found, and leaves all else to another player. */
+function solving(otherwise: Player<PegGameTypes>): Player<PegGameTypes> {
+  const solver = new Solver();
+  let plan = { board: -1, tick: 0, shots: [] as SolvingShot[] };
+  return (state) => {
+    if (!state.goal || state.phase !== 'aiming') return otherwise(state);
+    if (plan.board !== state.board)
+      plan = { board: state.board, tick: state.tick, shots: finish(solver.solve(state)) ?? [] };
+    const shot = plan.shots[state.turn - 1];
+    if (!shot) return otherwise(state);
+    return state.tick < plan.tick + shot.wait ? [] : [{ type: 'fire', aim: aimAt(shot.degrees) }];
+  };
 }

@@ -1,6 +1,7 @@
 import { Physics } from '../../physics/physics';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { removeAllBalls } from '../../rules/shadow-bounce/balls';
+import { goalProgress } from '../../rules/shadow-bounce/goals';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
 import { rules } from '../../rules/shadow-bounce/rules';
 import type { PegColour, State } from '../../rules/shadow-bounce/state';
@@ -15,6 +16,8 @@ export interface Outcome {
   /** The pegs that it destroys, in order. */
   readonly destroyed: readonly { readonly peg: number; readonly colour: PegColour }[];
   readonly clearsBoard: boolean;
+  /** How many of the pegs that a trick shot's goal concerns are then done. */
+  readonly progress: number;
 }
 
 /** How far to follow a shot: it stops at whichever comes first. */
@@ -32,6 +35,7 @@ export const SURVEY = { aims: 200, horizon: { ...WHOLE_TURN, ticks: 3 * TICKS_PE
 const FINALISTS = 16;
 const WIDEST_DEGREES = 88;
 const WORTH: Readonly<Record<PegColour, number>> = { red: 100, green: 20, blue: 1, grey: 0 };
+const PROGRESS_WORTH = 200;
 const CLEARING_WORTH = 10_000;
 /** What a searcher's copy has for a seed, so that it cannot foresee the real run's draws. */
 const BLIND_SEED = -1;
@@ -68,7 +72,7 @@ export class ShotSearch {
       removeAllBalls(run.state);
       tick();
     }
-    return { aim, destroyed, clearsBoard };
+    return { aim, destroyed, clearsBoard, progress: goalProgress(run.state).done };
   }
 
   /** Follows a fan of aims a short way. */
@@ -109,8 +113,9 @@ function blindCopy(state: State): State {
 }
 
 /** How good a shot is. Clearing the board outweighs all else, and a red outweighs any number of likely blues. */
-export function worth({ destroyed, clearsBoard }: Outcome): number {
-  return destroyed.reduce((sum, { colour }) => sum + WORTH[colour], clearsBoard ? CLEARING_WORTH : 0);
+export function worth({ destroyed, clearsBoard, progress }: Outcome): number {
+  const forGoal = (clearsBoard ? CLEARING_WORTH : 0) + progress * PROGRESS_WORTH;
+  return destroyed.reduce((sum, { colour }) => sum + WORTH[colour], forGoal);
 }
 
 /** Evenly spaced angles, in degrees, out to `widest` on each side of straight down. */

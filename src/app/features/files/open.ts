@@ -3,7 +3,7 @@ import { readAll, refuse } from '../../../formats/refusal';
 import { isExport } from '../../../formats/saves';
 import { checkBoardSize, decodeText } from '../../../formats/text';
 import { isTuning } from '../../../formats/tuning';
-import { fetched } from '../../services/fetched';
+import { fetchBoards, fetched } from '../../services/fetched';
 import type { BoardFile } from '../../services/file-dialogs';
 import type { Uses } from '../../session/parts';
 import { offerTuning } from '../lab/tuning-offer';
@@ -43,7 +43,7 @@ async function openJson(parts: FileParts, file: File): Promise<void> {
   else await (await fetched(import('../replays/replays'))).offerReplay(parts, text);
 }
 
-/** Plays boards in the order of their names, in the mode of the run in hand. The editor, if it is open, takes them. */
+/** Plays boards in the order of their names, in the mode that the first is for, or else that of the run in hand. The editor, if it is open, takes them. */
 async function playBoards({ screens, runs, notices }: FileParts, files: readonly File[]): Promise<void> {
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const load = async (file: File): Promise<BoardFile> => {
@@ -54,7 +54,10 @@ async function playBoards({ screens, runs, notices }: FileParts, files: readonly
   if (editor) return editor.import(await readAll(ordered, load));
   const read = await fetched(screens.game.format.loadReader());
   const readings = await readAll(ordered, async (file) => read(file.name, (await load(file)).bytes));
-  runs.play({ mode: screens.recording?.setup.mode, boards: readings.map(({ board }) => board) });
+  const boards = readings.map(({ board }) => board);
+  const mode = (boards[0] && screens.game.format.modeFor?.(boards[0])) ?? screens.recording?.setup.mode;
+  if (mode) await fetchBoards(screens.game.format, [mode]);
+  runs.play({ mode, boards });
   runs.offerSaved();
   reportWarnings(notices, readings);
 }

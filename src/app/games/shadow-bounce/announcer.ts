@@ -25,6 +25,7 @@ export class Announcer {
   constructor(
     private readonly state: State,
     private readonly host: Host,
+    private readonly puzzle: { readonly standing: string } | null = null,
   ) {}
 
   /** Takes the events of one tick or command. */
@@ -34,7 +35,7 @@ export class Announcer {
       if (event.type === 'shot-fired') this.turn = [];
       this.turn.push(event);
       if (event.type === 'free-shot') host.flyToReadout(state.balls[0]?.at ?? LAUNCHER, SHOTS_READOUT);
-      if (event.type === 'ball-left' && event.caught)
+      if (event.type === 'ball-left' && event.caught && !event.winsNoShot)
         host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
       const news = [event.type === 'turn-started' && this.turnNews(event.turn), calloutOf(event, state)];
       if (news.some(Boolean)) host.announce(`${news.filter(Boolean).join('. ')}.`);
@@ -52,6 +53,7 @@ export class Announcer {
   private turnNews(turn: number): string {
     const { shots, score } = this.state;
     const news = turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
+    if (this.puzzle) return `${news}. ${this.puzzle.standing}`;
     return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
   }
 }

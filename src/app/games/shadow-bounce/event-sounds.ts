@@ -1,6 +1,7 @@
 import type { Cue } from '../../../audio/cues';
+import { isBoardWon } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
-import { pegById, redsLeft } from '../../../rules/shadow-bounce/pegs';
+import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Host } from '../../contracts/match';
 import { LAST_TUNE_DELAY_SECONDS } from '../../effects/celebration';
@@ -85,7 +86,7 @@ export class EventSounds {
       case 'run-won':
         return lastTune(state, 'victory', !state.isFinale);
       case 'run-lost':
-        return lastTune(state, 'defeat', redsLeft(state) === 0);
+        return lastTune(state, 'defeat', isBoardWon(state));
     }
   }
 

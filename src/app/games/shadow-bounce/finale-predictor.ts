@@ -1,8 +1,9 @@
 import { Physics } from '../../../physics/physics';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { gapTo } from '../../../rules/geometry';
+import { winningPlace } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
-import { bodyOf, pegById, standingOfColour, takesLastRed } from '../../../rules/shadow-bounce/pegs';
+import { bodyOf, standingOfColour } from '../../../rules/shadow-bounce/pegs';
 import type { Peg, State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
 import type { PegRun } from '../../../sim/shadow-bounce/forecast';
@@ -52,11 +53,12 @@ export class FinalePredictor {
   }
 
   private see(events: readonly Event[], future: State): void {
-    const lastHit = events.findLast((event) => event.type === 'peg-destroyed' && event.colour === 'red');
-    if (lastHit?.type === 'peg-destroyed' && takesLastRed(future, events)) {
-      this.suspense = { at: pegById(future, lastHit.peg).at, untilTick: future.tick };
+    const at = winningPlace(future, events);
+    if (at) {
+      this.suspense = { at, untilTick: future.tick };
       return;
     }
+    if (future.goal) return;
     const [red, another] = standingOfColour(future, 'red');
     if (!red || another || future.tick < this.nextNearMissTick || !isNearlyHit(red, future)) return;
     this.suspense = { at: red.at, untilTick: future.tick + LINGER_TICKS };

@@ -1,9 +1,10 @@
 import type { Colour } from '../../../render/painter';
 import { currentBoard } from '../../../rules/run-state';
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
+import { isBoardWon } from '../../../rules/shadow-bounce/goals';
 import { kindValue } from '../../../rules/shadow-bounce/kinds/kind';
 import { lantern } from '../../../rules/shadow-bounce/kinds/lantern';
-import { pegById, redsLeft } from '../../../rules/shadow-bounce/pegs';
+import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
 import { distance } from '../../../rules/vector';
@@ -74,7 +75,7 @@ export class LanternLights {
   }
 
   private get isCleared(): boolean {
-    return redsLeft(this.state) === 0;
+    return isBoardWon(this.state);
   }
 
   private levelOf(id: number): number {

@@ -25,6 +25,8 @@ import { Ghosts } from './ghosts';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
 import { sceneryOf } from './scenes';
+import { trickPage } from './tricks/load';
+import type { Puzzle } from './tricks/puzzle';
 import { credit, intermission, readouts } from './words';
 
 /** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
@@ -45,6 +47,7 @@ export class PegMatch implements Match<PegGameTypes> {
   private readonly sounds: EventSounds;
   private readonly announcer: Announcer;
   private readonly coach: Coach | null;
+  private readonly puzzle: Puzzle | null;
   private readonly ghosts: Ghosts | null;
   private readonly opponent: Opponent | null;
   private readonly callouts: CalloutQueue;
@@ -63,11 +66,16 @@ export class PegMatch implements Match<PegGameTypes> {
     if (run instanceof Recording) this.recall(seenIn(run));
     this.pacing = new Pacing(run, host);
     this.sounds = new EventSounds(run.state, host);
-    this.announcer = new Announcer(run.state, host);
+    this.puzzle = run.state.goal ? new (trickPage().Puzzle)(run.state, host) : null;
+    this.announcer = new Announcer(run.state, host, this.puzzle);
     const isDuel = run.state.duel !== null;
-    this.coach = run instanceof Recording && !isDuel ? new Coach(run, this, host) : null;
+    this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;
     this.opponent = run instanceof Recording && isDuel ? new Opponent(run.state) : null;
     this.ghosts = rival ? new Ghosts(rival, run.state) : null;
+    if (this.puzzle && run instanceof Recording) {
+      this.aimAt(this.puzzle.lastAim ?? this.aim);
+      host.announce(`${this.puzzle.standing}.`);
+    }
   }
 
   /** Where a shot fired now would go. */
@@ -110,7 +118,9 @@ export class PegMatch implements Match<PegGameTypes> {
     const advised = this.coach?.advisedAim;
     if (advised && action.type === 'point' && degreesBetween(this.aim, advised) < SNAP_DEGREES)
       this.aimAt(advised);
-    if (fires) this.send({ type: 'fire', aim: this.aim });
+    if (!fires) return;
+    this.puzzle?.noteShot(this.aim);
+    this.send({ type: 'fire', aim: this.aim });
   }
 
   send(command: Command): void {
@@ -154,17 +164,19 @@ export class PegMatch implements Match<PegGameTypes> {
 
   hud(): HudState {
     const { state, coach } = this;
-    return {
+    const hud = {
       readouts: readouts(state),
       actions: coach?.actions() ?? [],
       caption: coach?.caption || `${credit(state)} ${briefing(state)}`.trim(),
       callout: this.callouts.words,
       intermission: this.pacing.isScreenDue ? intermission(state) : null,
     };
+    return this.puzzle?.hud(hud) ?? hud;
   }
 
   useAction(id: string): void {
     this.coach?.use(id);
+    this.puzzle?.toggleHint();
   }
 
   /** Turns the launcher to a point. */

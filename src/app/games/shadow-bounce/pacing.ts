@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../rules/field';
+import { winningPlace } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
-import { takesLastRed } from '../../../rules/shadow-bounce/pegs';
 import { clamp, type Vector } from '../../../rules/vector';
 import type { PegRun } from '../../../sim/shadow-bounce/forecast';
 import type { Host } from '../../contracts/match';
@@ -67,9 +67,11 @@ export class Pacing {
   /** Call after each tick, with its events. */
   afterTick(events: readonly Event[]): void {
     const { state } = this.run;
-    const cleared = takesLastRed(state, events);
+    const cleared = winningPlace(state, events) !== null;
     if (cleared && this.tension) this.lingering = { at: this.tension, until: this.now + LINGER_SECONDS };
-    if (events.some(({ type }) => type === 'run-lost')) this.screenDueAt = this.now + LOSS_SECONDS;
+    // A trick shot is tried again at once.
+    if (!state.goal && events.some(({ type }) => type === 'run-lost'))
+      this.screenDueAt = this.now + LOSS_SECONDS;
     if (cleared) this.screenDueAt = this.now + CELEBRATION_SECONDS;
     if (events.some(({ type }) => type === 'slot-scored'))
       this.screenDueAt = Math.max(this.screenDueAt, this.now + SLOT_SECONDS);

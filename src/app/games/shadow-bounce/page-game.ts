@@ -6,6 +6,8 @@ import launcher from '../../../../res/sprites/launcher.svg';
 import marker from '../../../../res/sprites/marker.svg';
 import mount from '../../../../res/sprites/mount.svg';
 import powerup from '../../../../res/sprites/powerup.svg';
+import { currentBoard } from '../../../rules/run-state';
+import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import { pegGame } from '../../../sim/shadow-bounce/playable';
 import type { PageGame } from '../../contracts/page-game';
@@ -16,17 +18,25 @@ import { Demonstration, titleBoard } from './demonstration';
 import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
 import { LINE_SPRITES } from './paint-lines';
+import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
 import { CONTROL_LINES, RULE_LINES } from './words';
 
 /** Shadow Bounce on the page. */
 export const shadowBounce: PageGame<PegGameTypes> = {
   ...pegGame,
+  format: {
+    ...pegGame.format,
+    lacksBoards: (mode) =>
+      pegGame.format.lacksBoards?.(mode) || (!!modeById(mode).isPuzzle && !hasTrickPage()),
+    loadBoards: async () => void (await Promise.all([pegGame.format.loadBoards?.(), loadTrickPage()])),
+  },
   title: 'Shadow Bounce',
   tagline: 'The ball is a lamp, and every peg casts a shadow.',
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   progression,
-  conditionsOf: adventureConditions,
+  conditionsOf: (setup, state) =>
+    state.goal ? [trickPage().statedAim(currentBoard(state))] : adventureConditions(setup, state),
   cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   hasTrackPad: true,

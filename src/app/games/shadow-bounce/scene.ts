@@ -1,8 +1,9 @@
 import type { Framing, Painter } from '../../../render/painter';
 import { bucketCentre } from '../../../rules/shadow-bounce/bucket';
+import { hasBucket, winningPlace } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { modified } from '../../../rules/shadow-bounce/modifiers';
-import { pegById, takesLastRed } from '../../../rules/shadow-bounce/pegs';
+import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { isDark } from '../../../rules/shadow-bounce/visibility';
 import { clamp, type Vector } from '../../../rules/vector';
@@ -91,7 +92,8 @@ export class Scene {
     }
     this.light.react(events);
     this.counter.react(events);
-    if (takesLastRed(this.state, events)) this.finale(events);
+    const won = winningPlace(this.state, events);
+    if (won) this.finale(won);
   }
 
   /** Drops the effects of things that, after a rewind, have not happened. */
@@ -128,7 +130,7 @@ export class Scene {
       paintMarker(painter, trails.placeOf(ball, blend), effects.camera.top);
     }
     if (state.isFinale) paintSlots(painter);
-    else if (bucket) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
+    if (bucket && hasBucket(state)) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
     effects.paint(painter);
     this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], blend));
   }
@@ -142,12 +144,7 @@ export class Scene {
     this.swings.remember([]);
   }
 
-  private finale(events: readonly Event[]): void {
-    const last = events
-      .filter((event) => event.type === 'peg-destroyed')
-      .findLast(({ colour }) => colour === 'red');
-    if (!last) return;
-    const { at } = pegById(this.state, last.peg);
+  private finale(at: Vector): void {
     this.effects.show(lastBurst(at));
     this.lanterns.lightAll(at);
     this.effects.celebrate(this.state.phase === 'won');

@@ -5,10 +5,10 @@ import type { Board } from '../board';
 import type { Event } from '../messages';
 import { takesLastRed } from '../pegs';
 import { scoringOf, VARIANTS } from '../rulesets';
-import { scoreUnusedShots } from '../score';
 import type { State } from '../state';
-import { clearBoard, nextTurn } from '../turns';
+import { nextTurn } from '../turns';
 import type { Mode } from './mode';
+import { clearBoardWithOwnShots } from './own-shots';
 import { followBricks } from './slides';
 import { judgeStyle } from './styles';
 
@@ -37,7 +37,7 @@ export const adventure: Mode = {
       ...grantFreeShot(state),
     ];
   },
-  endTurn: (state) => (state.isFinale ? endFinale(state) : nextTurn(state)),
+  endTurn: (state) => (state.isFinale ? clearBoardWithOwnShots(state, shotsOn) : nextTurn(state)),
 };
 
 /** The shots that a board gives in Adventure. */
@@ -49,15 +49,6 @@ function startFinale(state: State, events: readonly Event[]): Event[] {
   if (!takesLastRed(state, events)) return [];
   state.isFinale = true;
   return [{ type: 'last-red' }];
-}
-
-function endFinale(state: State): Event[] {
-  if (state.board < state.boards.length - 1) {
-    // Classic scores the shots left only at the end of the run, and needs one in hand to go on.
-    scoreUnusedShots(state);
-    state.shots = shotsOn(currentBoard({ ...state, board: state.board + 1 }));
-  }
-  return clearBoard(state);
 }
 
 function land(state: State, event: Event): Event[] {

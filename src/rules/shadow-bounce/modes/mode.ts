@@ -9,7 +9,7 @@ export interface Mode {
   /** Its name in URLs, commands and stored data. */
   readonly id: string;
   /** The built-in set that it plays when given no boards, and how many of them if not all. */
-  readonly boards: 'classic' | 'adventure';
+  readonly boards: 'classic' | 'adventure' | 'tricks';
   readonly boardCount?: number;
   /** The shots that a run starts with. */
   readonly shots: number;
@@ -17,6 +17,8 @@ export interface Mode {
   readonly isOnMap?: boolean;
   /** Whether two players take turns. */
   readonly isForTwo?: boolean;
+  /** Whether a board is the same every time: only targets are red, there is no green peg or powerup, and a catch wins no shot. */
+  readonly isPuzzle?: boolean;
   /** Whether a board's own shots, par and darkness count. */
   readonly usesBoardSettings?: boolean;
   /** Whether a board or the player chooses the green peg's power. */

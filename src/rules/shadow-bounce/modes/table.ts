@@ -3,9 +3,10 @@ import { adventure } from './adventure';
 import { classic } from './classic';
 import { duel } from './duel';
 import type { Mode } from './mode';
+import { trick } from './trick';
 
 /** Every mode. The first is the default. */
-export const MODES: readonly [Mode, ...Mode[]] = [classic, adventure, duel];
+export const MODES: readonly [Mode, ...Mode[]] = [classic, adventure, duel, trick];
 
 /** The mode with this id. Throws a `RangeError` if there is none. */
 export function modeById(id: string): Mode {

@@ -2,12 +2,13 @@ import type { Setup } from '../../../rules/contract';
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
 import { kindOf } from '../../../rules/shadow-bounce/kinds/table';
 import { isPartlyOffField } from '../../../rules/shadow-bounce/motion';
-import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
+import { type PegGameTypes, rules } from '../../../rules/shadow-bounce/rules';
 import type { Vector } from '../../../rules/vector';
 import type { Feel } from '../../compare/feel';
 import { feelOf } from '../../compare/feel';
-import type { Work } from '../../work';
+import { finish, type Work } from '../../work';
 import { clusters, overlaps } from './layout';
+import { Solver, type SolvingShot } from './solutions';
 import { SHOTS_PER_SAMPLE, Trials } from './trials';
 
 /** A place where balls are released again and again, and the grey pegs that hold them. */
@@ -33,6 +34,17 @@ export interface Report extends Feel {
   /** The random shots and the casual runs that the figures rest on. */
   readonly shots: number;
   readonly runs: number;
+  /** Only for a trick shot, and only once the analysis is over. */
+  readonly trick?: TrickReport;
+}
+
+/** How a trick shot can be solved. */
+export interface TrickReport {
+  /** Null if none was found. */
+  readonly solution: readonly SolvingShot[] | null;
+  /** The share of attempts with random aims that solve it, and how many were made. */
+  readonly luck: number;
+  readonly attempts: number;
 }
 
 const ROUNDS = 40;
@@ -41,6 +53,7 @@ const EACH_ROUND = { samples: 5, probes: 90 };
 const FEWEST_RELEASES = 4;
 /** Until this many probes have missed a peg, it is too soon to call it unreachable. */
 const FEWEST_PROBES = 360;
+const RANDOM_ATTEMPTS = 500;
 const DECIMALS = 1000;
 
 /** Judges a setup's one board by playing it. `onReport` is given each round's results, which sharpen as they go. */
@@ -57,6 +70,7 @@ export function* analyse(
     overlaps: overlaps(pegs),
     offField: pegs.flatMap((peg, id) => (isPartlyOffField(peg) ? [id] : [])),
   };
+  let trick: TrickReport | undefined;
   const report = (): Report => ({
     unreachable: trials.probes < FEWEST_PROBES ? [] : trials.unreached,
     traps: findTraps(pegs, structures, trials),
@@ -66,14 +80,30 @@ export function* analyse(
     shots: trials.samples * SHOTS_PER_SAMPLE,
     runs: trials.clearances.length,
     ...feelOf(trials.turns),
+    ...(trick && { trick }),
   });
   for (let round = 0; round < ROUNDS; round++) {
     for (let sample = 0; sample < EACH_ROUND.samples; sample++) trials.playSample();
     for (let probe = 0; probe < EACH_ROUND.probes; probe++) trials.probe();
     for (const _ of trials.playCasually()) yield round / ROUNDS;
+    if (round === ROUNDS - 1) trick = yield* judgeTrick(setup, round / ROUNDS);
     onReport?.(report(), (round + 1) / ROUNDS);
   }
   return report();
+}
+
+/** Solves a setup's one board, if that has a goal. It yields `progress` all the while. */
+export function* judgeTrick(setup: Setup<PegGameTypes>, progress = 0): Work<TrickReport | undefined> {
+  const { state } = rules.start(setup);
+  if (!state.goal) return undefined;
+  const solver = new Solver();
+  let solved = 0;
+  for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
+    solved += Number(solver.solvesByLuck(state, attempt));
+    yield progress;
+  }
+  const solution = finish(solver.solve(state));
+  return { solution, luck: rounded(solved / RANDOM_ATTEMPTS), attempts: RANDOM_ATTEMPTS };
 }
 
 function difficulty({ clearances, fullShots }: Trials): Pick<Report, 'clearRate' | 'par'> {

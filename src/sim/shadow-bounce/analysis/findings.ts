@@ -1,8 +1,9 @@
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
 import { isMoving } from '../../../rules/shadow-bounce/motion';
 import type { Vector } from '../../../rules/vector';
-import { centreOf, type Report } from './analyse';
+import { centreOf, type Report, type TrickReport } from './analyse';
 import { clusters } from './layout';
+import { MOST_SOLVING_SHOTS } from './solutions';
 
 /** Something about a board that its author may want to mend, in plain words. */
 export interface Finding {
@@ -42,10 +43,23 @@ export function findingsOf(pegs: readonly BoardPeg[], report: Report): Finding[]
 }
 
 /** How hard a board is, in a sentence. */
-export function verdictOn({ clearRate, par, runs }: Report): string {
+export function verdictOn({ clearRate, par, runs, trick }: Report): string {
+  if (trick) return trickVerdict(trick);
   const sample = runs === 1 ? '1 run' : `${runs} runs`;
   if (clearRate === 0) return `The casual bot never clears it, in ${sample}.`;
   return `The casual bot clears it in ${Math.round(100 * clearRate)}% of ${sample}. Par is ${par} ${par === 1 ? 'shot' : 'shots'}.`;
+}
+
+/** A trick shot's solution, and how often luck finds one. */
+export function trickVerdict({ solution, luck, attempts }: TrickReport): string {
+  const shots = solution?.map(({ wait, degrees, window }) => {
+    const aim = degrees === 0 ? 'straight down' : `${Math.abs(degrees)}° ${degrees < 0 ? 'left' : 'right'}`;
+    return `${aim}${wait > 0 ? ` after ${wait} ticks` : ''} (${window}° wide)`;
+  });
+  const found = shots
+    ? `It is solved by aiming ${shots.join(', then ')}.`
+    : `No solution was found; only boards of up to ${MOST_SOLVING_SHOTS} shots are searched.`;
+  return `${found} Random aims solve it in ${Math.round(100 * luck)}% of ${attempts} attempts.`;
 }
 
 /** Red, green and blue from 0 to 1 for a heat. It gets lighter all the way, so it reads without colour too. */

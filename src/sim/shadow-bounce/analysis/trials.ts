@@ -3,6 +3,7 @@ import type { Setup } from '../../../rules/contract';
 import { randomBetween, randomStream } from '../../../rules/random';
 import { currentBoard } from '../../../rules/run-state';
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
+import { type Goal, goalOf } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { isTakenByLight } from '../../../rules/shadow-bounce/messages';
 import { isDestructible, pegById } from '../../../rules/shadow-bounce/pegs';
@@ -42,16 +43,19 @@ export class Trials {
   readonly turns: Turn[] = [];
   samples = 0;
   probes = 0;
+  private readonly goal: Goal | null;
   private readonly physics = new Physics();
 
   constructor(private readonly setup: Setup<PegGameTypes>) {
     this.pegs = currentBoard(this.begin(0)).pegs;
+    this.goal = goalOf(this.begin(0));
     this.samplesStruck = this.pegs.map(() => 0);
   }
 
   /** The pegs that have to be destroyed and have not been reached. */
   get unreached(): number[] {
-    return this.pegs.flatMap(({ colour }, id) => (colour === 'grey' || this.reached.has(id) ? [] : [id]));
+    const isWanted = (peg: BoardPeg): unknown => peg.colour !== 'grey' && (this.goal?.concerns(peg) ?? true);
+    return this.pegs.flatMap((peg, id) => (isWanted(peg) && !this.reached.has(id) ? [id] : []));
   }
 
   /** The shots that a run starts with. */
@@ -115,10 +119,11 @@ export class Trials {
     return new Run(rules, state, this.physics);
   }
 
-  /** With no red peg the board is never cleared, so every shot plays to its end. */
+  /** With no red peg and no goal the board is never cleared, so every shot plays to its end. */
   private plain(state: State): State {
     for (const peg of state.pegs) if (peg.colour === 'red') peg.colour = 'blue';
-    return { ...state, powerup: null, tuning: { ...state.tuning, powerupChance: 0 } };
+    const shots = state.goal ? SHOTS_PER_SAMPLE : state.shots;
+    return { ...state, shots, goal: null, powerup: null, tuning: { ...state.tuning, powerupChance: 0 } };
   }
 
   private *shoot(run: Run<PegGameTypes>, degrees: number): Generator<Event> {

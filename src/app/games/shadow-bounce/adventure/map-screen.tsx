@@ -8,6 +8,7 @@ import { formatNumber } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { ChoiceRow } from '../../../ui/setting-rows';
+import { TrickRow } from '../tricks/trick-row';
 import { dailyBoards, dailySeed, dailyTrophy, streakOf } from './daily';
 import { modeOf } from './map-choice';
 import './map.css';
@@ -71,6 +72,7 @@ export function MapScreen({ host }: { readonly host: ProgressionHost }): JSX.Ele
                   />
                 ),
             )}
+            <TrickRow host={host} world={world} />
           </section>
         ))}
       </div>

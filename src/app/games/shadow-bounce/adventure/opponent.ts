@@ -3,7 +3,7 @@ import type { Command } from '../../../../rules/shadow-bounce/messages';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Player } from '../../../../sim/script';
-import { pegBots } from '../../../../sim/shadow-bounce/bots';
+import { casualBot } from '../../../../sim/shadow-bounce/casual-bot';
 
 /** The bot is seen to take aim for this long. */
 const THINKING_TICKS = 1.2 * TICKS_PER_SECOND;
@@ -15,7 +15,7 @@ export class Opponent {
   private waited = 0;
 
   constructor(private readonly state: State) {
-    this.player = pegBots.casual(state.seed);
+    this.player = casualBot(state.seed);
   }
 
   /** Whether the launcher is the bot's just now. */

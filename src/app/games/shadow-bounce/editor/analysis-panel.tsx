@@ -13,8 +13,9 @@ export function AnalysisPanel({ editor }: PanelProps): JSX.Element {
   const progress = analysis.progress.value;
   const findings = analysis.findings.value;
   const { pegs } = editor.layout.value;
+  const reds = redsAmong(pegs, editor.document.history.present.value.goal !== undefined);
   return (
-    <Group title={`${count(pegs.length, 'peg')}, ${redsAmong(pegs)} to turn red`}>
+    <Group title={`${count(pegs.length, 'peg')}, ${reds} to turn red`}>
       <Tool
         label={progress === null ? 'Analyse' : 'Cancel'}
         onPress={() => (progress === null ? analysis.start() : analysis.cancel())}

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { LONGEST_SETTING, MOST_SHOTS } from '../../../../formats/shadow-bounce/settings';
 import { type BoardSettings, SCENES } from '../../../../rules/shadow-bounce/board';
+import { GOALS } from '../../../../rules/shadow-bounce/goals';
 import { adventure } from '../../../../rules/shadow-bounce/modes/adventure';
+import { trick } from '../../../../rules/shadow-bounce/modes/trick';
 import { POWERS } from '../../../../rules/shadow-bounce/powers';
 import { MenuBox, NumberBox, TextBox } from '../../../features/editor/boxes';
 import { Fold, Tool } from '../../../features/editor/widgets';
+import { goalName } from '../tricks/words';
 import { withSettings } from './board-settings';
 import type { PanelProps } from './command-buttons';
 
@@ -14,10 +17,7 @@ const SCENE_OPTIONS = [
   ...SCENES.map((id) => [id, id.replace(/^./, (initial) => initial.toUpperCase())] as const),
 ];
 const POWER_OPTIONS = [UNSET, ...POWERS.map(({ id, name }) => [id, name] as const)];
-const COUNTS = [
-  ['shots', 'Shots', String(adventure.shots)],
-  ['par', 'Par', 'none'],
-] as const;
+const GOAL_OPTIONS = [UNSET, ...GOALS.map((goal) => [goal.id, goalName(goal)] as const)];
 
 /** A board's own settings, but for its name, which is in the editor's bar. */
 export function SettingsPanel({ editor }: PanelProps): JSX.Element {
@@ -27,6 +27,10 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
     history.commit(withSettings(history.present.value, changes));
   const type = (changes: BoardSettings): void => history.revise((before) => withSettings(before, changes));
   const onDone = (): void => history.closeStep();
+  const counts = [
+    ['shots', 'Shots', String((board.goal ? trick : adventure).shots)],
+    ['par', 'Par', 'none'],
+  ] as const;
   return (
     <Fold title="Board settings" isOpen={editor.folds.settings}>
       <MenuBox
@@ -42,8 +46,8 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
         onType={(author) => type({ author })}
         onDone={onDone}
       />
-      <p class="aside">Shots, par, power and dark count in Adventure and duels only.</p>
-      {COUNTS.map(([field, label, placeholder]) => (
+      <p class="aside">Shots and dark do not count in Classic. Par and power are for Adventure and duels.</p>
+      {counts.map(([field, label, placeholder]) => (
         <NumberBox
           key={field}
           {...{ label, placeholder, onDone }}
@@ -63,6 +67,15 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
         value={board.power}
         options={POWER_OPTIONS}
         onChoose={(power) => choose({ power })}
+      />
+      <p class="aside">The goal and hint are for a trick shot, which has one shot unless you give it more.</p>
+      <MenuBox label="Goal" value={board.goal} options={GOAL_OPTIONS} onChoose={(goal) => choose({ goal })} />
+      <TextBox
+        label="Hint"
+        value={board.hint ?? ''}
+        maxLength={LONGEST_SETTING}
+        onType={(hint) => type({ hint })}
+        onDone={onDone}
       />
     </Fold>
   );
