@@ -133,16 +133,9 @@ float highlight(float cosine, float sharpness) {
   return root * root * root * root;
 }
 
-void main() {
-  vec2 local = offset, along = axis;
-  if (bend != 0.) {
-    // Straightens the arc.
-    vec2 spoke = vec2(abs(bend) - sign(bend) * offset.y, sign(bend) * offset.x);
-    float radius = length(spoke);
-    local = vec2(bend * atan(spoke.y, spoke.x), bend - sign(bend) * radius);
-    along = turn(axis, spoke / radius);
-  }
-  float outside = roundedBox(local, halfSize, features.x), gloss = material.a;
+// The colour of a point of the piece, in the frame in which it is straight.
+vec3 shade(vec2 local, vec2 along, float outside) {
+  float gloss = material.a;
   vec3 colour = material.rgb, normal = surfaceNormal(local, along, outside);
   float rim = 1. - normal.z;
   vec3 inner = colour + .25 * sqrt(colour); // light that has passed through the glass is a little paler
@@ -181,10 +174,24 @@ void main() {
   if (mark == STAR) light = mix(light, vec3(2., 1.1, .55), coverage(-outside - 1.3));
   light = mix(light, mark == STAR || mark > DOTS ? vec3(2.6, 1.9, 1.3) : light * .1, marked);
 
-  vec3 shown = mix(tone(light), .8 + .2 * min(colour * 2., 1.), features.z);
+  return mix(tone(light), .8 + .2 * min(colour * 2., 1.), features.z);
+}
+
+void main() {
+  vec2 local = offset, along = axis;
+  if (bend != 0.) {
+    // Straightens the arc.
+    vec2 spoke = vec2(abs(bend) - sign(bend) * offset.y, sign(bend) * offset.x);
+    float radius = length(spoke);
+    local = vec2(bend * atan(spoke.y, spoke.x), bend - sign(bend) * radius);
+    along = turn(axis, spoke / radius);
+  }
+  float outside = roundedBox(local, halfSize, features.x);
   float body = coverage(outside), contact = clamp(1. - outside / (CONTACT_SHADOW * features.w), 0., 1.);
   // Past an arc's end, its contact shadow would fall on the next.
   if (bend != 0.) contact *= coverage(abs(local.x) - halfSize.x - .3);
+  vec3 shown = vec3(0);
+  if (body > 0.) shown = shade(local, along, outside);
   gl_FragColor = vec4(shown * body, mix(.5 * (1. - features.z) * contact * contact, 1., body)) * state.w;
 }
 #endif
