@@ -3,8 +3,8 @@ import { type Diagnostic, quote } from '../refusal';
 import { hasLostCharacters, type TextLine } from '../text';
 import { SETTINGS, type Setting, type Settings, settingIn } from './settings';
 
-/** A line that opens with a comment, after any empty cells. */
-const COMMENT_LINE = /^[\s,;]*("?)\s*#/;
+/** The start of a line that opens with a comment of the form `# key:`, after any empty cells. */
+const KEYED_COMMENT = /^[\s,;]*(?:(")\s*)?#+\s*\w+\s*:/;
 
 /** Reads the settings above a file's first peg. One that cannot be used gives a warning, and is left out. */
 export function readSettings(
@@ -39,9 +39,9 @@ function valueFault(setting: Setting, value: string): string | undefined {
   return setting.read(value) === undefined ? `expected ${setting.expected}` : undefined;
 }
 
-/** The comment that a line opens with, as it was before a spreadsheet quoted or padded it; or nothing. */
+/** The keyed comment that a line opens with, as it was before a spreadsheet quoted or padded it; or nothing. */
 function commentOf(text: string, separator: string): string {
-  const [opening, quoteMark] = COMMENT_LINE.exec(text) ?? [];
+  const [opening, quoteMark] = KEYED_COMMENT.exec(text) ?? [];
   if (!opening) return '';
   const written = text.slice(opening.search(/["#]/)).trimEnd();
   const cells = quoteMark

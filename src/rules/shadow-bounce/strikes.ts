@@ -27,6 +27,7 @@ function blast(state: State, struck: Peg, ball: Ball): Event[] {
 export function destroyPeg(state: State, peg: Peg, striker: Striker, cause: Cause): Event[] {
   const points = scorePeg(state, peg);
   removePeg(peg);
+  state.tally.pegs += 1;
   noteDestruction(state, striker.id);
   return [{ type: 'peg-destroyed', peg: peg.id, ball: striker.id, colour: peg.colour, points, cause }];
 }

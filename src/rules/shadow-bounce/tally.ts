@@ -12,7 +12,7 @@ export interface Meeting {
   readonly bricks: number;
 }
 
-/** What has happened so far in a turn. A mode's hooks keep the counts that it needs. */
+/** What has happened so far in a turn. Beyond the pegs and the lights, a mode's hooks keep the counts that it needs. */
 export interface Tally {
   readonly scoreBefore: number;
   pegs: number;

@@ -22,7 +22,7 @@ const MARGIN = 44;
 
 /** Counts a long shot's pegs beside the ball, and lands the turn's total on the score. */
 export class ShotCounter {
-  private pegs = 0;
+  private pegs: number;
   private scoreBefore: number;
   private countedAt = 0;
   private ball: Vector = LAUNCHER;

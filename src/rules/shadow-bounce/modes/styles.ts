@@ -36,7 +36,6 @@ export function judgeStyle(state: State, event: Event): Event[] {
     case 'peg-struck':
       return strike(state, pegById(state, event.peg), event.ball);
     case 'peg-destroyed':
-      tally.pegs += 1;
       if (event.colour === 'red') tally.reds += 1;
       return score(state, 'red-rush', tally.reds === RUSH_REDS, pegById(state, event.peg).at);
     case 'bumped':
