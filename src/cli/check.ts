@@ -14,7 +14,7 @@ export async function check(paths: readonly string[], { game: name, json }: Chec
   const game = findGame(name);
   await reportOnEach(paths, json, async (path) => {
     const { board, warnings } = await readBoardFile(game.format, path);
-    if (json) await printLines([JSON.stringify({ ...game.contents(board), warnings })]);
+    if (json) await printLines([JSON.stringify({ ...game.contents(board, path), warnings })]);
     else await printLines([locate(path, { message: game.summarise(board) })]);
   });
 }

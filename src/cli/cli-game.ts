@@ -24,7 +24,7 @@ export interface CommandLineGame<Game extends GameTypes = GameTypes> extends Pla
   /** What a run was played with, beyond its mode, seed and boards. */
   describeConditions?(state: Game['state']): string[];
   /** A board's contents, as fields of its object in `check --json`. */
-  contents(board: Game['board']): object;
+  contents(board: Game['board'], path: string): object;
   /** A board in a few words. */
   summarise(board: Game['board']): string;
   /** An event in words, or null for one that a transcript leaves out. */

@@ -36,3 +36,8 @@ test.each([
 ])('check %s says why it cannot be read', (path, reason) => {
   expect(run('check', path)).toMatchObject({ status: 1, stdout: '', stderr: `error: ${path}: ${reason}\n` });
 });
+
+test('check --json lists the settings that a file states', () => {
+  const stated = file('stated.csv', '# name: Moon\n# dark: no\n# shots: 4\nblue_peg,100,100\n');
+  expect(run('check', stated, '--json').lines()[0].settings).toEqual({ name: 'Moon', dark: false, shots: 4 });
+});

@@ -1,5 +1,6 @@
 import { Refusal } from '../../formats/refusal';
 import { SETTINGS } from '../../formats/shadow-bounce/settings';
+import { boardName } from '../../formats/text';
 import { modeById } from '../../rules/shadow-bounce/modes/table';
 import { redsAmong } from '../../rules/shadow-bounce/pegs';
 import { POWERS } from '../../rules/shadow-bounce/powers';
@@ -26,10 +27,13 @@ export const shadowBounce: Required<CommandLineGame<PegGameTypes>> = {
       state.phase === 'aiming' && state.power !== power ? [{ type: 'choose-power', power }] : player(state);
   },
   describeConditions: ({ mode, power }) => (modeById(mode).hasPowers ? [`with the power ${power}`] : []),
-  contents: (board) => ({
-    pegs: board.pegs,
-    settings: Object.fromEntries(SETTINGS.map(({ key, field }) => [key, board[field]])),
-  }),
+  contents(board, path) {
+    const stated = SETTINGS.filter(
+      ({ field }) => board[field] !== (field === 'name' ? boardName(path) : undefined),
+    );
+    const settings = Object.fromEntries(stated.map(({ key, field }) => [key, board[field]]));
+    return stated.length > 0 ? { pegs: board.pegs, settings } : { pegs: board.pegs };
+  },
   summarise({ pegs }) {
     const blue = pegs.filter(({ colour }) => colour === 'blue').length;
     const total = pegs.length === 1 ? '1 peg' : `${pegs.length} pegs`;
