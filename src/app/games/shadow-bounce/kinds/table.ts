@@ -18,9 +18,16 @@ export const LOOKS: readonly KindLook[] = [
   shadeLook,
 ];
 
-/** A peg's look, or undefined for a plain peg. */
-export function lookOf(peg: BoardPeg): KindLook | undefined {
-  return LOOKS.find(({ kind }) => kindValue(peg, kind) !== undefined);
+/** Every peg is looked up in every frame, and a board's pegs never change. */
+const knownLooks = new WeakMap<BoardPeg, KindLook | null>();
+
+/** A peg's look, or null for a plain peg. */
+export function lookOf(peg: BoardPeg): KindLook | null {
+  const known = knownLooks.get(peg);
+  if (known !== undefined) return known;
+  const look = LOOKS.find(({ kind }) => kindValue(peg, kind) !== undefined) ?? null;
+  knownLooks.set(peg, look);
+  return look;
 }
 
 /** The pictures of all the looks, by name. */
