@@ -6,7 +6,7 @@ import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 import { FIRST_AIM_DEGREES } from '../../src/app/games/shadow-bounce/controls';
 import { openTab } from './lab';
-import { installManualFrames } from './manual-frames';
+import { installManualFrames } from './manual-frames.js';
 
 export { expect };
 

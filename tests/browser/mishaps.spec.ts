@@ -150,6 +150,8 @@ test('a hundred restarts leave GPU resources and the heap flat', async ({ game, 
     await device.send('Runtime.releaseObjectGroup', { objectGroup: 'count' });
     return { resources: await page.evaluate('resources'), arrays: Number(/\d+/.exec(objects.description)) };
   };
+  // The first shot ever changes a setting and renders the whole page afresh, so it is no fair start.
+  await restart(1);
   const before = await restart(10);
   const after = await restart(100);
   expect(after.resources).toBe(before.resources);

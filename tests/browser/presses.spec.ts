@@ -104,7 +104,7 @@ test("the browser's Back closes one screen at a time, and then leaves; arrows sc
   await game.open(LINK);
   await game.screen().getByRole('button', { name: 'Remix' }).waitFor();
   await page.reload();
-  await game.screen().getByRole('button', { name: 'Play' }).click();
+  await game.screen().getByRole('button', { name: 'Play', exact: true }).click();
   await game.historySettled();
   await page.evaluate("history.replaceState({ ...history.state, other: 'kept' }, '')");
 
