@@ -9,9 +9,11 @@ import { spriteSize } from './look';
 
 const LIGHT_REACH = 330;
 const LIGHT_STRENGTH = 0.75;
-const DARK_PAPER: Colour = [0.3, 0.24, 0.3];
+const DARK_PAPER: Colour = [0.42, 0.34, 0.38];
 /** How much of its colour a dark lantern's paper shows. */
-const DARK_SHARE = 0.32;
+const DARK_SHARE = 0.5;
+/** Even a dark lantern has a faint glow, so that it stands out from the scene as something to aim at. */
+const EMBER = { radius: 40, opacity: 0.55 };
 const FLICKER = 0.03;
 
 /** A paper lantern, which is a coloured lamp once it is lit. */
@@ -32,8 +34,9 @@ export const lanternLook: KindLook = {
       lit,
     );
     paintShadow(painter, at, outline, scale);
-    painter.sprite({ name: 'lanternPaper', at, size, tint, shine: 0.3 + 0.7 * lit });
-    painter.sprite({ name: 'lanternFrame', at, size, shine: 0.3 + 0.5 * lit });
+    painter.sprite({ name: 'lanternPaper', at, size, tint, shine: 1 });
+    painter.sprite({ name: 'lanternFrame', at, size, shine: 1 });
+    painter.backlight({ at, radius: EMBER.radius * size, colour: glow, opacity: EMBER.opacity });
     if (lit === 0) return;
     const flicker = 1 + FLICKER * Math.sin(now * 2.3 + id) * Math.sin(now * 5.1 + 2 * id);
     painter.light({
@@ -45,7 +48,7 @@ export const lanternLook: KindLook = {
       spread: 1,
       reach: LIGHT_REACH,
     });
-    painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.3 * light.level });
+    painter.backlight({ at, radius: 64 * size, colour: glow, opacity: 0.2 * light.level });
     painter.halo({ at, radius: 17 * size, colour: GLOWS.white, opacity: 0.9 * light.level });
   },
 };
