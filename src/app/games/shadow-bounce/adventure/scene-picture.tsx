@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Colour } from '../../../../render/painter';
 import type { SceneId } from '../../../../rules/shadow-bounce/board';
+import { useSeen } from '../../../ui/use-seen';
 import { SCENERY, type Scenery } from '../scenes';
 
 /** The brightness of the far, middle and near paper, as shares of a scene's tint. */
@@ -11,12 +13,15 @@ const GAMMA = 2.2;
 /** The band of a scene's file that holds its landmarks. */
 const LANDMARKS = '0 450 1536 580';
 
-/** A world's scene in its own colours, as a background. */
+/** A world's scene in its own colours, as a background. Its file is fetched when it is first in view. */
 export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Element {
   const { pattern, paper, ambientTop, ambientBottom } = SCENERY[scene];
   const filter = `paper-${scene}`;
+  const picture = useRef<SVGSVGElement>(null);
+  const isSeen = useSeen(picture);
   return (
     <svg
+      ref={picture}
       class="scene-picture"
       viewBox={LANDMARKS}
       preserveAspectRatio="xMidYMid slice"
@@ -29,7 +34,7 @@ export function ScenePicture({ scene }: { readonly scene: SceneId }): JSX.Elemen
           <feFuncA type="gamma" exponent={1 / GAMMA} />
         </feComponentTransfer>
       </filter>
-      <image href={pattern} width="1536" height="1152" filter={`url(#${filter})`} />
+      {isSeen && <image href={pattern} width="1536" height="1152" filter={`url(#${filter})`} />}
     </svg>
   );
 }
