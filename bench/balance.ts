@@ -29,7 +29,7 @@ interface Played {
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seeds: { type: 'string', default: '100' },
+    seeds: { type: 'string', default: '50' },
     // The boards were tuned on seeds below this.
     'first-seed': { type: 'string', default: '5001' },
     bots: { type: 'string', default: 'casual,random' },
