@@ -34,12 +34,12 @@ function playShot(run: Run<PegGameTypes>, degrees: number): Run<PegGameTypes> {
   return run;
 }
 
-/** Plays the best shot of a fan in each turn, for as long as par allows. */
+/** Plays the best shot of a fan in each turn, for as long as par allows. The fan differs by seed, as a board of targets may not. */
 function attempt(board: Board, seed: number): Recording<PegGameTypes> {
   const run = new Recording(pegGame, standardSetup(pegGame, seed, [board], 'adventure'));
   const physics = new Physics();
   while (run.status === 'playing' && run.state.turn <= parOf(run.state)) {
-    const shots = fan(AIMS.count, AIMS.widestDegrees).map((degrees) => ({
+    const shots = fan(AIMS.count + seed - 1, AIMS.widestDegrees).map((degrees) => ({
       degrees,
       worth: worthOf(playShot(run.fork(physics), degrees).state),
     }));

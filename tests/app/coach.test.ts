@@ -76,7 +76,7 @@ test('with one switch the sweep waits on the hint, and the caption says how to f
 
 test('the Hint button fires a hint that the aim has left', () => {
   const { run, match } = hinted({ seed: 2 });
-  expect(match.hud().caption).toContain('Space or the Hint button fires it.');
+  expect(match.hud().caption).toContain('Fire now, or press Hint again, to play it.');
   match.act({ type: 'nudge', steps: 50 });
   const promise = match.hud().caption;
   expect(promise).not.toContain('Space');

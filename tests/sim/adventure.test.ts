@@ -203,7 +203,7 @@ test.each([
   ['Black Sun', 'adventure'],
   ['Winding Stairs', 'duel'],
 ])('a run of %s restored from JSON on every tick equals an uninterrupted one', (name, mode) => {
-  expect(expectRestorable(runOn(named(name), { mode }), pegBots.casual(1), 1500).state.turn).toBeGreaterThan(
+  expect(expectRestorable(runOn(named(name), { mode }), pegBots.casual(1), 2400).state.turn).toBeGreaterThan(
     3,
   );
 });

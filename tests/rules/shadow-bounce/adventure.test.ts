@@ -137,12 +137,15 @@ test('a turn of 3,000 points wins one free shot', () => {
 });
 
 test.each([
-  [4, []],
-  [5, ['chain-reaction']],
-])('a chain of %i lanterns scores %j', (count, called) => {
-  const game = adventure(
-    Array.from({ length: count }, (_, index) => ({ ...grey(100 + 200 * index, 400), lantern: true })),
-  );
+  [4, 1, []],
+  [5, 1, ['chain-reaction']],
+  [5, 0, []],
+])('a chain of %i lanterns that takes %i pegs scores %j', (count, pegs, called) => {
+  const lanterns = Array.from({ length: count }, (_, index) => ({
+    ...grey(100 + 200 * index, 400),
+    lantern: true,
+  }));
+  const game = adventure([...lanterns, blue(300, pegs > 0 ? 480 : 700)]);
   game.fire();
   game.tick(strike(0));
   game.wait(60);

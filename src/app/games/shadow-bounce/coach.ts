@@ -143,7 +143,9 @@ export class Coach {
     const { advisedAim, match, host } = this;
     const isAimed = advisedAim !== null && distance(match.aim, advisedAim) === 0;
     return isAimed
-      ? `${host.isOneSwitch ? 'The switch' : 'Space'} or the Hint button fires it.`
+      ? host.isOneSwitch
+        ? 'The switch or the Hint button fires it.'
+        : 'Fire now, or press Hint again, to play it.'
       : 'The Hint button fires it.';
   }
 

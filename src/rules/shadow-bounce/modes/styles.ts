@@ -27,10 +27,13 @@ export function judgeStyle(state: State, event: Event): Event[] {
       return strike(state, pegById(state, event.peg), event.ball);
     case 'peg-destroyed':
       if (event.colour === 'red') tally.reds += 1;
-      return score(state, 'red-rush', tally.reds === scoringOf(state).rushReds, pegById(state, event.peg).at);
+      return [
+        ...score(state, 'red-rush', tally.reds === scoringOf(state).rushReds, pegById(state, event.peg).at),
+        ...judgeChain(state, event.peg),
+      ];
     case 'lantern-flashed':
       tally.flashes += 1;
-      return score(state, 'chain-reaction', tally.flashes === CHAIN_LANTERNS, pegById(state, event.peg).at);
+      return judgeChain(state, event.peg);
     case 'beam-cast':
       return score(
         state,
@@ -48,6 +51,12 @@ export function judgeStyle(state: State, event: Event): Event[] {
     default:
       return [];
   }
+}
+
+/** Lit lanterns with nothing left near them flash too, and that earns nothing. */
+function judgeChain(state: State, peg: number): Event[] {
+  const { flashes, pegs } = state.tally;
+  return score(state, 'chain-reaction', flashes >= CHAIN_LANTERNS && pegs > 0, pegById(state, peg).at);
 }
 
 function strike(state: State, peg: Peg, ball: number): Event[] {

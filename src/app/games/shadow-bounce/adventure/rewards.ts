@@ -65,7 +65,9 @@ function boardRewards(place: number, state: State, held: Trophies): ProgressionR
   return {
     trophies,
     honours: milestones(held, after),
-    note: state.ranked ? undefined : 'An unranked run keeps only the first star.',
+    note: state.ranked
+      ? undefined
+      : 'After a hint, a rewind or a change in the lab, only the first star is kept.',
     legend: starLines(state),
     // A board that brings a power is played with it first.
     sequel: next && { mode: 'adventure', boards: [next], keepsChoices: next.power === board.power },
@@ -92,14 +94,14 @@ function milestones(before: Trophies, after: Trophies): string[] {
 function starLines(state: State): RuleLine[] {
   const { cleared, par, everyPeg } = keptStars(state);
   const left = standingPegs(state).filter(isDestructible).length;
-  const over = state.turn - parOf(state);
+  const isOver = state.turn > parOf(state);
   const line = (isEarned: boolean, text: string, shortfall: string): RuleLine => ({
     picture: isEarned ? star : emptyStar,
     text: isEarned ? `${text}.` : `${text}: ${shortfall}.`,
   });
   return [
     line(cleared, 'Cleared', 'not yet'),
-    line(par, `Within ${count(parOf(state), 'shot')}`, over > 0 ? `${over} over` : 'not kept'),
+    line(par, `Within ${count(parOf(state), 'shot')}`, isOver ? `you took ${state.turn}` : 'not kept'),
     line(everyPeg, 'Every peg', left > 0 ? `${left} left` : 'not kept'),
   ];
 }

@@ -28,6 +28,7 @@ export const RULE_LINES: readonly RuleLine[] = [
   },
   { picture: lantern, text: 'Strike a lantern, and it takes the pegs that it shines on.' },
   { picture: greenPeg, text: 'The green peg releases your power.' },
+  { picture: redPeg, text: 'As the reds run out, pegs score up to ×10.' },
   { picture: star, text: 'Stars: clear it, within par, and take every peg.' },
   { picture: ball, text: 'In a duel, take turns. The higher score wins.' },
 ];
@@ -89,7 +90,8 @@ function turnCall(state: State): string | null {
 /** The green peg's power, and how long one that has been released has left. */
 function powerNote({ modifiers, power, phase }: State): string {
   const turns = Math.max(0, ...modifiers.map(({ turnsLeft }) => turnsLeft)) - Number(phase === 'flying');
-  return powerById(power).name + (turns > 0 ? ` ×${turns}` : '');
+  const { name } = powerById(power);
+  return turns > 0 ? `${name} ×${turns}` : `Green: ${name}`;
 }
 
 function titleOf(state: State): string {

@@ -11,7 +11,7 @@ export interface World {
 
 /** Adventure's worlds, in order. */
 export const WORLDS: readonly World[] = [
-  { name: 'The Garden', idea: 'Hit a lantern: it takes what it shines on.', scene: 'garden' },
+  { name: 'The Garden', idea: 'Clear the red pegs. Lanterns take what they light.', scene: 'garden' },
   { name: 'The Carnival', idea: 'Hanging pegs swing when you hit them.', scene: 'carnival' },
   { name: 'The Tides', idea: 'These pegs move, so time your shot.', scene: 'tides' },
   { name: 'The Hall of Mirrors', idea: 'A prism sends a beam straight through itself.', scene: 'mirrors' },
