@@ -123,7 +123,8 @@ test('in a duel the bot takes its own turn, and the player cannot take it', asyn
   await openMap(game);
   await game.button('Duel the bot').click();
   await tile(game, 'First Bloom').click();
-  await game.fire(20, 20);
+  // This shot wins no shot back, so the launcher passes over.
+  await game.fire(300, 200);
   await game.finishTurn();
   await expect(page.locator('.hud .figure', { hasText: 'The bot' })).toContainText('To shoot');
   await game.fire(500, 300);
@@ -153,7 +154,7 @@ test.describe(() => {
     await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');
     await game.seconds(1.25);
     await game.expectFewDrawCalls();
-    const [near, far] = (await game.coloursAt([504, 186], [504, 676])).map((colour) => Math.max(...colour));
+    const [near, far] = (await game.coloursAt([504, 186], [452, 684])).map((colour) => Math.max(...colour));
     expect([near > 120, far < 70]).toEqual([true, true]);
     await takeHint(game);
     const { tick } = await game.view();

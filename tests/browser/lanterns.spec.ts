@@ -32,12 +32,15 @@ test.describe('in the picture', () => {
     game,
     page,
   }) => {
-    const beside = [470, 640];
+    const [beside, belowHook] = [
+      [470, 640],
+      [340, 700],
+    ];
     await game.start();
     await game.load('grey,512,600,hang=300 500,lantern\nblue,1000,30,target');
     await game.page.waitForLoadState('networkidle');
     await game.seconds(1.5);
-    const dark = await brightness(game, beside);
+    const [dark, darkBelowHook] = [await brightness(game, beside), await brightness(game, belowHook)];
     const strike = async () => {
       await game.fire(514, 600);
       await game.finishTurn();
@@ -60,6 +63,6 @@ test.describe('in the picture', () => {
     const [{ x, y }] = (await game.advance(600)).hanging;
     expect([x, y]).toEqual([expect.closeTo(300, -1), expect.closeTo(734, -1)]);
     await game.seconds(1);
-    await expect.poll(() => brightness(game, [340, 700])).toBeGreaterThan(dark + 100);
+    await expect.poll(() => brightness(game, belowHook)).toBeGreaterThan(darkBelowHook + 100);
   });
 });

@@ -68,14 +68,14 @@ export function adventureReadouts(
   return [armed, { label: 'Fired', value: fired, suffix, note: titleOf(state) }, reds, score];
 }
 
-/** One line before a board's first shot: a duel's rule, a new world's idea, or else the power. */
+/** One line before a board's first shot: a duel's rule, a new world's idea, or else the power, as always if it was chosen. */
 export function briefing(state: State): string {
   if (!modeById(state.mode).hasPowers || state.phase !== 'aiming' || state.turn > 1) return '';
   const { name, description } = powerById(state.power);
   if (state.duel) return 'You share the shots, and the higher score wins.';
   const board = currentBoard(state);
   // An earlier ruleset's board does not have what its world now teaches.
-  const isTaught = opensWorld(board) && state.ruleset === LATEST_RULESET;
+  const isTaught = opensWorld(board) && state.ruleset === LATEST_RULESET && state.power === board.power;
   return (isTaught && worldOf(state)?.idea) || `Green gives ${name}: ${description}.`;
 }
 
