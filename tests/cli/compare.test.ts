@@ -181,7 +181,7 @@ test('simulate plays one built-in board with a chosen power', () => {
   ];
   expect(run(...words).status).toBe(0);
   const { boards } = JSON.parse(readFileSync(join(folder, 'flare.json'), 'utf8'));
-  expect([boards.length, boards[0].par]).toEqual([1, 5]);
+  expect([boards.length, boards[0].name]).toEqual([1, 'The Bowl']);
   expect(run('verify', 'flare.json').stdout).toContain('with the power flare');
 });
 

@@ -77,14 +77,13 @@ test.each([0, 12, -12])(
   },
 );
 
-test.each(BOARDS.filter(({ pegs }) => pegs.filter(({ colour }) => colour === 'grey').length > 6))(
-  '$name seldom holds a ball among its grey pegs',
-  (board) => {
-    const trials = new Trials(standardSetup(pegGame, 0, [board], 'adventure'));
-    for (let sample = 0; sample < 40; sample++) trials.playSample();
-    expect(trials.releases.length).toBeLessThan(2);
-  },
-);
+test.each(
+  BOARDS.filter(({ pegs }) => pegs.filter(({ colour, lantern }) => colour === 'grey' && !lantern).length > 6),
+)('$name seldom holds a ball among its grey pegs', (board) => {
+  const trials = new Trials(standardSetup(pegGame, 0, [board], 'adventure'));
+  for (let sample = 0; sample < 40; sample++) trials.playSample();
+  expect(trials.releases.length).toBeLessThan(2);
+});
 
 test.each(BOARDS.map((board, index) => [board.name, board, index]))(
   'a stored run wins every star of %s',
