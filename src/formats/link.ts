@@ -16,6 +16,9 @@ const CHECKPOINT_COUNTS = [16, 4, 1];
 /** The refusal of a link that names a board which is not at hand. */
 export class UnknownBoard extends Refusal {}
 
+/** Built-in boards never change, and there are many to hash for each link. */
+const builtInDigests = new WeakMap<object, string>();
+
 /** A link to the page at `address` that holds the whole replay, or null if that would be too long. */
 export function writeLink(format: GameFormat, replay: Replay, address: string): string | null {
   const builtIn = builtInByDigest(format);
@@ -67,5 +70,11 @@ function withBoards(format: GameFormat, value: unknown): object {
 }
 
 function builtInByDigest(format: GameFormat): Map<string, object> {
-  return new Map(everyBuiltInBoard(format).map((board) => [boardsDigest([board]), board]));
+  return new Map(everyBuiltInBoard(format).map((board) => [digestOfBuiltIn(board), board]));
+}
+
+function digestOfBuiltIn(board: object): string {
+  const digest = builtInDigests.get(board) ?? boardsDigest([board]);
+  builtInDigests.set(board, digest);
+  return digest;
 }

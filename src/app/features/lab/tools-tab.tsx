@@ -6,6 +6,7 @@ import { LOOK_TUNABLES } from '../../../render/lighting';
 import type { Message } from '../../../rules/contract';
 import type { PanelCommand } from '../../../rules/run-state';
 import type { Range } from '../../../rules/tunables';
+import { standardSetup } from '../../../sim/playable';
 import { OVERLAY_PARTS } from './overlay';
 import type { TabProps } from './widgets';
 import { CheckRow, LabButton, MenuRow, NumberEntry, TunableRow } from './widgets';
@@ -30,6 +31,8 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
   }, [isShown]);
   if (!isShown) return null;
   const { state, inspection } = subject;
+  // The title's scene has a board of its own, and a choice made there starts a standard run.
+  const { boards } = lab.parts.screens.isOnTitle.value ? standardSetup(subject.game, state.seed) : state;
   const set = <Target extends object>(target: Target, changes: Partial<Target>): void => {
     Object.assign(target, changes);
     redraw({});
@@ -72,7 +75,7 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
       <MenuRow
         label="Board"
         value={state.board}
-        options={state.boards.map(({ name }, index) => [index, `${index + 1}. ${name}`])}
+        options={boards.map(({ name }, index) => [index, `${index + 1}. ${name}`])}
         onChange={(board) => send({ type: 'jump-to-board', board })}
       />
       <div class="lab-row">
