@@ -37,7 +37,7 @@ function reverseAxis(velocity: Vector, normal: Vector): Vector {
 
 function slow(velocity: Vector, loss: number): Vector {
   const speed = length(velocity);
-  return speed > loss ? scale(velocity, 1 - loss / speed) : { x: 0, y: 0 };
+  return speed > loss ? scale(velocity, 1 - loss / speed) : ZERO;
 }
 
 /**

@@ -2,7 +2,7 @@ import { circleMeetsArc, distanceToArc } from './arc-geometry';
 import type { Impact } from './impacts';
 import { nearestInBox, pointMeetsCircle, pointMeetsRoundedBox } from './impacts';
 import { intoFrame, outOfFrame, ownHalfSize, type Placed } from './shapes';
-import { add, addScaled, clamp, dot, length, scale, subtract, type Vector } from './vector';
+import { add, addScaled, clamp, dot, length, scale, subtract, type Vector, ZERO } from './vector';
 
 /** A circle about to move in a straight line. */
 export interface Sweep {
@@ -60,8 +60,7 @@ export function wayOut(
     return { normal: outOfFrame(shape, normal), depth: radius - distance };
   }
   // A circle is a box of no size with a thick skin.
-  const [half, skin] =
-    shape.kind === 'circle' ? [{ x: 0, y: 0 }, radius + shape.radius] : [ownHalfSize(shape), radius];
+  const [half, skin] = shape.kind === 'circle' ? [ZERO, radius + shape.radius] : [ownHalfSize(shape), radius];
   const beyond = subtract(offset, nearestInBox(offset, half));
   const gap = length(beyond);
   if (gap > 0) return { normal: outOfFrame(shape, scale(beyond, 1 / gap)), depth: skin - gap };

@@ -72,6 +72,11 @@ export function radiusOf(shape: Shape): number {
   return shape.kind === 'circle' ? shape.radius : Math.max(shape.width, shape.height) / 2;
 }
 
+/** A circle's diameter, or the shorter side of any other shape. */
+export function thicknessOf(shape: Shape): number {
+  return shape.kind === 'circle' ? 2 * shape.radius : Math.min(shape.width, shape.height);
+}
+
 /** A direction on the field as a shape sees it, in which view a box is upright. */
 export function intoFrame(shape: Shape, vector: Vector): Vector {
   return shape.kind !== 'circle' && shape.axis ? turn(vector, { x: shape.axis.x, y: -shape.axis.y }) : vector;

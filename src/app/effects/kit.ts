@@ -1,6 +1,6 @@
 import type { Colour, Glow, Label, Light, Piece } from '../../render/painter';
 import { randomBetween } from '../../rules/random';
-import { addScaled, type Vector } from '../../rules/vector';
+import { addScaled, type Vector, ZERO } from '../../rules/vector';
 import { formatNumber } from '../text/words';
 import { easeOut } from './easing';
 import type { Effect } from './effect-queue';
@@ -23,7 +23,6 @@ type Pulse = Pick<Glow, 'at' | 'radius' | 'colour'> & { readonly seconds: number
 
 const FLASH_SECONDS = 0.1;
 const SHARD_FALL = 170;
-const STILL: Vector = { x: 0, y: 0 };
 
 /** A struck piece's last moment: white-hot and swelling, then gone. */
 export function flash(piece: Piece): Effect {
@@ -54,7 +53,7 @@ export function ring({ at, radius, colour, seconds }: Pulse): Effect {
 }
 
 /** Splinters that fly out, tumble, slow down and fall. */
-export function shards({ at, colour, count, speed, size = 3, seconds = 0.7, drift = STILL }: Burst): Effect {
+export function shards({ at, colour, count, speed, size = 3, seconds = 0.7, drift = ZERO }: Burst): Effect {
   const pieces = Array.from({ length: count }, (_, index) => {
     const heading = ((index + Math.random()) / count) * 2 * Math.PI;
     const direction = { x: Math.cos(heading), y: Math.sin(heading) };

@@ -6,7 +6,7 @@ import { FLARE_RADIUS } from '../../../rules/shadow-bounce/powers';
 import { CATCH_POINTS } from '../../../rules/shadow-bounce/score';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { TUNABLES } from '../../../rules/shadow-bounce/tuning';
-import { addScaled, directionTo, scale, type Vector } from '../../../rules/vector';
+import { addScaled, directionTo, scale, type Vector, ZERO } from '../../../rules/vector';
 import type { Effect } from '../../effects/effect-queue';
 import { GLOWS } from '../../effects/glows';
 import { afterglow, bloom, clang, explosion, floatingLabel, ring, shards, shatter } from '../../effects/kit';
@@ -78,7 +78,7 @@ export function effectsFor(event: Event, state: State): Effect[] {
 }
 
 function muzzleFlash(from: Vector, velocity: Vector): Effect[] {
-  const direction = directionTo({ x: 0, y: 0 }, velocity) ?? velocity;
+  const direction = directionTo(ZERO, velocity) ?? velocity;
   const at = addScaled(from, direction, MUZZLE_DISTANCE);
   const drift = scale(direction, 420);
   return [

@@ -44,7 +44,7 @@ export class LanternLights {
     const { lanterns } = sceneryOf(this.state);
     this.flashes.clear();
     this.colours = new Map(lanternsOf(pegs).map((id) => [id, lanternColour(pegs, id, lanterns)]));
-    for (const id of this.isCleared ? this.colours.keys() : this.state.litLanterns)
+    for (const id of isBoardWon(this.state) ? this.colours.keys() : this.state.litLanterns)
       this.flashes.set(id, { time: Number.NEGATIVE_INFINITY, wasLit: true });
   }
 
@@ -72,10 +72,6 @@ export class LanternLights {
         };
         this.effects.add({ seconds: gap, paint() {}, onStart }, FINALE.delay + step * gap);
       });
-  }
-
-  private get isCleared(): boolean {
-    return isBoardWon(this.state);
   }
 
   private levelOf(id: number): number {

@@ -3,7 +3,7 @@ import { nearestOnSegment } from '../../../rules/geometry';
 import { STANDARD_SIZES } from '../../../rules/shadow-bounce/board';
 import type { Peg } from '../../../rules/shadow-bounce/state';
 import type { Tuning } from '../../../rules/shadow-bounce/tuning';
-import type { Shape } from '../../../rules/shapes';
+import { thicknessOf } from '../../../rules/shapes';
 import type { Vector } from '../../../rules/vector';
 import { between, distance } from '../../../rules/vector';
 import type { LightPreview } from '../../../sim/shadow-bounce/light-preview';
@@ -31,6 +31,7 @@ export function paintLightPreview(
 ): void {
   const mark = (id: number, colour: Colour, margin: number): void => {
     const peg = pegs[id];
+    // A ring round the whole of a long brick would lie over its neighbours.
     if (peg) painter.ring({ at: peg.at, radius: thicknessOf(peg.outline) / 2 + margin, colour });
   };
   for (const id of taken) mark(id, GLOWS.lamp, MARK_MARGIN);
@@ -95,9 +96,4 @@ function paintLink(painter: Painter, from: Vector, to: Vector, now: number): voi
       angle,
       colour: GLOWS.lamp,
     });
-}
-
-/** A ring round the whole of a long brick would lie over its neighbours. */
-function thicknessOf(shape: Shape): number {
-  return shape.kind === 'circle' ? 2 * shape.radius : Math.min(shape.width, shape.height);
 }

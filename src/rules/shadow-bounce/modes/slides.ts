@@ -1,6 +1,6 @@
 import type { Rebound } from '../../bodies';
 import { intoFrame, outOfFrame, ownHalfSize, pointOnArc, radiusOf } from '../../shapes';
-import { add, addScaled, directionTo, distance, dot, length, scale, type Vector } from '../../vector';
+import { add, addScaled, directionTo, distance, dot, length, scale, type Vector, ZERO } from '../../vector';
 import { modified } from '../modifiers';
 import type { Ball, Peg, State } from '../state';
 
@@ -27,7 +27,7 @@ export function followBricks(state: State, brick: Peg, ball: Ball, { normal, spe
   const { outwards, depth } = faceOf(next, normal);
   const seat = addScaled(next.at, outwards, depth + state.tuning.ballRadius);
   const ticks = distance(ball.at, seat) / speed;
-  const { x, y } = addScaled(seat, next.velocity ?? { x: 0, y: 0 }, ticks);
+  const { x, y } = addScaled(seat, next.velocity ?? ZERO, ticks);
   const heading = directionTo(ball.at, { x, y: y - (modified(state, 'gravity') * ticks * ticks) / 2 });
   // On the outside of a curve the next face falls away, and the ball flies off.
   if (heading && dot(outwards, normal) > NEXT.leastCosine && dot(heading, outwards) < 0)

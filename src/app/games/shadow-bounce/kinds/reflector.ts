@@ -1,7 +1,7 @@
 import type { Finish } from '../../../../render/painter';
 import { MARKS } from '../../../../render/painter';
 import { reflector } from '../../../../rules/shadow-bounce/kinds/reflector';
-import { axisOf, ownHalfSize } from '../../../../rules/shapes';
+import { axisOf, thicknessOf } from '../../../../rules/shapes';
 import { addScaled } from '../../../../rules/vector';
 import { GLOWS } from '../../../effects/glows';
 import type { KindLook } from './look';
@@ -23,9 +23,9 @@ export const reflectorLook: KindLook = {
   paint(painter, { at, outline, scale }) {
     painter.piece({ at, shape: outline, finish: SILVER, scale });
     const axis = axisOf(outline);
-    const { x, y } = ownHalfSize(outline);
+
     const angle = Math.atan2(axis.y, axis.x) + GLINT_SLANT;
-    const length = scale * (outline.kind === 'arc' ? outline.height / 2 : Math.min(x, y));
+    const length = (scale * thicknessOf(outline)) / 2;
     for (const { along, radius } of GLINTS)
       painter.shard({
         at: addScaled(at, axis, along),
