@@ -1,9 +1,11 @@
 // Prints the benchmarks as a Markdown table. Name some, as in `npm run bench -- ticks hint`, to run only those.
+
 import { cpus } from 'node:os';
 import { bounceFindings } from './bounces';
 import { firstShotFindings } from './first-shot';
 import { frameFindings, lightFindings } from './frames';
 import { labFindings } from './lab';
+import { libraryFindings } from './library';
 import type { Finding } from './measure';
 import { memoryFinding } from './memory';
 import { readerFindings } from './readers';
@@ -19,6 +21,7 @@ const BENCHMARKS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   lights: lightFindings,
   'first-shot': firstShotFindings,
   lab: labFindings,
+  library: libraryFindings,
   readers: readerFindings,
   saves: () => [saveFinding()],
   memory: () => [memoryFinding()],

@@ -31,6 +31,8 @@ const BREACHES = [
   ['render', "import { WebGLRenderer } from 'three'; new WebGLRenderer().shadowMap.enabled = true;"],
   ['render', "import { ShaderMaterial } from 'three'; new ShaderMaterial({ clipping: true });"],
   ['physics', "import Matter from 'matter-js'; Matter.Query.point([], Matter.Vector.create());"],
+  ['library', "import 'node:fs';"],
+  ['library/types', "import '../../rules/vector';"],
   ['cli', "import '../app/main';"],
   ['cli', "import '../physics/physics';"],
   ['rules', 'Math.random();'],

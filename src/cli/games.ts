@@ -1,9 +1,12 @@
+import { BUILT_IN_CONTENT } from '../rules/shadow-bounce/content';
 import { gameNamed } from '../sim/registry';
 import { breakout } from './breakout/cli-game';
 import type { CommandLineGame } from './cli-game';
 import { invaders } from './invaders/cli-game';
 import { checkUsage } from './output';
-import { shadowBounce } from './shadow-bounce/cli-game';
+import { shadowBounceWith } from './shadow-bounce/cli-game';
+
+const shadowBounce = shadowBounceWith(BUILT_IN_CONTENT);
 
 /** Every game. */
 export const GAMES: readonly CommandLineGame[] = [shadowBounce, breakout, invaders];
@@ -12,8 +15,8 @@ export const GAMES: readonly CommandLineGame[] = [shadowBounce, breakout, invade
 export const DEFAULT_GAME = shadowBounce.format.name;
 
 /** The game that `--game` names, provided that it has the mode that `--mode` names. */
-export function findGame(name: string, mode?: string): CommandLineGame {
-  return checkUsage(() => gameNamed(GAMES, name, mode));
+export function findGame(name: string, mode?: string, games = GAMES): CommandLineGame {
+  return checkUsage(() => gameNamed(games, name, mode));
 }
 
 /** The game whose boards `analyze` judges, provided that it has the mode that `--mode` names. */

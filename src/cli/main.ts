@@ -31,6 +31,10 @@ function createProgram(): Command {
     wholeNumber(RULESETS[0], LATEST_RULESET),
   );
   const tuningOption = new Option('--tuning <tuning>', "a preset's name, a tuning link, or a JSON file");
+  const extensionOption = new Option(
+    '--extension <file>',
+    'run this module, and use the extension that it exports',
+  ).argParser((path, earlier: string[] = []) => [...earlier, path]);
   const program = new Command('shadow-bounce')
     .description(description)
     .version(version)
@@ -55,6 +59,7 @@ function createProgram(): Command {
     .argument('<files...>', 'the boards')
     .addOption(gameOption)
     .option('--json', 'print one JSON object a file')
+    .addOption(extensionOption)
     .action(check);
   program
     .command('simulate')
@@ -74,12 +79,14 @@ function createProgram(): Command {
     .option('--max-ticks <number>', 'stop after this many ticks', wholeNumber(0))
     .option('--json', 'print JSON Lines in place of a transcript')
     .option('--trace', 'with --json, add a "tick" line after every tick')
+    .addOption(extensionOption)
     .action(simulate);
   program
     .command('verify')
     .description('play a replay again, and confirm or refute its result')
     .argument('<replay>', 'a replay file, or a link')
     .option('--json', 'print the result as JSON')
+    .addOption(extensionOption)
     .action(verify);
   program
     .command('analyze')

@@ -9,6 +9,7 @@ import { Recording } from '../sim/recording';
 import type { OutputLine, ResultLine } from '../sim/run';
 import { type Player, playOut } from '../sim/script';
 import type { CommandLineGame } from './cli-game';
+import { type ExtensionOption, loadGames } from './extensions';
 import { boardUnder, readBoardFiles } from './files';
 import { findGame } from './games';
 import { checkUsage, printLines, UsageError } from './output';
@@ -18,7 +19,7 @@ import { loadOptionalTuning } from './tuning';
 import { checkSpares, writeText } from './write-file';
 
 /** The options of `simulate`. */
-export interface SimulateOptions {
+export interface SimulateOptions extends ExtensionOption {
   readonly game: string;
   readonly mode?: string;
   readonly ruleset?: Ruleset;
@@ -42,7 +43,7 @@ const TICK_COLUMN_WIDTH = 6;
 
 /** Plays without a browser, and prints what happens. */
 export async function simulate(paths: readonly string[], options: SimulateOptions): Promise<void> {
-  const game = findGame(options.game, options.mode);
+  const game = findGame(options.game, options.mode, await loadGames(options));
   checkOptions(game, options);
   await checkSpares([...paths, options.tuning ?? ''], '--record', options.record);
   const shared = await loadOptionalTuning(game.format, options.tuning);

@@ -6,17 +6,21 @@ import { decodeText } from '../formats/text';
 import { gameNamed } from '../sim/registry';
 import { verify as playAgain } from '../sim/verify';
 import { finish } from '../sim/work';
+import { type ExtensionOption, loadGames } from './extensions';
 import { readUpTo } from './files';
-import { GAMES } from './games';
 import { printLines } from './output';
 import { ProgressReporter } from './progress';
 import { describeResult } from './result';
 
 /** Plays a replay file or a link again, and prints its result if that is the one recorded. */
-export async function verify(source: string, { json }: { readonly json?: boolean }): Promise<void> {
+export async function verify(
+  source: string,
+  options: ExtensionOption & { readonly json?: boolean },
+): Promise<void> {
+  const games = await loadGames(options);
   const text = isLink(source, LINK_MARK) ? source : await readText(source);
-  const replay = readReplayText(text, (name) => gameNamed(GAMES, name).format);
-  const game = gameNamed(GAMES, replay.game);
+  const replay = readReplayText(text, (name) => gameNamed(games, name).format);
+  const game = gameNamed(games, replay.game);
   const progress = new ProgressReporter();
   try {
     const run = finish(playAgain(game, replay), (share) =>
@@ -28,7 +32,9 @@ export async function verify(source: string, { json }: { readonly json?: boolean
     const { mode, seed } = replay;
     const setting = [`${replay.game} ${mode}`, `seed ${seed}`, `on ${boards}`, ...conditions].join(', ');
     await printLines([
-      json ? JSON.stringify(run.resultLine()) : `Confirmed: ${describeResult(run.result())} (${setting})`,
+      options.json
+        ? JSON.stringify(run.resultLine())
+        : `Confirmed: ${describeResult(run.result())} (${setting})`,
     ]);
   } finally {
     progress.clear();

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { GameTypes, Message } from '../rules/contract';
+import type { GameTypes, Message, Setup } from '../rules/contract';
 import type { Ruleset } from '../rules/rulesets';
 import type { AnyTunables } from '../rules/tunables';
 import type { Entry } from './entries';
@@ -42,6 +42,11 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   readonly commandSchema: GenericSchema<unknown, Game['command']>;
   /** The commands that choose how to play, which a restart and an answer to a challenge send again. */
   readonly choices?: readonly Game['command']['type'][];
+  /** The extensions that it has been given. */
+  readonly extensions?: readonly {
+    readonly name: string;
+    isNeededBy(setup: Setup<Game>, entries: readonly Entry<Game>[]): boolean;
+  }[];
   /** Fetches the reader of players' files, which play on the built-in boards does without. */
   loadReader(): Promise<BoardReader<Game['board']>>;
   /** A board from a file as an earlier ruleset read it, if that differs. */

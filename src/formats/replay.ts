@@ -36,6 +36,8 @@ export interface Checkpoint {
 export interface Replay<Game extends GameTypes = GameTypes> extends Setup<Game> {
   readonly version: number;
   readonly game: string;
+  /** The names of the extensions that it needs, if it needs any. */
+  readonly extensions?: readonly string[];
   readonly commands: readonly Entry<Game>[];
   readonly hashes: readonly Checkpoint[];
   readonly result: Result;
@@ -51,6 +53,7 @@ const SUBJECT = 'The replay';
 const FIRST_RULESET: Ruleset = 1;
 const whole = v.pipe(v.number(), v.safeInteger());
 const status = v.picklist(['playing', 'won', 'lost']);
+const extensionNames = v.optional(v.array(v.string()));
 const tick = v.pipe(whole, v.minValue(0));
 
 /** The game that a replay says it is of. Throws a `Refusal` unless this release has its version and ruleset. */
@@ -69,6 +72,7 @@ export function gameOfReplay(value: unknown): string {
 export function readReplay<Game extends GameTypes>(format: GameFormat<Game>, value: unknown): Replay<Game> {
   const game = gameOfReplay(value);
   if (game !== format.name) throw new Refusal([`${SUBJECT} is of ${quote(game)}; expected ${format.name}.`]);
+  checkExtensions(format, value);
   checkLength(conform(SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
   const replay = conform(SUBJECT, replaySchema(format), value);
   checkCommandCount(countEntries(replay.commands));
@@ -106,6 +110,7 @@ function replaySchema<Game extends GameTypes>(
   const schema = v.object({
     version: v.number(),
     game: v.string(),
+    extensions: extensionNames,
     ruleset: v.optional(v.picklist(RULESETS), FIRST_RULESET),
     mode: v.picklist(format.modes),
     seed: whole,
@@ -117,6 +122,15 @@ function replaySchema<Game extends GameTypes>(
   });
   // The tuning is checked against the game's tunables, which the compiler cannot follow.
   return schema as v.GenericSchema<unknown, PackedReplay<Game>>;
+}
+
+function checkExtensions({ extensions: given = [] }: GameFormat, value: unknown): void {
+  const { extensions: needed = [] } = conform(SUBJECT, v.object({ extensions: extensionNames }), value);
+  const missing = needed.find((name) => !given.some((extension) => extension.name === name));
+  if (missing === undefined) return;
+  throw new Refusal([
+    `${SUBJECT} needs the extension ${quote(missing)}, which is not loaded. Verify it with that extension, in the library or on the command line.`,
+  ]);
 }
 
 function checkLength(ticks: number): void {

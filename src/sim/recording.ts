@@ -93,9 +93,11 @@ export class Recording<Game extends GameTypes = GameTypes> extends Run<Game> {
   /** The run so far, less as many of its first commands and hashes as `skipped` counts. */
   replay(skipped: Counts = { commands: 0, hashes: 0 }): Replay<Game> {
     const { ruleset, mode, seed, boards, tuning } = this.setup;
+    const needed = this.game.format.extensions?.filter((each) => each.isNeededBy(this.setup, this.commands));
     return {
       version: REPLAY_VERSION,
       game: this.game.format.name,
+      ...(needed?.length ? { extensions: needed.map(({ name }) => name) } : {}),
       ruleset,
       mode,
       seed,

@@ -1,13 +1,18 @@
 import type { Result } from '../formats/replay';
 import { Physics } from '../physics/physics';
 import type { Contact } from '../rules/bodies';
-import type { GameTypes, Rules, Status } from '../rules/contract';
+import type { GameTypes, Message, Rules, Status } from '../rules/contract';
 import { digest } from '../rules/hash';
 
 /** One line of `simulate --json`. */
 export interface OutputLine {
   readonly type: string;
   readonly tick: number;
+}
+
+/** An event as a line. */
+export function stamped({ type, ...fields }: Message, tick: number): OutputLine {
+  return { type, tick, ...fields };
 }
 
 /** The last line of every run. */

@@ -1,6 +1,7 @@
 import type { GameTypes, Message } from '../rules/contract';
 import type { Recording } from './recording';
 import type { OutputLine } from './run';
+import { stamped } from './run';
 
 /** Chooses the commands for the coming tick, or returns null to stop playing. */
 export type Player<Game extends GameTypes = GameTypes> = {
@@ -21,7 +22,7 @@ export function* playOut<Game extends GameTypes>(
   player: Player<Game>,
   { maxTicks, trace }: Limits,
 ): Generator<OutputLine> {
-  const stamp = ({ type, ...fields }: Message): OutputLine => ({ type, tick: run.state.tick, ...fields });
+  const stamp = (event: Message): OutputLine => stamped(event, run.state.tick);
   yield* run.opening.map(stamp);
   while (run.status === 'playing' && run.state.tick < maxTicks) {
     const commands = player(run.state);

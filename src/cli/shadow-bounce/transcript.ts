@@ -27,6 +27,7 @@ export const TRANSCRIPT: EventTable<Event, string | null> = {
   'free-shot': () => 'The turn has scored enough for a free shot',
   'last-red': () => 'The last red peg is out, and the slots open',
   'slot-scored': ({ ball, points }) => `Ball ${ball} falls into a slot worth ${points} points`,
+  custom: ({ name }) => `An extension reports: ${name}`,
   'board-cleared': ({ board }) => `Board ${board + 1} is cleared`,
   'run-won': ({ bonus }) => `The run is won, with ${bonus} points for unused shots`,
   'run-lost': () => 'The run is lost: no shots are left',

@@ -3,20 +3,19 @@ import type { Board } from '../../rules/shadow-bounce/board';
 import { POWERS } from '../../rules/shadow-bounce/powers';
 import { VARIANTS } from '../../rules/shadow-bounce/rulesets';
 import { areSameBoards } from '../board-identity';
+import { ADVENTURE_FILES } from './adventure-files';
 import { readExactBoard } from './exact-form';
 
 /** The boards in each of Adventure's worlds. */
 export const BOARDS_PER_WORLD = 6;
 
-let files: Readonly<Record<string, string>> | undefined;
+// Only the page has a download to keep small. A top-level `await` would stop some bundlers from taking the library.
+let files: Readonly<Record<string, string>> | undefined = import.meta.env.SSR ? ADVENTURE_FILES : undefined;
 const parsed = new Map<string, readonly Board[]>();
-
-// Only the page has a download to keep small.
-if (import.meta.env.SSR) await loadAdventureBoards();
 
 /** Fetches Adventure's boards and the trick shots. The page must wait for this before it calls anything else here. */
 export async function loadAdventureBoards(): Promise<void> {
-  files ??= (await import('./adventure-files')).ADVENTURE_FILES;
+  if (!import.meta.env.SSR) files ??= (await import('./adventure-files')).ADVENTURE_FILES;
 }
 
 /** Whether Adventure's boards have been fetched. */

@@ -14,9 +14,9 @@ export interface BoardFault {
 }
 
 /** The pegs that lack a twin or a rope, and the first that is over each limit. */
-export function boardFaults(pegs: readonly BoardPeg[]): BoardFault[] {
+export function boardFaults(pegs: readonly BoardPeg[], kinds = KINDS): BoardFault[] {
   return [
-    ...KINDS.flatMap((kind) => [
+    ...kinds.flatMap((kind) => [
       ...(kind.pairs ? loneTwins(pegs, kind) : []),
       ...(kind.most ? overLimit(pegs, (peg) => kindValue(peg, kind), kind.most, kind.name) : []),
     ]),

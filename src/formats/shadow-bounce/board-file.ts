@@ -1,4 +1,5 @@
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
+import { BUILT_IN_CONTENT, type Content } from '../../rules/shadow-bounce/content';
 import { goalOn } from '../../rules/shadow-bounce/goals';
 import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
@@ -9,8 +10,10 @@ import { type Row, readTable } from '../table';
 import { boardName, lossWarnings, readLines } from '../text';
 import { boardFaults } from './board-faults';
 import { findPegRows, holdsPeg } from './columns';
-import { readPegRow } from './peg-row';
+import { extrasWith } from './extras';
+import { type KnownCells, readPegRow } from './peg-row';
 import { readSettings } from './read-settings';
+import { settingsWith } from './settings';
 
 interface PlacedPeg {
   readonly row: Row;
@@ -33,8 +36,8 @@ const NO_TYPES: Diagnostic = {
 };
 
 /** Reads a board file. Unless it states a name, the board has the file's. Throws a `Refusal` that lists the faults by line. */
-export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
-  const { board, placed, doubts } = readContents(file, bytes);
+export function readBoard(file: string, bytes: Uint8Array, content = BUILT_IN_CONTENT): BoardReading<Board> {
+  const { board, placed, doubts } = readContents(file, bytes, content);
   const { pegs } = board;
   if (!pegs.some(({ colour }) => colour === 'blue')) {
     const found = pegs.length === 0 ? 'no pegs' : 'only grey pegs';
@@ -43,7 +46,7 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
     ]);
   }
   const lineOf = (id: number): number | undefined => placed[id]?.row.line;
-  const faults = boardFaults(pegs).map(({ id, message }) => ({ line: lineOf(id), message }));
+  const faults = boardFaults(pegs, content.kinds).map(({ id, message }) => ({ line: lineOf(id), message }));
   if (faults.length > 0) throw refuse(file, faults);
   const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
   const warnings = [...doubts, ...findWarnings(placed), ...sagging, ...goalWarnings(board)];
@@ -52,7 +55,7 @@ export function readBoard(file: string, bytes: Uint8Array): BoardReading<Board> 
 
 /** Reads a board that need not be playable, such as a draft or what was copied. Only its settings give warnings. */
 export function readLooseBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
-  const { board, doubts } = readContents(file, bytes);
+  const { board, doubts } = readContents(file, bytes, BUILT_IN_CONTENT);
   return { board, warnings: doubts.map((warning) => locate(file, warning)) };
 }
 
@@ -65,25 +68,26 @@ function goalWarnings(board: Board): Diagnostic[] {
 function readContents(
   file: string,
   bytes: Uint8Array,
+  { kinds, powers }: Content,
 ): { board: Board; placed: PlacedPeg[]; doubts: Diagnostic[] } {
   const lines = readLines(file, bytes);
   const table = readTable(lines, holdsPeg, MOST_ROWS);
-  const placed = readPegs(file, table);
+  const placed = readPegs(file, table, { kinds, extras: extrasWith(kinds) });
   const firstPegLine = placed[0]?.row.line ?? Number.POSITIVE_INFINITY;
-  const { settings, warnings } = readSettings(lines, firstPegLine, table.separator);
+  const { settings, warnings } = readSettings(lines, firstPegLine, table.separator, settingsWith(powers));
   const board = { name: boardName(file), pegs: placed.map(({ peg }) => peg), ...settings };
   return { board, placed, doubts: warnings.slice(0, MOST_FAULTS_LISTED) };
 }
 
-function readPegs(file: string, table: Table): PlacedPeg[] {
+function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
   if (table.rows.length > 1 && table.rows.every(({ text }) => ONLY_CELLS.test(text)))
     throw refuse(file, [NO_TYPES]);
-  const { columns, rows, faults: headerFaults } = findPegRows(table.rows);
+  const { columns, rows, faults: headerFaults } = findPegRows(table.rows, known.extras);
   if (headerFaults.length > 0) throw refuse(file, headerFaults);
   const placed: PlacedPeg[] = [];
   const faults: Diagnostic[] = [];
   for (const row of rows) {
-    const reading = readPegRow(row, columns, table.separator);
+    const reading = readPegRow(row, columns, table.separator, known);
     if (Array.isArray(reading)) faults.push(...reading.map((message) => ({ line: row.line, message })));
     else
       placed.push({ row, peg: reading, values: row.cells.filter((_, column) => !columns.notes.has(column)) });

@@ -44,18 +44,20 @@ export function holdsPeg(cells: readonly string[]): boolean {
 }
 
 /** Sets the title and header aside. Any other row, and any that looks like a peg, has to be a peg. */
-export function findPegRows(all: readonly Row[]): PegRows {
+export function findPegRows(all: readonly Row[], known: readonly Extra[]): PegRows {
   const firstPeg = all.findIndex(({ cells }) => holdsPeg(cells));
-  const header = (firstPeg < 0 ? all : all.slice(0, firstPeg)).find(({ cells }) => headerColumns(cells));
-  const columns = header && headerColumns(header.cells);
+  const header = (firstPeg < 0 ? all : all.slice(0, firstPeg)).find(({ cells }) =>
+    headerColumns(cells, known),
+  );
+  const columns = header && headerColumns(header.cells, known);
   if (!header || !columns) return withoutHeader(all);
   const heading = header.cells.join().toLowerCase();
   const isHeader = ({ cells }: Row): boolean => cells.join().toLowerCase() === heading;
   const rows = all
     .filter((row) => (row.line < header.line ? looksLikePeg(row) : !isHeader(row)))
     .map((row) => withWholeNotes(row, columns));
-  const faults = otherCells(header.cells, columns)
-    .filter((cell) => !EXTRAS_HEADING.test(cell) && extraNamed(cell)?.name !== cell.toLowerCase())
+  const faults = otherCells(header.cells, columns, known)
+    .filter((cell) => !EXTRAS_HEADING.test(cell) && extraNamed(cell, known)?.name !== cell.toLowerCase())
     .map((cell) => ({
       line: header.line,
       message: `found the unknown column ${quote(cell)}; expected type, x, y, extras or notes.`,
@@ -64,13 +66,17 @@ export function findPegRows(all: readonly Row[]): PegRows {
 }
 
 /** The cells of a row that hold something besides its type, place and notes. Under an extra's name, a bare value gains it. */
-export function otherCells(cells: readonly string[], { type, x, y, notes, extras }: Columns): string[] {
+export function otherCells(
+  cells: readonly string[],
+  { type, x, y, notes, extras }: Columns,
+  known: readonly Extra[],
+): string[] {
   return cells.flatMap((cell, index) => {
     const { name, examples } = extras[index] ?? {};
     const isKnown = [type, x, y].includes(index) || notes.has(index);
     if (cell === '' || isKnown || (name && NO.test(cell))) return [];
     if (name && examples?.[0]?.length === 0 && YES.test(cell)) return [name];
-    return [name && !extraNamed(cell) ? `${name}=${cell}` : cell];
+    return [name && !extraNamed(cell, known) ? `${name}=${cell}` : cell];
   });
 }
 
@@ -112,7 +118,7 @@ function isBareType({ text }: Row): boolean {
   return /peg/i.test(text) && readPegType(text) !== undefined;
 }
 
-function headerColumns(cells: readonly string[]): Columns | null {
+function headerColumns(cells: readonly string[], known: readonly Extra[]): Columns | null {
   if (cells.length < 3) return null;
   const headings = cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''));
   const axes = headings.map((heading) => COORDINATE_HEADING.exec(heading)?.[1]);
@@ -123,5 +129,5 @@ function headerColumns(cells: readonly string[]): Columns | null {
     named >= 0 ? named : cells.findIndex((cell, index) => cell !== '' && index !== x && index !== y);
   if (x < 0 || y < 0 || type < 0 || readPegType(cells[type] ?? '')) return null;
   const notes = new Set(headings.flatMap((heading, index) => (NOTE_HEADING.test(heading) ? index : [])));
-  return { type, x, y, extras: cells.map(extraNamed), notes };
+  return { type, x, y, extras: cells.map((cell) => extraNamed(cell, known)), notes };
 }

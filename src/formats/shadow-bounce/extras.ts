@@ -1,4 +1,5 @@
 import type { Course, Extras } from '../../rules/shadow-bounce/board';
+import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
 import { KINDS } from '../../rules/shadow-bounce/kinds/table';
 import type { Vector } from '../../rules/vector';
 
@@ -9,8 +10,7 @@ export interface Extra {
   readonly examples: readonly (readonly number[])[];
 }
 
-/** Every extra, in the order in which pegs hold them. Digests depend on the order. */
-export const EXTRAS: readonly Extra[] = [
+const COMMON_EXTRAS: readonly Extra[] = [
   { name: 'angle', examples: [[30]] },
   { name: 'slide', examples: [[120, 0, 4]] },
   { name: 'orbit', examples: [[512, 400, 8]] },
@@ -19,13 +19,20 @@ export const EXTRAS: readonly Extra[] = [
   { name: 'target', examples: [[]] },
   { name: 'hang', examples: [[512, 100]] },
   { name: 'rope', examples: [[1]] },
-  ...KINDS.map(({ name, pairs }) => ({ name, examples: [pairs ? [1] : []] })),
 ];
 
+/** Every extra, in the order in which pegs hold them. Digests depend on the order. */
+export function extrasWith(kinds: readonly PegKind[]): Extra[] {
+  return [...COMMON_EXTRAS, ...kinds.map(({ name, pairs }) => ({ name, examples: [pairs ? [1] : []] }))];
+}
+
+/** Every extra that needs no extension. */
+export const EXTRAS: readonly Extra[] = extrasWith(KINDS);
+
 /** The extra that a cell names, if it starts with the name of one. */
-export function extraNamed(cell: string): Extra | undefined {
+export function extraNamed(cell: string, extras = EXTRAS): Extra | undefined {
   const word = /^[a-z]*/.exec(cell.toLowerCase())?.[0];
-  return EXTRAS.find(({ name }) => name === word);
+  return extras.find(({ name }) => name === word);
 }
 
 /** Reads a cell that names an extra. Gives null if it does not have the right numbers. */

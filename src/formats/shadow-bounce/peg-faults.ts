@@ -2,7 +2,7 @@ import { FIELD, isOnField } from '../../rules/field';
 import type { BoardPeg } from '../../rules/shadow-bounce/board';
 import { pegShape } from '../../rules/shadow-bounce/board';
 import { isHanging, MOST_ROPES } from '../../rules/shadow-bounce/hanging-pegs';
-import { kindValue, shapesOf } from '../../rules/shadow-bounce/kinds/kind';
+import { kindValue, type PegKind, shapesOf } from '../../rules/shadow-bounce/kinds/kind';
 import { KINDS } from '../../rules/shadow-bounce/kinds/table';
 import { courseOf, topSpeed } from '../../rules/shadow-bounce/motion';
 import { ownHalfSize, radiusOf } from '../../rules/shapes';
@@ -22,10 +22,10 @@ export const SIZE_LIMITS = { radius: { min: 8, max: 48 }, side: { min: 8, max: 1
 export const LARGEST_DISTANCE = 2 * FIELD.width;
 
 /** Why a peg cannot have its extras, or undefined if it can. */
-export function extrasFault(peg: BoardPeg): string | undefined {
+export function extrasFault(peg: BoardPeg, kinds = KINDS): string | undefined {
   return (
     angleFault(peg) ??
-    kindFault(peg) ??
+    kindFault(peg, kinds) ??
     sizeFault(peg) ??
     bendFault(peg) ??
     targetFault(peg) ??
@@ -48,8 +48,8 @@ function angleFault({ angle, shape }: BoardPeg): string | undefined {
   return Math.abs(angle) > 360 ? `found the angle ${angle}; expected degrees from -360 to 360.` : undefined;
 }
 
-function kindFault(peg: BoardPeg): string | undefined {
-  const [kind, another] = KINDS.filter((each) => kindValue(peg, each) !== undefined);
+function kindFault(peg: BoardPeg, kinds: readonly PegKind[]): string | undefined {
+  const [kind, another] = kinds.filter((each) => kindValue(peg, each) !== undefined);
   if (!kind) return undefined;
   const types = shapesOf(kind).map((shape) => typeName({ ...kind.type, shape }));
   if (!types.includes(typeName(peg)))

@@ -1,16 +1,28 @@
 import { FIELD } from '../../rules/field';
 import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
+import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
 import { quote } from '../refusal';
 import type { Row } from '../table';
 import { type Columns, isNumeric, otherCells } from './columns';
-import { EXTRAS, extraNamed, readExtra } from './extras';
+import { type Extra, extraNamed, readExtra } from './extras';
 import { extrasFault } from './peg-faults';
 import { pegTypeFault, readPegType } from './peg-type';
 
 const EXTENT = { x: FIELD.width, y: FIELD.height } as const;
 
+/** The kinds of peg that a file may name, and the extras that follow from them. */
+export interface KnownCells {
+  readonly kinds: readonly PegKind[];
+  readonly extras: readonly Extra[];
+}
+
 /** Reads one row as a peg, or lists what is wrong with it. */
-export function readPegRow({ cells, text }: Row, columns: Columns, separator: string): BoardPeg | string[] {
+export function readPegRow(
+  { cells, text }: Row,
+  columns: Columns,
+  separator: string,
+  known: KnownCells,
+): BoardPeg | string[] {
   const typeCell = cells[columns.type] ?? '';
   const type = readPegType(typeCell);
   if (!type && cells.length === 1) {
@@ -21,13 +33,13 @@ export function readPegRow({ cells, text }: Row, columns: Columns, separator: st
   }
   const x = readCoordinate('x', cells[columns.x] ?? '', separator);
   const y = readCoordinate('y', cells[columns.y] ?? '', separator);
-  const others = otherCells(cells, columns);
-  const extras = readExtras(others.filter(extraNamed), separator);
+  const others = otherCells(cells, columns, known.extras);
+  const extras = readExtras(others, separator, known.extras);
   const faults = [
     ...(type ? [] : [pegTypeFault(typeCell)]),
     ...[x, y].filter((coordinate) => typeof coordinate === 'string'),
     ...extraCellFaults(
-      others.filter((cell) => !extraNamed(cell)),
+      others.filter((cell) => !extraNamed(cell, known.extras)),
       separator,
     ),
     ...extras.faults,
@@ -35,16 +47,20 @@ export function readPegRow({ cells, text }: Row, columns: Columns, separator: st
   const isPeg = type && typeof x === 'number' && typeof y === 'number' && faults.length === 0;
   if (!isPeg) return faults;
   const peg = { ...type, x, y, ...extras.found };
-  const fault = extrasFault(peg);
+  const fault = extrasFault(peg, known.kinds);
   return fault ? [fault] : peg;
 }
 
 /** Extras come out in one order however they were written, so that equal boards have equal digests. */
-function readExtras(cells: readonly string[], separator: string): { found: Extras; faults: string[] } {
+function readExtras(
+  cells: readonly string[],
+  separator: string,
+  extras: readonly Extra[],
+): { found: Extras; faults: string[] } {
   const found: Extras = {};
   const faults: string[] = [];
-  for (const extra of EXTRAS) {
-    const [cell, again] = cells.filter((each) => extraNamed(each) === extra);
+  for (const extra of extras) {
+    const [cell, again] = cells.filter((each) => extraNamed(each, extras) === extra);
     if (cell === undefined) continue;
     const { name, examples } = extra;
     const field = separator === ',' && cell.includes(',') ? null : readExtra(extra, cell);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { type Diagnostic, quote } from '../refusal';
 import { hasLostCharacters, type TextLine } from '../text';
-import { SETTINGS, type Setting, type Settings, settingIn } from './settings';
+import { type Setting, type Settings, settingIn } from './settings';
 
 /** The start of a line that opens with a comment of the form `# key:`, after any empty cells. */
 const KEYED_COMMENT = /^[\s,;]*(?:(")\s*)?#+\s*\w+\s*:/;
@@ -11,11 +11,12 @@ export function readSettings(
   lines: readonly TextLine[],
   firstPegLine: number,
   separator: string,
+  known: readonly Setting[],
 ): { settings: Settings; warnings: Diagnostic[] } {
   const values = new Map<Setting, unknown>();
   const warnings: Diagnostic[] = [];
   for (const { line, text } of lines) {
-    const found = settingIn(commentOf(text, separator));
+    const found = settingIn(commentOf(text, separator), known);
     if (!found) continue;
     const { setting, value } = found;
     const fault =
@@ -27,7 +28,7 @@ export function readSettings(
     if (fault) warnings.push({ line, message: `ignored the ${setting.key} ${quote(value)}; ${fault}.` });
     else values.set(setting, setting.read(value));
   }
-  const stated = SETTINGS.filter((setting) => values.has(setting));
+  const stated = known.filter((setting) => values.has(setting));
   return {
     settings: Object.fromEntries(stated.map((setting) => [setting.field, values.get(setting)])),
     warnings,

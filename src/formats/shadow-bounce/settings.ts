@@ -1,6 +1,6 @@
 import { type Board, SCENES } from '../../rules/shadow-bounce/board';
 import { GOALS } from '../../rules/shadow-bounce/goals';
-import { POWERS } from '../../rules/shadow-bounce/powers';
+import { POWERS, type Power } from '../../rules/shadow-bounce/powers';
 import { printable } from '../printable';
 
 /** What a board's file can state above its pegs. */
@@ -36,43 +36,48 @@ const shotCount = {
 };
 
 /** Every setting, in the order in which boards hold them. Digests depend on the order. */
-export const SETTINGS: readonly Setting[] = [
-  { key: 'name', field: 'name', ...text },
-  { key: 'par', field: 'par', ...shotCount },
-  {
-    key: 'power',
-    field: 'power',
-    expected: POWERS.map(({ id }) => id).join(', '),
-    read: (value) => POWERS.find(({ id, name }) => [id, name].map(letters).includes(letters(value)))?.id,
-  },
-  {
-    key: 'dark',
-    field: 'isDark',
-    expected: 'yes or no',
-    read: (value) =>
-      /^(?:y|yes|true|on|1)$/i.test(value) || (/^(?:n|no|false|off|0)$/i.test(value) ? false : undefined),
-  },
-  { key: 'shots', field: 'shots', ...shotCount },
-  {
-    key: 'scene',
-    field: 'scene',
-    expected: SCENES.join(', '),
-    read: (value) => SCENES.find((id) => [id, `the${id}`].includes(letters(value))),
-  },
-  { key: 'author', field: 'author', ...text },
-  {
-    key: 'goal',
-    field: 'goal',
-    expected: GOALS.map(({ id }) => id).join(', '),
-    read: (value) => GOALS.find(({ id }) => letters(id) === letters(value))?.id,
-  },
-  { key: 'hint', field: 'hint', ...text },
-];
+export function settingsWith(powers: readonly Power[]): Setting[] {
+  return [
+    { key: 'name', field: 'name', ...text },
+    { key: 'par', field: 'par', ...shotCount },
+    {
+      key: 'power',
+      field: 'power',
+      expected: powers.map(({ id }) => id).join(', '),
+      read: (value) => powers.find(({ id, name }) => [id, name].map(letters).includes(letters(value)))?.id,
+    },
+    {
+      key: 'dark',
+      field: 'isDark',
+      expected: 'yes or no',
+      read: (value) =>
+        /^(?:y|yes|true|on|1)$/i.test(value) || (/^(?:n|no|false|off|0)$/i.test(value) ? false : undefined),
+    },
+    { key: 'shots', field: 'shots', ...shotCount },
+    {
+      key: 'scene',
+      field: 'scene',
+      expected: SCENES.join(', '),
+      read: (value) => SCENES.find((id) => [id, `the${id}`].includes(letters(value))),
+    },
+    { key: 'author', field: 'author', ...text },
+    {
+      key: 'goal',
+      field: 'goal',
+      expected: GOALS.map(({ id }) => id).join(', '),
+      read: (value) => GOALS.find(({ id }) => letters(id) === letters(value))?.id,
+    },
+    { key: 'hint', field: 'hint', ...text },
+  ];
+}
+
+/** Every setting, where only our powers can be named. */
+export const SETTINGS: readonly Setting[] = settingsWith(POWERS);
 
 /** The setting that a comment names, and the text of its value; or null for any other comment. */
-export function settingIn(comment: string): { setting: Setting; value: string } | null {
+export function settingIn(comment: string, settings = SETTINGS): { setting: Setting; value: string } | null {
   const [opening = '', key = ''] = /^#+\s*(\w+)\s*:/.exec(comment) ?? [];
-  const setting = SETTINGS.find((each) => each.key === key.toLowerCase());
+  const setting = settings.find((each) => each.key === key.toLowerCase());
   return setting ? { setting, value: comment.slice(opening.length).trim() } : null;
 }
 

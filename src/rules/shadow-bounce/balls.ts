@@ -8,6 +8,9 @@ import type { Ball, State, Striker } from './state';
 /** Where every shot starts. */
 export const LAUNCHER: Vector = { x: FIELD.width / 2, y: 32 };
 
+/** The most balls in play at once. */
+const MOST_BALLS = 12;
+
 const STRAIGHT_DOWN: Vector = { x: 0, y: 1 };
 
 /** The unit vector along which a shot at `aim` leaves the launcher (docs/playing.md, rule 3). */
@@ -22,9 +25,15 @@ export function launchBall(state: State, from: Vector, velocity: Vector): Event 
 }
 
 /** Sends one more ball of the striking ball's type from a point along a unit vector, at the launch speed. */
-export function addExtraBall(state: State, from: Vector, direction: Vector, striker: Striker): Event {
-  const ball = addBall(state, from, scale(direction, state.tuning.launchSpeed), striker.fire);
-  return { type: 'ball-added', ball: ball.id, ...viewBall(ball) };
+export function addExtraBall(state: State, from: Vector, direction: Vector, striker: Striker): Event[] {
+  return throwExtraBall(state, from, scale(direction, state.tuning.launchSpeed), striker.fire);
+}
+
+/** Puts one more ball in play, unless there are as many as there can be. */
+export function throwExtraBall(state: State, from: Vector, velocity: Vector, fire: boolean): Event[] {
+  if (state.balls.length >= MOST_BALLS) return [];
+  const ball = addBall(state, from, velocity, fire);
+  return [{ type: 'ball-added', ball: ball.id, ...viewBall(ball) }];
 }
 
 /** Puts each ball where physics has moved it. */

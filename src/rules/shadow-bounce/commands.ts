@@ -1,6 +1,7 @@
 import { applyPanelCommand, checkThrow } from '../run-state';
 import { isFiniteVector, scale } from '../vector';
 import { LAUNCHER, launchDirection } from './balls';
+import type { Content } from './content';
 import { loadBoard } from './load-board';
 import type { Command, Event } from './messages';
 import { seatBot } from './modes/duel';
@@ -12,7 +13,7 @@ import { TUNABLES } from './tuning';
 import { shoot } from './turns';
 
 /** Obeys a command. An impossible value throws before anything has changed. */
-export function applyCommand(state: State, command: Command): Event[] {
+export function applyCommand(state: State, content: Content, command: Command): Event[] {
   switch (command.type) {
     case 'fire':
       if (!isFiniteVector(command.aim)) throw new RangeError('An aim must be two finite numbers.');
@@ -22,12 +23,12 @@ export function applyCommand(state: State, command: Command): Event[] {
       state.ranked = false;
       return shoot(state, command.at, command.velocity);
     case 'continue':
-      return state.phase === 'summary' ? loadBoard(state, state.board + 1) : [];
+      return state.phase === 'summary' ? loadBoard(state, content, state.board + 1) : [];
     case 'use-coach':
       state.ranked = false;
       return [];
     case 'choose-power':
-      choosePower(state, command.power);
+      choosePower(state, content, command.power);
       return [];
     case 'seat-bot':
       seatBot(state);
@@ -40,13 +41,13 @@ export function applyCommand(state: State, command: Command): Event[] {
       return applyPanelCommand(state, command, TUNABLES, (board) => {
         // The new board must be playable, even if the last shot was in flight.
         state.shots = Math.max(1, state.shots);
-        return loadBoard(state, board);
+        return loadBoard(state, content, board);
       });
   }
 }
 
 /** Takes the player's choice of power, if the board's first shot is still to come. */
-function choosePower(state: State, power: string): void {
-  const { id } = powerById(power);
-  if (modeById(state.mode).hasPowers && state.phase === 'aiming' && state.turn === 1) state.power = id;
+function choosePower(state: State, { modes, powers }: Content, power: string): void {
+  const { id } = powerById(power, powers);
+  if (modeById(state.mode, modes).hasPowers && state.phase === 'aiming' && state.turn === 1) state.power = id;
 }

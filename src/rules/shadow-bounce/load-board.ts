@@ -1,5 +1,6 @@
 import { currentBoard } from '../run-state';
 import { pegShape } from './board';
+import type { Content } from './content';
 import { cordsOf } from './hanging-pegs';
 import { kindValue } from './kinds/kind';
 import { kindOf } from './kinds/table';
@@ -12,21 +13,23 @@ import type { State } from './state';
 import { nextTurn } from './turns';
 
 /** Loads a board, which begins a turn (docs/playing.md, rule 2). */
-export function loadBoard(state: State, board: number): Event[] {
-  const mode = modeById(state.mode);
+export function loadBoard(state: State, content: Content, board: number): Event[] {
+  const mode = modeById(state.mode, content.modes);
   state.board = board;
   state.turn = 0;
   state.scoreBeforeBoard = state.score;
   state.isFinale = false;
   state.modifiers = [];
+  state.counters = {};
+  state.isDark = Boolean(mode.usesBoardSettings && currentBoard(state).isDark);
   if (mode.hasPowers) state.power = currentBoard(state).power ?? DEFAULT_POWER;
-  setUpPegs(state);
+  setUpPegs(state, content);
   pickRedPegs(state, mode);
   mode.startBoard?.(state);
   return nextTurn(state, mode);
 }
 
-function setUpPegs(state: State): void {
+function setUpPegs(state: State, { kinds }: Content): void {
   const { pegs } = currentBoard(state);
   state.pegs = pegs.map((peg, id) => {
     const { colour, shape } = peg;
@@ -36,7 +39,7 @@ function setUpPegs(state: State): void {
   // The order settles which of two sensors a ball touches first, so replays depend on it.
   state.sensorPegs = pegs
     .flatMap((peg, id) => {
-      const kind = kindOf(peg);
+      const kind = kindOf(peg, kinds);
       if (!kind?.sensor) return [];
       return [
         {

@@ -60,6 +60,8 @@ export type Event = Readonly<
   | { type: 'free-shot' }
   | { type: 'last-red' }
   | { type: 'slot-scored'; ball: number; slot: number; points: number }
+  /** Only an extension's hooks report one. */
+  | { type: 'custom'; name: string }
   | { type: 'board-cleared'; board: number }
   | { type: 'run-won'; bonus: number }
   | { type: 'run-lost' }

@@ -16,7 +16,7 @@ export const FLARE_RADIUS = 150;
 const UP_AND_OUT: readonly Vector[] = [-1, 1].map((side) => ({ x: side * Math.SQRT1_2, y: -Math.SQRT1_2 }));
 
 /** Something that a green peg can release. */
-interface Power {
+export interface Power {
   /** Replays store it, so it never changes. */
   readonly id: string;
   readonly name: string;
@@ -37,7 +37,7 @@ export const POWERS: readonly Power[] = [
     id: DEFAULT_POWER,
     name: 'Multiball',
     description: 'two more balls',
-    onRelease: (state, ball, green) => UP_AND_OUT.map((way) => addExtraBall(state, green.at, way, ball)),
+    onRelease: (state, ball, green) => UP_AND_OUT.flatMap((way) => addExtraBall(state, green.at, way, ball)),
   },
   {
     id: 'long-guide',
@@ -73,13 +73,17 @@ export const POWERS: readonly Power[] = [
 ];
 
 /** The power with this id. Throws a `RangeError` if there is none. */
-export function powerById(id: string): Power {
-  return rowById('power', POWERS, id);
+export function powerById(id: string, powers = POWERS): Power {
+  return rowById('power', powers, id);
 }
 
-/** Releases the run's power from a green peg that a ball has destroyed. */
-export function releasePower(state: State, ball: Striker, green: Peg): Event[] {
-  const { id, modifier, onRelease } = powerById(state.power);
+/** Releases a power from a green peg that a ball has destroyed. */
+export function releasePower(
+  state: State,
+  { id, modifier, onRelease }: Power,
+  ball: Striker,
+  green: Peg,
+): Event[] {
   if (modifier) addModifier(state, { id, stacks: 1, ...modifier });
   return onRelease?.(state, ball, green) ?? [];
 }

@@ -5,6 +5,7 @@ import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
 import { applyCommand } from './commands';
+import { BUILT_IN_CONTENT, type Content } from './content';
 import { isSwinging } from './hanging-pegs';
 import { loadBoard } from './load-board';
 import type { Command, Event } from './messages';
@@ -28,14 +29,13 @@ export interface PegGameTypes extends GameTypes {
 }
 
 /** A new run, with the first turn begun. Throws a `RangeError` for an unknown mode. */
-export function start({
-  seed,
-  boards,
-  mode = MODES[0].id,
-  ruleset = LATEST_RULESET,
-  tuning = modeById(mode).tuning(ruleset),
-}: Pick<Setup<PegGameTypes>, 'seed' | 'boards'> & Partial<Setup<PegGameTypes>>): Opening<PegGameTypes> {
-  const row = modeById(mode);
+export function start(
+  setup: Pick<Setup<PegGameTypes>, 'seed' | 'boards'> & Partial<Setup<PegGameTypes>>,
+  content = BUILT_IN_CONTENT,
+): Opening<PegGameTypes> {
+  const { seed, boards, mode = MODES[0].id, ruleset = LATEST_RULESET } = setup;
+  const row = modeById(mode, content.modes);
+  const { tuning = row.tuning(ruleset) } = setup;
   const state: State = {
     ...newRunState({ ruleset, seed, boards, tuning }, TUNABLES, row.tuning(ruleset)),
     mode,
@@ -48,6 +48,8 @@ export function start({
     moving: [],
     sensorPegs: [],
     cords: null,
+    isDark: false,
+    counters: {},
     litLanterns: [],
     sparks: [],
     power: DEFAULT_POWER,
@@ -61,31 +63,40 @@ export function start({
     bucket: STARTING_BUCKET,
     powerup: null,
   };
-  return { state, events: loadBoard(state, 0) };
+  return { state, events: loadBoard(state, content, 0) };
 }
 
-/** The rules of Shadow Bounce. */
-export const rules: Rules<PegGameTypes> = {
-  start,
-  applyCommand,
-  advance(state) {
-    countTick(state);
-    movePegs(state);
-  },
-  skip(state, ticks) {
-    if (state.phase !== 'aiming' && state.phase !== 'summary') return false;
-    if (isSwinging(state)) return false;
-    for (let tick = 0; tick < ticks; tick++) countTick(state);
-    movePegs(state);
-    return true;
-  },
-  bodies,
-  resolve,
-  status: statusOf,
-  copy: copyState,
-  view,
-  observe,
-};
+/** The rules of Shadow Bounce, playing by these tables. */
+export function rulesWith(content: Content): Rules<PegGameTypes> {
+  return {
+    start: (setup) => start(setup, content),
+    applyCommand: (state, command) => applyCommand(state, content, command),
+    advance,
+    skip,
+    bodies,
+    resolve: (state, step) => resolve(state, content, step),
+    status: statusOf,
+    copy: copyState,
+    view,
+    observe: (state) => observe(state, content),
+  };
+}
+
+/** The rules of Shadow Bounce, with no extension. */
+export const rules = rulesWith(BUILT_IN_CONTENT);
+
+function advance(state: State): void {
+  countTick(state);
+  movePegs(state);
+}
+
+function skip(state: State, ticks: number): boolean {
+  if (state.phase !== 'aiming' && state.phase !== 'summary') return false;
+  if (isSwinging(state)) return false;
+  for (let tick = 0; tick < ticks; tick++) countTick(state);
+  movePegs(state);
+  return true;
+}
 
 /** Counts a tick, and moves what depends on the tick before. A peg's place depends on the count alone. */
 function countTick(state: State): void {

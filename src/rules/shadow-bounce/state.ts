@@ -107,6 +107,10 @@ export interface State extends RunState<Board, Tuning> {
   sensorPegs: readonly { readonly id: number; readonly sensor: string; readonly shape: Shape }[];
   /** Null on a board where no peg hangs. */
   cords: Cords | null;
+  /** Whether this board's pegs show only near a lamp. */
+  isDark: boolean;
+  /** What hooks remember, by name, until the next board. */
+  counters: Readonly<Record<string, number>>;
   /** In the order in which they first flashed. */
   litLanterns: readonly number[];
   sparks: readonly Spark[];

@@ -1,6 +1,7 @@
 import type { Vector } from '../vector';
 import { viewBall } from './balls';
 import { bucketCentre } from './bucket';
+import type { Content } from './content';
 import { hangingPegs } from './hanging-pegs';
 import type { BallView } from './messages';
 import { modeById } from './modes/table';
@@ -28,7 +29,7 @@ export function view(state: State): View {
 }
 
 /** What a player could observe. Stored hashes depend on this list, so it can grow only for a new kind of piece. */
-export function observe(state: State): (number | string)[] {
+export function observe(state: State, { modes }: Content): (number | string)[] {
   return [
     state.tick,
     state.score,
@@ -38,7 +39,7 @@ export function observe(state: State): (number | string)[] {
     ...(state.powerup ? ['powerup', state.powerup.at.x, state.powerup.at.y] : []),
     ...state.balls.flatMap(({ at, fire }) => [fire ? 'fire' : 'ball', at.x, at.y]),
     ...standingPegs(state).flatMap(({ id, colour }) => [colour, id]),
-    ...(modeById(state.mode).hasPowers ? [state.power] : []),
+    ...(modeById(state.mode, modes).hasPowers ? [state.power] : []),
     ...(state.duel?.banked ?? []),
     ...state.litLanterns.flatMap((id) => ['lit', id]),
     ...(state.cords ? hangingPegs(state) : []).flatMap(({ at }) => [at.x, at.y]),

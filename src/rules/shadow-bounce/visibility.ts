@@ -1,17 +1,10 @@
-import { currentBoard } from '../run-state';
 import { clamp, distance, type Vector } from '../vector';
 import { LAUNCHER } from './balls';
-import { modeById } from './modes/table';
 import { pegById } from './pegs';
 import type { State } from './state';
 
 /** On a dark board a peg shows in full this close to a lamp, and not at all beyond the far edge. */
 const VISIBLE_RANGE = { near: 110, far: 260 };
-
-/** Whether the pegs of the board in play show only near a lamp. */
-export function isDark(state: State): boolean {
-  return Boolean(currentBoard(state).isDark && modeById(state.mode).usesBoardSettings);
-}
 
 /** How well a place on a dark board can be seen now, from 0 to 1. Once the board is over, all of it can. */
 export function visibilityAt(state: State, at: Vector): number {

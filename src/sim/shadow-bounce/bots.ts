@@ -1,6 +1,7 @@
+import type { Rules } from '../../rules/contract';
 import { FIELD } from '../../rules/field';
 import { randomStream } from '../../rules/random';
-import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
+import { rules as builtInRules, type PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { Bots } from '../bots';
 import type { Player } from '../script';
 import { finish } from '../work';
@@ -10,22 +11,29 @@ import { casualBot } from './casual-bot';
 import { shooter } from './players';
 import { ShotSearch } from './search';
 
-/** The bots of Shadow Bounce. They send a player's commands, and cannot foresee a random draw. */
-export const pegBots: Bots<PegGameTypes> = {
-  random(seed) {
-    const random = randomStream(seed, 'random bot');
-    return shooter(() => tidied({ x: random() * FIELD.width, y: random() * FIELD.height }));
-  },
-  casual: casualBot,
-  expert() {
-    const search = new ShotSearch();
-    return solving(shooter((state) => finish(search.best(state)).aim));
-  },
-};
+/** The bots for a set of Shadow Bounce's rules. They send a player's commands, and cannot foresee a random draw. */
+export function pegBotsFor(rules: Rules<PegGameTypes>): Bots<PegGameTypes> {
+  return {
+    random(seed) {
+      const random = randomStream(seed, 'random bot');
+      return shooter(() => tidied({ x: random() * FIELD.width, y: random() * FIELD.height }));
+    },
+    casual: (seed) => casualBot(seed, rules),
+    expert() {
+      const search = new ShotSearch(rules);
+      return solving(
+        new Solver(rules),
+        shooter((state) => finish(search.best(state)).aim),
+      );
+    },
+  };
+}
+
+/** The bots of Shadow Bounce, with no extension. */
+export const pegBots = pegBotsFor(builtInRules);
 
 /** Plays a trick shot's solution if one is found, and leaves all else to another player. */
-function solving(otherwise: Player<PegGameTypes>): Player<PegGameTypes> {
-  const solver = new Solver();
+function solving(solver: Solver, otherwise: Player<PegGameTypes>): Player<PegGameTypes> {
   let plan = { board: -1, tick: 0, shots: [] as SolvingShot[] };
   return (state) => {
     if (!state.goal || state.phase !== 'aiming') return otherwise(state);

@@ -1,3 +1,4 @@
+import type { Rules } from '../../rules/contract';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { bellCurve, type Random, randomBetween, randomStream } from '../../rules/random';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
@@ -15,9 +16,9 @@ const GLANCE_HORIZON: Horizon = { ticks: 1.5 * TICKS_PER_SECOND, strikes: 2 };
 const CASUAL_ERROR_DEGREES = 1.5;
 
 /** The bot that plays about as well as a person, which is also a duel's. */
-export function casualBot(seed: number): Player<PegGameTypes> {
+export function casualBot(seed: number, rules?: Rules<PegGameTypes>): Player<PegGameTypes> {
   const random = randomStream(seed, 'casual bot');
-  const search = new ShotSearch();
+  const search = new ShotSearch(rules);
   const memory = new Memory();
   const player = shooter((state) => casualAim(memory.asKnown(state), search, random));
   return (state) => {

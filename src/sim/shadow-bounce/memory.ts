@@ -1,5 +1,5 @@
 import type { Peg, State } from '../../rules/shadow-bounce/state';
-import { isDark, visibilityAt } from '../../rules/shadow-bounce/visibility';
+import { visibilityAt } from '../../rules/shadow-bounce/visibility';
 
 /** A peg has to be this well lit for its colour to be made out. */
 const CLEARLY_VISIBLE = 0.75;
@@ -11,7 +11,7 @@ export class Memory {
 
   /** Call before each tick. */
   watch(state: State): void {
-    if (!isDark(state)) return;
+    if (!state.isDark) return;
     if (state.board !== this.board) this.seen.clear();
     this.board = state.board;
     for (const { id, at } of state.pegs)
@@ -20,7 +20,7 @@ export class Memory {
 
   /** The state as far as it is known: on a dark board, every peg not yet seen is taken for blue. */
   asKnown(state: State): State {
-    if (!isDark(state)) return state;
+    if (!state.isDark) return state;
     const isKnown = ({ id, colour }: Peg): boolean => this.seen.has(id) || colour === 'grey';
     return { ...state, pegs: state.pegs.map((peg) => (isKnown(peg) ? peg : { ...peg, colour: 'blue' })) };
   }

@@ -1,10 +1,12 @@
 import { Physics } from '../../physics/physics';
+import type { Rules } from '../../rules/contract';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { removeAllBalls } from '../../rules/shadow-bounce/balls';
 import { goalProgress } from '../../rules/shadow-bounce/goals';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
-import { rules } from '../../rules/shadow-bounce/rules';
+import { rules as builtInRules, type PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { PegColour, State } from '../../rules/shadow-bounce/state';
+import { copyState } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import { Run } from '../run';
 import type { Work } from '../work';
@@ -45,11 +47,14 @@ export class ShotSearch {
   private readonly physics = new Physics();
 
   /** `imagine` gives the state that shots are tried on. By default it is what a bot may know. */
-  constructor(private readonly imagine: (state: State) => State = blindCopy) {}
+  constructor(
+    private readonly rules: Rules<PegGameTypes> = builtInRules,
+    private readonly imagine: (state: State) => State = blindCopy,
+  ) {}
 
   /** What a shot would do. */
   tryShot(state: State, aim: Vector, horizon: Horizon): Outcome {
-    const run = new Run(rules, this.imagine(state), this.physics);
+    const run = new Run(this.rules, this.imagine(state), this.physics);
     const destroyed: Outcome['destroyed'][number][] = [];
     let strikes = 0;
     let clearsBoard = false;
@@ -99,7 +104,7 @@ export class ShotSearch {
 
 /** The best shot found, as it will truly go if it is fired before the next tick. */
 export function bestShotNow(state: State, also: readonly Vector[]): Work<Outcome> {
-  return new ShotSearch(rules.copy).best(state, also);
+  return new ShotSearch(builtInRules, copyState).best(state, also);
 }
 
 /** Whether waiting would change which pegs a shot destroys. The bucket moves too, but turns no ball. */
@@ -109,7 +114,7 @@ export function dependsOnTiming(state: State): boolean {
 
 /** A copy with no foresight of a draw, and no powerup, whose place depends on when the shot is fired. */
 function blindCopy(state: State): State {
-  return { ...rules.copy(state), seed: BLIND_SEED, powerup: null };
+  return { ...copyState(state), seed: BLIND_SEED, powerup: null };
 }
 
 /** How good a shot is. Clearing the board outweighs all else, and a red outweighs any number of likely blues. */

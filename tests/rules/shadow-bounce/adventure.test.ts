@@ -37,9 +37,9 @@ test('a board has ten shots and the mirror bounce, and is lost without them', ()
 test('after the last red peg the ball plays on, past where the bucket was, into a slot', () => {
   const game = adventure(blues(2));
   game.fire();
-  game.tick(strike(2));
+  game.strike(2);
   expect([game.status(), game.bodies().sensors]).toEqual(['playing', []]);
-  game.tick(strike(0));
+  game.strike(0);
   game.tick({ ...exit(0), at: { x: 512, y: 768 } });
   expect(game.transcript().slice(3)).toEqual([
     'last-red',
@@ -57,7 +57,7 @@ test('the next board has ten shots again, even after a clear with the last', () 
   const game = adventure([], { more: [board(...blues(5))] });
   game.state.shots = 1;
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.leave();
   expect(styles(game)).toEqual(['last-gasp']);
   game.send({ type: 'continue' });
@@ -67,9 +67,9 @@ test('the next board has ten shots again, even after a clear with the last', () 
 test('under ruleset 1 a turn of 2,000 points wins one free shot', () => {
   const game = adventure(blues(12), { ruleset: 1, reds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] });
   game.fire();
-  for (let peg = 0; peg < 6; peg++) game.tick(strike(peg));
+  for (let peg = 0; peg < 6; peg++) game.strike(peg);
   expect([game.state.score, game.state.shots]).toEqual([1700, 9]);
-  for (let peg = 6; peg < 10; peg++) game.tick(strike(peg));
+  for (let peg = 6; peg < 10; peg++) game.strike(peg);
   expect(game.transcript().filter((line) => line === 'free-shot')).toHaveLength(1);
   expect(game.state.shots).toBe(10);
 });
@@ -118,7 +118,7 @@ test.each([
   const game = adventure(bricks(9), { ruleset, reds: [0, 1, 2, 3, 4, 5, 6, 7, 8] });
   game.fire();
   const called = bricks(9).map((_, peg) => {
-    game.tick(strike(peg));
+    game.strike(peg);
     game.wait(12);
     return styles(game).join();
   });
@@ -130,7 +130,7 @@ test('a turn of 3,000 points wins one free shot', () => {
   game.fire();
   const shots = [2989, 2990, 9000].map((score, peg) => {
     game.state.score = score;
-    game.tick(strike(peg));
+    game.strike(peg);
     return game.state.shots;
   });
   expect(shots).toEqual([9, 10, 10]);
@@ -147,7 +147,7 @@ test.each([
   }));
   const game = adventure([...lanterns, blue(300, pegs > 0 ? 480 : 700)]);
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.wait(60);
   expect(styles(game)).toEqual(called);
 });
@@ -161,14 +161,14 @@ test.each([
     .map((x) => ({ ...grey(x, 400, 'horizontal'), size: { x: 120, y: 8 }, angle: 45, reflector: true }));
   const game = adventure([{ ...grey(300, 100), prism: true }, ...mirrors]);
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   expect(styles(game)).toEqual(called);
 });
 
 function released(power, pegs = blues(3)) {
   const game = adventure(pegs, { green: 0, power });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   return game;
 }
 

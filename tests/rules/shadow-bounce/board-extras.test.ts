@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { pegShape } from '../../../src/rules/shadow-bounce/board';
 import { parOf } from '../../../src/rules/shadow-bounce/modes/stars';
 import { rules } from '../../../src/rules/shadow-bounce/rules';
-import { isDark } from '../../../src/rules/shadow-bounce/visibility';
 import { pointOnArc } from '../../../src/rules/shapes';
 import { blue, blues, board, grey } from '../../support/boards';
-import { scenario, strike } from './scenario';
+import { scenario } from './scenario';
 
 const near = (x, y) => ({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });
 const withPegs = (...pegs) => scenario({ boards: [board(...pegs, { ...blue(20, 20), target: true })] });
@@ -88,7 +87,7 @@ describe('cords', () => {
     const game = withPegs(...ROPE);
     game.state.pegs[1].colour = 'blue';
     game.fire();
-    game.tick(strike(1));
+    game.strike(1);
     expect([cordsOf(game).resting[0].bobs.length, game.bodies().movers[0].isStoppedBy(1)]).toEqual([
       2,
       false,
@@ -104,13 +103,13 @@ describe('cords', () => {
     );
     const [cord] = cordsOf(game).resting;
     const bobs = [{ ...cord.bobs[0], at: { x: 420, y: 260 } }];
-    game.step({ cords: { resting: [], swinging: [{ ...cord, bobs }] } });
+    rules.resolve(game.state, { cords: { resting: [], swinging: [{ ...cord, bobs }] } });
     expect([rules.view(game.state).hanging, rules.skip(game.state, 5)]).toEqual([
       [{ id: 0, x: 420, y: 260 }],
       false,
     ]);
     game.fire();
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.state.pegs.map(({ standing }) => standing)).toEqual([true, false, true, true]);
   });
 
@@ -125,13 +124,13 @@ describe("a board's settings", () => {
     { ...board(blue(500, 300)), shots: 3, par: 2, power: 'fire', isDark: true },
     { ...board(blue(500, 300)), shots: 14 },
   ];
-  const valuesIn = ({ state }) => [state.shots, state.power, isDark(state)];
+  const valuesIn = ({ state }) => [state.shots, state.power, state.isDark];
 
   test("are Adventure's values for that board", () => {
     const game = scenario({ mode: 'adventure', boards: BOARDS });
     expect([...valuesIn(game), parOf(game.state)]).toEqual([3, 'fire', true, 2]);
     game.fire();
-    game.tick(strike(0));
+    game.strike(0);
     game.leave();
     expect([game.state.phase, game.state.shots]).toEqual(['summary', 14]);
     game.send({ type: 'continue' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, scenario, strike, touch } from './scenario';
+import { at, scenario, touch } from './scenario';
 
 test('rule 14: the bucket starts at (512, 744), goes left at 4 px a tick, and reverses at each side', () => {
   const game = scenario();
@@ -18,7 +18,7 @@ test('rule 14: the bucket starts at (512, 744), goes left at 4 px a tick, and re
 test('rule 14: the bucket moves while a ball flies and during a summary', () => {
   const game = scenario({ pegs: [at('red', 100, 100)] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.tick();
   expect(game.state).toMatchObject({ phase: 'summary', bucket: { x: 504 } });
 });
@@ -42,7 +42,7 @@ test('rule 15: brushing the bucket earlier earns nothing', () => {
 test('rule 15: every ball that is caught earns a shot', () => {
   const game = scenario({ pegs: [at('green', 100, 100), at('red', 900, 600)] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.leaveThroughBucket();
   expect(game.state.shots).toBe(22);
 });

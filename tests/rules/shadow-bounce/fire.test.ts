@@ -51,7 +51,7 @@ test('rule 12: of two balls on the powerup in one tick, only the first takes it'
   const game = scenario({ pegs: [at('green', 100, 100), RED] });
   game.send({ type: 'force-powerup' });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.tick(touch('powerup', 2), touch('powerup', 1));
   expect(game.state.balls.map(({ fire }) => fire)).toEqual([false, false, true]);
 });
@@ -68,14 +68,14 @@ test('rule 13: a blast destroys all but grey pegs within 70 px, and does not cha
   const around = [at('blue', 170, 100), at('grey', 100, 140), at('blue', 100, 29.9), at('blue', 230, 100)];
   const game = scenario({ pegs: [at('blue', 100, 100), ...around, RED] });
   game.fireBall();
-  game.tick(strike(0));
+  game.strike(0);
   expect(game.transcript()).toEqual(['peg-struck 0 fire', 'blast 0', 'peg-destroyed 0', 'peg-destroyed 1']);
 });
 
 test('rule 13: a fire ball blasts from a grey peg too', () => {
   const game = scenario({ pegs: [at('grey', 100, 100), at('blue', 150, 100), RED] });
   game.fireBall();
-  game.tick(strike(0));
+  game.strike(0);
   expect(game.transcript()).toEqual(['peg-struck 0 fire', 'blast 0', 'peg-destroyed 1']);
 });
 
@@ -87,7 +87,7 @@ test.each([
   (_, struck) => {
     const game = scenario({ pegs: [at('green', 100, 100), at('grey', 150, 100), RED] });
     game.fireBall();
-    game.tick(strike(struck));
+    game.strike(struck);
     expect(game.transcript().slice(-3)).toEqual(['peg-destroyed 0', 'ball-added fire', 'ball-added fire']);
   },
 );

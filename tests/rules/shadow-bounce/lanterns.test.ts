@@ -35,7 +35,7 @@ describe('sight', () => {
 
   test('a destroyed peg hides nothing', () => {
     const game = inFlight([at('blue', 300, 300), at('blue', 200, 300)]);
-    game.tick(strike(1));
+    game.strike(1);
     expect(sees(game.state, EYE, game.state.pegs[0])).toBe(true);
   });
 });
@@ -44,25 +44,25 @@ describe('a lantern', () => {
   test('starts dark, flashes when struck, and stays lit for the rest of the board only', () => {
     const game = inFlight([lantern(300, 300)]);
     expect(game.state.litLanterns).toEqual([]);
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.transcript()).toEqual(['peg-struck 0', 'lantern-flashed 0']);
     game.leave();
     game.fire();
     expect([game.state.litLanterns, game.standing('grey')]).toEqual([[0], [0]]);
-    game.tick(strike(1, 1));
+    game.strike(1, 1);
     game.send({ type: 'continue' });
     expect([game.state.board, game.state.litLanterns]).toEqual([1, []]);
   });
 
   test('flashes at most once a turn, and again in the next', () => {
     const game = inFlight([lantern(300, 300)]);
-    game.tick(strike(0));
+    game.strike(0);
     game.takeEvents();
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.transcript()).toEqual(['peg-struck 0']);
     game.leave();
     game.fire();
-    game.tick(strike(0, 1));
+    game.strike(0, 1);
     expect(game.transcript()).toContain('lantern-flashed 0');
   });
 
@@ -73,7 +73,7 @@ describe('a lantern', () => {
       at('blue', 189, 300),
       at('grey', 300, 360),
     ]);
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.transcript()).toEqual(['peg-struck 0', 'lantern-flashed 0', 'peg-destroyed 1']);
   });
 
@@ -85,20 +85,20 @@ describe('a lantern', () => {
       at('blue', 200, 300),
       at('blue', 250, 300),
     ]);
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.standing('blue')).toEqual([2, 3]);
   });
 
   test('is blocked by a peg whose own centre is out of range', () => {
     const wall = { ...at('grey', 420, 260), shape: 'horizontal', size: { x: 160, y: 8 } };
     const game = inFlight([lantern(300, 300), at('blue', 375, 230), wall]);
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.standing('blue')).toEqual([1]);
   });
 
   test('counts as a grey peg for rule 18', () => {
     const game = inFlight([lantern(300, 300)]);
-    for (let hit = 0; hit < 8; hit++) game.tick(strike(0));
+    for (let hit = 0; hit < 8; hit++) game.strike(0);
     game.wait(300);
     expect(game.transcript()).toContain('ball-released');
     expect(game.bodies().movers[0].isStoppedBy(0)).toBe(false);
@@ -112,7 +112,7 @@ describe('a lantern', () => {
     const shown = () => visibilityAt(game.state, { x: 280, y: 600 });
     expect(shown()).toBe(0);
     game.fire();
-    game.tick(strike(0));
+    game.strike(0);
     game.leave();
     expect(shown()).toBe(1);
   });
@@ -139,7 +139,7 @@ describe('a chain', () => {
     }).flat();
   const started = (pegs, options) => {
     const game = inFlight(pegs, options);
-    game.tick(strike(0));
+    game.strike(0);
     game.takeEvents();
     return game;
   };
@@ -209,7 +209,7 @@ describe('a chain', () => {
   test('ends with its board', () => {
     const game = scenario({ pegs: [...ROW, at('red', 100, 400)] });
     game.fire();
-    game.tick(strike(0));
+    game.strike(0);
     expect([game.state.phase, game.state.sparks]).toEqual(['summary', []]);
   });
 });
@@ -243,7 +243,7 @@ describe('a peg destroyed by light', () => {
   test('releases its power', () => {
     const game = inFlight([lantern(300, 300), at('green', 350, 300)], { mode: 'adventure' });
     game.state.power = 'fire';
-    game.tick(strike(0));
+    game.strike(0);
     expect([game.transcript().at(-1), game.state.balls[0].fire]).toEqual(['power-released 1', true]);
   });
 
@@ -262,18 +262,18 @@ describe('shade', () => {
   test('stops a ball, and is not harmed by it or by a blast', () => {
     const game = scenario({ pegs: [shade(300, 300, 'vertical'), at('red', 900, 600)] });
     game.fireBall();
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.bodies().movers[0].isStoppedBy(0)).toBe(true);
   });
 
   test('hides what is behind it from the flash that lifts it, and is then gone for good', () => {
     const game = inFlight([lantern(300, 300), shade(350, 300), at('blue', 400, 300), shade(300, 411)]);
-    game.tick(strike(0));
+    game.strike(0);
     expect(game.transcript()).toEqual(['peg-struck 0', 'lantern-flashed 0', 'shade-lifted 1']);
     expect([game.bodies().movers[0].isStoppedBy(1), game.state.score]).toEqual([false, 0]);
     game.leave();
     game.fire();
-    game.tick(strike(0, 1));
+    game.strike(0, 1);
     expect([game.standing('grey'), game.transcript()]).toEqual([
       [0, 3],
       expect.arrayContaining(['peg-destroyed 2']),

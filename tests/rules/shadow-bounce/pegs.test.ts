@@ -7,7 +7,7 @@ const RED = at('red', 900, 600);
 test('rule 6: a blue peg is destroyed when struck, and stops no more balls', () => {
   const game = scenario({ pegs: [at('blue', 100, 100), RED] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   expect(game.transcript()).toEqual(['shot-fired', 'peg-struck 0', 'peg-destroyed 0']);
   expect(game.bodies().movers[0].isStoppedBy(0)).toBe(false);
 });
@@ -15,8 +15,8 @@ test('rule 6: a blue peg is destroyed when struck, and stops no more balls', () 
 test('rule 6: a grey peg is struck but never destroyed', () => {
   const game = scenario({ pegs: [at('grey', 100, 100), RED] });
   game.fire();
-  game.tick(strike(0));
-  game.tick(strike(0));
+  game.strike(0);
+  game.strike(0);
   expect(game.transcript()).toEqual(['shot-fired', 'peg-struck 0', 'peg-struck 0']);
   expect(game.bodies().movers[0].isStoppedBy(0)).toBe(true);
 });
@@ -77,7 +77,7 @@ test('rule 8: each turn one blue peg is green, and a survivor turns blue again',
 test('rule 8: there is no hang when no blue peg is left', () => {
   const game = scenario({ pegs: [at('blue', 100, 100), RED] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.leave();
   expect(game.takeEvents().at(-1)).toMatchObject({ type: 'turn-started', pegs: [{ colour: 'red' }] });
 });
@@ -85,7 +85,7 @@ test('rule 8: there is no hang when no blue peg is left', () => {
 test('rule 9: the green peg releases two balls up and out, and the striking ball flies on', () => {
   const game = scenario({ pegs: [at('green', 200, 300), RED] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   const [left, right] = [expect.closeTo(-7.0711, 4), expect.closeTo(7.0711, 4)];
   expect(game.takeEvents().slice(2)).toMatchObject([
     { type: 'peg-destroyed', peg: 0 },
@@ -98,7 +98,7 @@ test('rule 9: the green peg releases two balls up and out, and the striking ball
 test('rule 10: two balls on one peg in a tick both report the strike, and it is destroyed once', () => {
   const game = scenario({ pegs: [at('green', 100, 100), at('blue', 400, 100), RED] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.takeEvents();
   const score = game.state.score;
   game.tick(strike(1, 1), strike(1, 2));

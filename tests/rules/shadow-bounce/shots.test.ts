@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { at, exit, scenario, strike } from './scenario';
+import { rules } from '../../../src/rules/shadow-bounce/rules';
+import { at, exit, scenario } from './scenario';
 
 test('rule 1: a run starts with 20 shots, and firing spends one', () => {
   const game = scenario();
@@ -11,7 +12,7 @@ test('rule 1: a run starts with 20 shots, and firing spends one', () => {
 test('rule 1: shots carry over to the next board', () => {
   const game = scenario({ pegs: [at('red', 100, 100)], shots: 7 });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.send({ type: 'continue' });
   expect(game.takeEvents().at(-1)).toMatchObject({ type: 'turn-started', board: 1, shots: 6 });
 });
@@ -27,7 +28,7 @@ test('rule 2: the player cannot fire while a ball is in play', () => {
 test('rule 2: a turn begins only when every ball has left', () => {
   const game = scenario({ pegs: [at('green', 100, 100), at('red', 500, 100)] });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.takeEvents();
   game.tick(exit(0), exit(2));
   expect(game.transcript()).toEqual(['ball-left', 'ball-left']);
@@ -51,7 +52,9 @@ test.each([
 
 test('rule 3: an aim that is not finite is refused, and costs nothing', () => {
   const game = scenario();
-  expect(() => game.fire({ x: Number.NaN, y: 0 })).toThrow('finite');
+  expect(() => rules.applyCommand(game.state, { type: 'fire', aim: { x: Number.NaN, y: 0 } })).toThrow(
+    'finite',
+  );
   expect(game.state.shots).toBe(20);
 });
 

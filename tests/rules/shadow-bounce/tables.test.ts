@@ -3,6 +3,7 @@ import { KINDS } from '../../../src/rules/shadow-bounce/kinds/table';
 import { MODES } from '../../../src/rules/shadow-bounce/modes/table';
 import { addModifier, modified } from '../../../src/rules/shadow-bounce/modifiers';
 import { POWERS } from '../../../src/rules/shadow-bounce/powers';
+import { rules, start } from '../../../src/rules/shadow-bounce/rules';
 import { scenario } from './scenario';
 
 test('no two rows of a table share a name, and a kind is one lower-case word', () => {
@@ -12,9 +13,9 @@ test('no two rows of a table share a name, and a kind is one lower-case word', (
 });
 
 test('an unknown mode or power is an error that lists the known ones', () => {
-  expect(() => scenario({ mode: 'adventrue' })).toThrow(/no mode "adventrue"; expected classic or adventure/);
+  expect(() => start({ mode: 'adventrue' })).toThrow(/no mode "adventrue"; expected classic or adventure/);
   const game = scenario({ mode: 'adventure' });
-  expect(() => game.send({ type: 'choose-power', power: 'flair' })).toThrow(
+  expect(() => rules.applyCommand(game.state, { type: 'choose-power', power: 'flair' })).toThrow(
     /no power "flair"; expected multiball/,
   );
   expect(game.state.power).toBe('multiball');

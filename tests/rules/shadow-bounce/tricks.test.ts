@@ -38,7 +38,7 @@ test('lanterns stay lit from one shot to the next, and taking the last red peg d
   expect([game.status(), goalProgress(game.state)]).toEqual(['playing', { done: 1, total: 2 }]);
   game.fire();
   game.takeEvents();
-  game.tick(strike(1, 1));
+  game.strike(1, 1);
   expect(game.transcript()).toEqual(['peg-struck 1', 'lantern-flashed 1', 'board-cleared', 'run-won']);
 });
 
@@ -47,7 +47,7 @@ test('lifting the last shade solves a board that asks for it', () => {
     puzzle({ goal: 'shade' }, lantern(100, 300), { ...grey(180, 300), shade: true }, blue(500, 600)),
   );
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   expect(game.status()).toBe('won');
 });
 
@@ -57,7 +57,7 @@ test('a catch wins no shot, and counts only on the shot that ends the board', ()
   game.leaveThroughBucket();
   expect(game.state.shots).toBe(2);
   game.fire();
-  game.tick(strike(0, 1));
+  game.strike(0, 1);
   game.leave();
   expect(game.status()).toBe('playing');
   game.fire();
@@ -79,7 +79,7 @@ test('a board solved with its last shot leads on to the next, and a miss there l
     puzzle({ goal: 'lanterns' }, blue(100, 300), lantern(900, 300)),
   );
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   game.send({ type: 'continue' });
   expect([game.state.board, game.state.goal, game.state.shots]).toEqual([1, 'lanterns', 1]);
   game.missTurn();
@@ -90,6 +90,6 @@ test('Adventure ignores a goal', () => {
   const boards = [puzzle({ goal: 'lanterns' }, lantern(100, 300), blue(500, 600))];
   const game = scenario({ mode: 'adventure', boards });
   game.fire();
-  game.tick(strike(0));
+  game.strike(0);
   expect(game.status()).toBe('playing');
 });

@@ -79,6 +79,8 @@ export class EventSounds {
       case 'free-shot':
       case 'slot-scored':
         return { name: 'catch' };
+      case 'custom':
+        return null;
       case 'last-red':
         return { name: 'fanfare' };
       case 'board-cleared':

@@ -5,7 +5,6 @@ import type { Event } from '../../../rules/shadow-bounce/messages';
 import { modified } from '../../../rules/shadow-bounce/modifiers';
 import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
-import { isDark } from '../../../rules/shadow-bounce/visibility';
 import { clamp, type Vector } from '../../../rules/vector';
 import type { Guide } from '../../../sim/shadow-bounce/forecast';
 import type { Host, SeenPieces } from '../../contracts/match';
@@ -107,7 +106,7 @@ export class Scene {
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
   animate(seconds: number, pace: number, subject: Vector | null): void {
     this.effects.animate(seconds, pace, subject, headroomFor(this.state));
-    if (isDark(this.state)) this.fog.advance(seconds);
+    if (this.state.isDark) this.fog.advance(seconds);
     this.launcherLit = approach(this.launcherLit, LAUNCHER_LIGHT[this.state.phase], LAMP_FADE_RATE, seconds);
     const brightness = 1 - HURRIED_DIMMING * clamp(pace - 1, 0, 1);
     this.ballBrightness = approach(this.ballBrightness, brightness, LAMP_FADE_RATE, seconds);
@@ -117,7 +116,7 @@ export class Scene {
   paint(painter: Painter, blend: number, aim: Vector, guide: Guide | null): void {
     const { state, trails, effects, lanterns, swings } = this;
     const now = effects.clock;
-    const fog = isDark(state) ? this.fog : null;
+    const fog = state.isDark ? this.fog : null;
     paintPegs(painter, state, { effects, lanterns, swings, fog }, blend);
     paintMount(painter);
     const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));

@@ -11,6 +11,6 @@ import { shade } from './shade';
 export const KINDS: readonly PegKind[] = [bumper, portal, lantern, prism, reflector, shade];
 
 /** A peg's kind, or undefined for a plain peg. */
-export function kindOf(peg: BoardPeg): PegKind | undefined {
-  return KINDS.find((kind) => kindValue(peg, kind) !== undefined);
+export function kindOf(peg: BoardPeg, kinds = KINDS): PegKind | undefined {
+  return kinds.find((kind) => kindValue(peg, kind) !== undefined);
 }

@@ -1,7 +1,7 @@
 import type { Rebound } from '../../bodies';
 import type { Ruleset } from '../../rulesets';
 import type { Event } from '../messages';
-import type { Ball, Peg, State } from '../state';
+import type { Ball, Peg, State, Striker } from '../state';
 import type { Tuning } from '../tuning';
 
 /** A way to play: its settings, and hooks for the rules that are its own. */
@@ -29,6 +29,8 @@ export interface Mode {
   startBoard?(state: State): void;
   /** Called when a ball has bounced off a peg, before the strike has any effect. */
   beforeStrike?(state: State, peg: Peg, ball: Ball, rebound: Rebound): void;
+  /** Called for each event of a contact or spark, those that it returns itself included. */
+  onEvent?(state: State, event: Event, striker: Striker): Event[];
   /** Takes the events of one contact or spark, and returns them with its own added, each effect after its cause. */
   afterContact?(state: State, events: Event[]): Event[];
   /** Takes the events of all a tick's contacts, and may end the board. Returns only its own events. */

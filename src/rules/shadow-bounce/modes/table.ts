@@ -9,6 +9,6 @@ import { trick } from './trick';
 export const MODES: readonly [Mode, ...Mode[]] = [classic, adventure, duel, trick];
 
 /** The mode with this id. Throws a `RangeError` if there is none. */
-export function modeById(id: string): Mode {
-  return rowById('mode', MODES, id);
+export function modeById(id: string, modes: readonly Mode[] = MODES): Mode {
+  return rowById('mode', modes, id);
 }

@@ -1,10 +1,11 @@
 import { Physics } from '../../../physics/physics';
+import type { Rules } from '../../../rules/contract';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { randomBetween, randomStream } from '../../../rules/random';
 import { currentBoard } from '../../../rules/run-state';
 import { goalOf, isBoardWon, isDone } from '../../../rules/shadow-bounce/goals';
 import { courseOf } from '../../../rules/shadow-bounce/motion';
-import { rules } from '../../../rules/shadow-bounce/rules';
+import { rules as builtInRules, type PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { Run } from '../../run';
 import type { Work } from '../../work';
@@ -48,6 +49,8 @@ const MOMENTS = 8;
 /** Tries a trick shot in every direction, with the real rules. */
 export class Solver {
   private readonly physics = new Physics();
+
+  constructor(private readonly rules: Rules<PegGameTypes> = builtInRules) {}
 
   /** A solution, as wide as can be found; or null if none is. */
   *solve(state: State): Work<SolvingShot[] | null> {
@@ -100,6 +103,7 @@ export class Solver {
 
   /** The state after these shots, or after as many as it takes to end the board. */
   private play(state: State, shots: readonly Shot[]): State {
+    const { rules } = this;
     const run = new Run(rules, rules.copy(state), this.physics);
     for (const { wait, degrees } of shots) {
       if (!rules.skip?.(run.state, wait)) for (let tick = 0; tick < wait; tick++) run.tick();

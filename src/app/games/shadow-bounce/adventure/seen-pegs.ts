@@ -1,14 +1,14 @@
 import { hasPegsInMotion } from '../../../../rules/shadow-bounce/moving-pegs';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { State } from '../../../../rules/shadow-bounce/state';
-import { isDark, visibilityAt } from '../../../../rules/shadow-bounce/visibility';
+import { visibilityAt } from '../../../../rules/shadow-bounce/visibility';
 import { Playhead } from '../../../../sim/playhead';
 import { Recording } from '../../../../sim/recording';
 import type { SeenPieces } from '../../../contracts/match';
 
 /** Adds the pegs that are lit now to those seen before. A board that is not dark has nothing to remember. */
 export function updateSeen(state: State, before: SeenPieces | null): SeenPieces | null {
-  if (!isDark(state)) return null;
+  if (!state.isDark) return null;
   const earlier = before?.board === state.board ? before.pieces : null;
   // The launcher goes on lighting the same pegs, unless they move.
   if (earlier && state.phase !== 'flying' && !hasPegsInMotion(state)) return before;
@@ -18,7 +18,7 @@ export function updateSeen(state: State, before: SeenPieces | null): SeenPieces 
 
 /** Plays a run again from its start, to find what its player has seen. */
 export function seenIn(recording: Recording<PegGameTypes>): SeenPieces | null {
-  if (!isDark(recording.state)) return null;
+  if (!recording.state.isDark) return null;
   const copy = new Recording(recording.game, recording.setup);
   const playhead = new Playhead(recording.replay(), copy.state);
   let seen = updateSeen(copy.state, null);

@@ -25,7 +25,7 @@ export function pegsLaid(
   if (tool === 'rope') return rope(brush, from, to, spacing, setting.sag);
   if (canBend(setting) && setting.isBending) {
     const row = bentRow(brush, tool === 'arc' ? gentleArc(from, to, setting.sweep) : ring(from, to));
-    return row.length > 0 && !row.some(extrasFault) ? row : [carried(brush, from)];
+    return row.length > 0 && !row.some((peg) => extrasFault(peg)) ? row : [carried(brush, from)];
   }
   return placements(tool, from, to, { ...setting, spacing }).map((at) =>
     turnedTo(carried(brush, at), (brush.angle ?? 0) + (setting.isTurning ? Math.round(at.heading) : 0)),

@@ -1,0 +1,93 @@
+import type * as Tables from '../rules/shadow-bounce/content';
+import { BUILT_IN_CONTENT, type Content, contentWith } from '../rules/shadow-bounce/content';
+import type { PegKind } from '../rules/shadow-bounce/kinds/kind';
+import type { Event } from '../rules/shadow-bounce/messages';
+import { shotsOn } from '../rules/shadow-bounce/modes/adventure';
+import type { Mode } from '../rules/shadow-bounce/modes/mode';
+import { clearBoardWithOwnShots } from '../rules/shadow-bounce/modes/own-shots';
+import { modeById } from '../rules/shadow-bounce/modes/table';
+import type { Power } from '../rules/shadow-bounce/powers';
+import type { Ball, Peg, State } from '../rules/shadow-bounce/state';
+import { clearBoard } from '../rules/shadow-bounce/turns';
+import { checkedExtensions } from './extension-schema';
+import { callHook, type HookOwner } from './hook-context';
+import { pegSnapshot, publicBall, publicPeg } from './snapshot';
+import type * as Public from './types/extension.js';
+
+/** Our tables, with a row for each of a user's pegs, powers and modes. `name` is the argument's, for its errors. */
+export function contentFor(name: string, extensions: unknown): Content {
+  const rows = checkedExtensions(name, extensions).map((extension) => rowsOf(extension, () => content));
+  const content: Content = rows.length > 0 ? contentWith(rows) : BUILT_IN_CONTENT;
+  return content;
+}
+
+function rowsOf(
+  { name, pegs = [], powers = [], modes = [] }: Public.Extension,
+  content: () => Content,
+): Tables.Extension {
+  const owner = { name, content };
+  return {
+    name,
+    kinds: pegs.map((kind) => kindRow(owner, kind)),
+    powers: powers.map((power) => powerRow(owner, power)),
+    modes: modes.map((mode) => modeRow(owner, mode)),
+  };
+}
+
+function kindRow(
+  owner: HookOwner,
+  { name, colour = 'grey', shapes = [], onStrike, onTouch }: Public.PegKind,
+): PegKind {
+  const [shape = 'round', ...otherShapes] = shapes;
+  const hook = onStrike ?? onTouch;
+  const react = (state: State, peg: Peg, ball: Ball): Event[] =>
+    callHook(state, owner, ball, (game) =>
+      hook?.(game, publicPeg(state, owner.content(), peg), publicBall(ball)),
+    );
+  const hooks: Partial<PegKind> = onTouch
+    ? { sensor: (outline) => outline, onTouch: react }
+    : { onStrike: react };
+  return { name, type: { colour, shape }, otherShapes, ...hooks };
+}
+
+function powerRow(owner: HookOwner, { id, factors, turns = 1, onRelease }: Public.Power): Power {
+  return {
+    id,
+    name: id,
+    description: `a power of ${owner.name}`,
+    modifier: factors && { turnsLeft: turns, factors },
+    onRelease(state, striker, green) {
+      const ball = state.balls.find((each) => each.id === striker.id);
+      const peg = publicPeg(state, owner.content(), green);
+      return callHook(state, owner, striker, (game) =>
+        onRelease?.(game, peg, ball ? publicBall(ball) : null),
+      );
+    },
+  };
+}
+
+function modeRow(
+  owner: HookOwner,
+  { id, base = 'classic', shots, tuning, onEvent, isCleared }: Public.Mode,
+): Mode {
+  const ours = modeById(base);
+  const clear = (state: State): Event[] =>
+    ours.usesBoardSettings ? clearBoardWithOwnShots(state, shotsOn) : clearBoard(state);
+  return {
+    ...ours,
+    id,
+    shots: shots ?? ours.shots,
+    tuning: (ruleset) => ({ ...ours.tuning(ruleset), ...tuning }),
+    startBoard(state) {
+      ours.startBoard?.(state);
+      if (ours.usesBoardSettings) state.shots = shots ?? state.shots;
+    },
+    onEvent:
+      onEvent &&
+      ((state, event, striker) => callHook(state, owner, striker, (game) => onEvent(game, { ...event }))),
+    checkBoard: (state, events) =>
+      isCleared?.(pegSnapshot(state, owner.content()))
+        ? clear(state)
+        : (ours.checkBoard?.(state, events) ?? []),
+  };
+}
