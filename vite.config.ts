@@ -2,6 +2,8 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { testProjects } from './tests/projects.ts';
+import { bindImports } from './vite-plugins/bind-imports.ts';
 import { compileEagerly } from './vite-plugins/compile-eagerly.ts';
 import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
 import { threeParts } from './vite-plugins/three-parts.ts';
@@ -80,7 +82,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'res/public',
   plugins: isSsrBuild
     ? []
-    : [matterParts(), threeParts(), minifyGlsl(), compileEagerly(), fontLicence(), offline()],
+    : [matterParts(), threeParts(), minifyGlsl(), compileEagerly(), bindImports(), fontLicence(), offline()],
   worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
@@ -94,9 +96,10 @@ export default defineConfig(({ isSsrBuild }) => ({
         license: { fileName: LICENCES },
       },
   test: {
-    include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/setup.ts'],
     testTimeout: 120_000,
-    maxWorkers: '100%',
+    // The simulation makes many short-lived vectors. A larger young generation is collected less often.
+    execArgv: ['--min-semi-space-size=16', '--max-semi-space-size=32'],
+    projects: testProjects(),
   },
 }));
