@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { FIRST_AIM_DEGREES } from '../../src/app/games/shadow-bounce/controls';
 import { openTab } from './lab';
 import { installManualFrames } from './manual-frames.js';
+import { omitPicture } from './omit-picture.js';
 
 export { expect };
 
@@ -42,6 +43,7 @@ export async function drive(page, site, { hasSound = false, hasPicture = false }
   // With no GPU, drawing takes most of a test's time, and live sound much of the rest. Only some tests have them.
   if (!hasSound) await page.addInitScript('delete window.AudioContext');
   await page.addInitScript(installManualFrames, hasPicture);
+  if (!hasPicture) await page.addInitScript(omitPicture);
   // Every run that is given no seed gets 0, so that no test depends on luck.
   await page.addInitScript('crypto.getRandomValues = (words) => words');
   for (const name of ['goto', 'reload', 'goBack', 'goForward']) {
@@ -149,7 +151,9 @@ export async function drive(page, site, { hasSound = false, hasPicture = false }
     /** Expects axe to report nothing of the screen as it is after fading in. */
     async audit(name) {
       await game.finishAnimations();
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // The game has no frames, so axe needs no second page in which to join their results.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await axe.analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         name,

@@ -30,6 +30,12 @@ export function installManualFrames(hasPicture) {
   };
   addEventListener('popstate', () => Object.assign(window.testing, { isGoingBack: false }));
 
+  // A screen that slides in is at rest at once, so that no press waits for it.
+  for (const type of ['animationstart', 'transitionrun'])
+    addEventListener(type, ({ target }) => {
+      for (const animation of target.getAnimations()) animation.finish();
+    });
+
   window.testing = {
     holdClock() {
       [heldAt, skipped] = [realNow(), skipped + 2000];

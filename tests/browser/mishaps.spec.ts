@@ -1,6 +1,6 @@
 import { expect, FULL_DETAIL, test } from './fixtures';
 
-test.use({ ...FULL_DETAIL, hasSound: true });
+test.use({ ...FULL_DETAIL, hasPicture: false, hasSound: true });
 
 test('a hidden tab pauses, and comes back with no burst of ticks and no key stuck down', async ({
   game,
@@ -63,32 +63,6 @@ test('sound starts with the first gesture, and comes back after the browser susp
   await expect.poll(states).toEqual(['running']);
 });
 
-test('a lost WebGL context is restored, with the run and the picture intact', async ({ game, page }) => {
-  await game.start();
-  await game.seconds(1.25);
-  const points = [
-    [512, 232],
-    [200, 150],
-    [512, 744],
-    [512, 32],
-  ];
-  const [view, colours] = [await game.view(), await game.coloursAt(...points)];
-  await page.evaluate(() => {
-    window.loser = document
-      .querySelector('.field canvas')
-      .getContext('webgl2')
-      .getExtension('WEBGL_lose_context');
-    window.loser.loseContext();
-  });
-  await expect(page.getByRole('alert')).toContainText('The run is safe');
-  await game.seconds(0.5);
-  await page.evaluate('loser.restoreContext()');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await game.button('Resume').click();
-  expect(await game.coloursAt(...points)).toEqual(colours);
-  expect(await game.view()).toEqual(view);
-});
-
 test('with no WebGL2, a message says so and what to do', async ({ page, site }) => {
   await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
   await page.goto(site);
@@ -108,54 +82,6 @@ test('on a slow device the quality steps down while game speed holds, and it can
   await game.choose('Quality', 'High');
   await game.frames(16, 100);
   expect(await share()).toBeCloseTo(1, 2);
-});
-
-test('a hundred restarts leave GPU resources and the heap flat', async ({ game, page, context }) => {
-  await page.setViewportSize({ width: 400, height: 250 });
-  await page.addInitScript(() => {
-    window.resources = 0;
-    const gl = WebGL2RenderingContext.prototype;
-    for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
-      for (const [verb, change] of [
-        ['create', 1],
-        ['delete', -1],
-      ]) {
-        const call = gl[verb + kind];
-        gl[verb + kind] = function (...given) {
-          window.resources += change;
-          return call.apply(this, given);
-        };
-      }
-    }
-  });
-  await game.start();
-  await game.button('Music').click();
-  const device = await context.newCDPSession(page);
-  const restart = async (times) => {
-    await page.evaluate((count) => {
-      for (let time = 0; time < count; time++) {
-        document.querySelector('[aria-label="Restart"]').click();
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', key: ' ', bubbles: true }));
-        window.shadowBounce.advance(30);
-        window.testing.runFrames(1, 16);
-      }
-    }, times);
-    await device.send('HeapProfiler.collectGarbage');
-    // Counting what is still alive is exact, where the heap's size also moves with compiled code.
-    const { result } = await device.send('Runtime.evaluate', { expression: 'Array.prototype' });
-    const { objects } = await device.send('Runtime.queryObjects', {
-      prototypeObjectId: result.objectId,
-      objectGroup: 'count',
-    });
-    await device.send('Runtime.releaseObjectGroup', { objectGroup: 'count' });
-    return { resources: await page.evaluate('resources'), arrays: Number(/\d+/.exec(objects.description)) };
-  };
-  // The first shot ever changes a setting and renders the whole page afresh, so it is no fair start.
-  await restart(1);
-  const before = await restart(10);
-  const after = await restart(100);
-  expect(after.resources).toBe(before.resources);
-  expect(after.arrays - before.arrays).toBeLessThan(100);
 });
 
 test('a paused game, a finished one and a title left alone ask for no frames', async ({ game, page }) => {
@@ -183,4 +109,84 @@ test('a paused game, a finished one and a title left alone ask for no frames', a
   expect(await isIdleAfter(8)).toBe(true);
   await page.mouse.move(1, 1);
   expect(await isIdleAfter(0.25)).toBe(false);
+});
+
+test.describe(() => {
+  test.use(FULL_DETAIL);
+
+  test('a lost WebGL context is restored, with the run and the picture intact', async ({ game, page }) => {
+    await game.start();
+    await game.seconds(1.25);
+    const points = [
+      [512, 232],
+      [200, 150],
+      [512, 744],
+      [512, 32],
+    ];
+    const [view, colours] = [await game.view(), await game.coloursAt(...points)];
+    await page.evaluate(() => {
+      window.loser = document
+        .querySelector('.field canvas')
+        .getContext('webgl2')
+        .getExtension('WEBGL_lose_context');
+      window.loser.loseContext();
+    });
+    await expect(page.getByRole('alert')).toContainText('The run is safe');
+    await game.seconds(0.5);
+    await page.evaluate('loser.restoreContext()');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await game.button('Resume').click();
+    expect(await game.coloursAt(...points)).toEqual(colours);
+    expect(await game.view()).toEqual(view);
+  });
+
+  test('a hundred restarts leave GPU resources and the heap flat', async ({ game, page, context }) => {
+    await page.setViewportSize({ width: 400, height: 250 });
+    await page.addInitScript(() => {
+      window.resources = 0;
+      const gl = WebGL2RenderingContext.prototype;
+      for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
+        for (const [verb, change] of [
+          ['create', 1],
+          ['delete', -1],
+        ]) {
+          const call = gl[verb + kind];
+          gl[verb + kind] = function (...given) {
+            window.resources += change;
+            return call.apply(this, given);
+          };
+        }
+      }
+    });
+    await game.start();
+    await game.button('Music').click();
+    const device = await context.newCDPSession(page);
+    const restart = async (times) => {
+      await page.evaluate((count) => {
+        for (let time = 0; time < count; time++) {
+          document.querySelector('[aria-label="Restart"]').click();
+          document.body.dispatchEvent(
+            new KeyboardEvent('keydown', { code: 'Space', key: ' ', bubbles: true }),
+          );
+          window.shadowBounce.advance(30);
+          window.testing.runFrames(1, 16);
+        }
+      }, times);
+      await device.send('HeapProfiler.collectGarbage');
+      // Counting what is still alive is exact, where the heap's size also moves with compiled code.
+      const { result } = await device.send('Runtime.evaluate', { expression: 'Array.prototype' });
+      const { objects } = await device.send('Runtime.queryObjects', {
+        prototypeObjectId: result.objectId,
+        objectGroup: 'count',
+      });
+      await device.send('Runtime.releaseObjectGroup', { objectGroup: 'count' });
+      return { resources: await page.evaluate('resources'), arrays: Number(/\d+/.exec(objects.description)) };
+    };
+    // The first shot ever changes a setting and renders the whole page afresh, so it is no fair start.
+    await restart(1);
+    const before = await restart(10);
+    const after = await restart(100);
+    expect(after.resources).toBe(before.resources);
+    expect(after.arrays - before.arrays).toBeLessThan(100);
+  });
 });

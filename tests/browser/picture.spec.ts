@@ -57,7 +57,7 @@ test('2,000 pegs and a shot in flight take at most 12 draw calls', async ({ game
 });
 
 test.describe('on a dense display', () => {
-  test.use({ deviceScaleFactor: 2 });
+  test.use({ deviceScaleFactor: 2, hasPicture: false });
 
   test('the field fits any window, pixel for pixel, and nothing covers it', async ({ game, page }) => {
     await game.open('?debug&seed=1');
