@@ -1,7 +1,7 @@
 import { circleMeetsArc, distanceToArc } from './arc-geometry';
 import type { Impact } from './impacts';
 import { nearestInBox, pointMeetsCircle, pointMeetsRoundedBox } from './impacts';
-import { intoFrame, outOfFrame, ownHalfSize, type Placed } from './shapes';
+import { type Arc, intoFrame, outOfFrame, ownHalfSize, type Placed } from './shapes';
 import { add, addScaled, clamp, dot, length, scale, subtract, type Vector, ZERO } from './vector';
 
 /** A circle about to move in a straight line. */
@@ -13,6 +13,8 @@ export interface Sweep {
 
 /** A ray is swept as a circle this small, which is large enough for rounding not to lose the side that it meets. */
 export const RAY_RADIUS = 1e-3;
+/** Keeps rounding from turning away what an exact test would take. */
+const BOUND_MARGIN = 1;
 
 /** The distance from a circle's edge to a body's true outline. It is negative if they overlap. */
 export function gapTo(body: Placed<unknown>, centre: Vector, radius: number): number {
@@ -27,7 +29,7 @@ export function isWithin(body: Placed<unknown>, point: Vector, reach: number): b
   const { at, shape } = body;
   const isCircle = shape.kind === 'circle';
   if (!isCircle && shape.axis)
-    return Math.abs(point.x - at.x) <= reach + shape.width + shape.height && gapTo(body, point, reach) <= 0;
+    return mayBeWithin(shape, subtract(point, at), reach) && gapTo(body, point, reach) <= 0;
   const x = Math.max(0, Math.abs(point.x - at.x) - (isCircle ? 0 : shape.width / 2));
   const y = Math.max(0, Math.abs(point.y - at.y) - (isCircle ? 0 : shape.height / 2));
   const limit = isCircle ? reach + shape.radius : reach;
@@ -88,10 +90,12 @@ export function segmentCrosses(
     const nearest = nearestAlong(start, path);
     return dot(nearest, nearest) < shape.radius * shape.radius;
   }
-  if (shape.kind === 'arc')
+  if (shape.kind === 'arc') {
+    if (!mayBeWithin(shape, nearestAlong(start, path), RAY_RADIUS)) return false;
     return (
       distanceToArc(shape, start).distance < 0 || circleMeetsArc(shape, start, path, RAY_RADIUS) !== null
     );
+  }
   // They meet unless the box's two axes, or the line's normal, parts them.
   const half = ownHalfSize(shape);
   const middle = addScaled(start, path, 0.5);
@@ -112,4 +116,14 @@ export function nearestOnSegment(from: Vector, to: Vector, point: Vector): Vecto
 /** The place on a path that is nearest to the origin. */
 function nearestAlong(start: Vector, path: Vector): Vector {
   return addScaled(start, path, clamp(-dot(start, path) / (dot(path, path) || 1), 0, 1));
+}
+
+/** A quick test against a circle round a box or an arc, for a point at `offset` from its centre. */
+function mayBeWithin(
+  { width, height }: Pick<Arc, 'width' | 'height'>,
+  offset: Vector,
+  reach: number,
+): boolean {
+  const limit = reach + (width + height) / 2 + BOUND_MARGIN;
+  return dot(offset, offset) <= limit * limit;
 }

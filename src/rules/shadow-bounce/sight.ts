@@ -1,7 +1,7 @@
 import { gapTo, isWithin, segmentCrosses } from '../geometry';
 import type { Placed } from '../shapes';
 import { distance, type Vector } from '../vector';
-import { bodyOf, standingPegs, standingPegsWithin } from './pegs';
+import { bodyOf, standingPegsWithin } from './pegs';
 import type { Peg, State } from './state';
 
 /** Whether the straight line from a point to a peg's centre crosses no other standing peg. */
@@ -23,9 +23,12 @@ export function pegsInSight(
 
 /** A peg that covers the point casts no shadow from it, and so a lantern does not block its own light. */
 function blockersWithin(state: State, from: Vector, range: number): Placed<number>[] {
-  return standingPegs(state)
-    .map(bodyOf)
-    .filter((body) => isWithin(body, from, range) && gapTo(body, from, 0) > 0);
+  const blockers: Placed<number>[] = [];
+  for (const peg of state.pegs) {
+    const body = bodyOf(peg);
+    if (peg.standing && isWithin(body, from, range) && gapTo(body, from, 0) > 0) blockers.push(body);
+  }
+  return blockers;
 }
 
 function isClear(blockers: readonly Placed<number>[], from: Vector, peg: Peg): boolean {
