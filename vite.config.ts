@@ -6,6 +6,7 @@ import { testProjects } from './tests/projects.ts';
 import { bindImports } from './vite-plugins/bind-imports.ts';
 import { compileEagerly } from './vite-plugins/compile-eagerly.ts';
 import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
+import { siteTemplate } from './vite-plugins/site-template.ts';
 import { threeParts } from './vite-plugins/three-parts.ts';
 
 const SITE = 'dist/site';
@@ -82,7 +83,16 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'res/public',
   plugins: isSsrBuild
     ? []
-    : [matterParts(), threeParts(), minifyGlsl(), compileEagerly(), bindImports(), fontLicence(), offline()],
+    : [
+        matterParts(),
+        threeParts(),
+        minifyGlsl(),
+        compileEagerly(),
+        bindImports(),
+        fontLicence(),
+        siteTemplate(SITE),
+        offline(),
+      ],
   worker: { plugins: () => [matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }

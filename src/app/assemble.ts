@@ -27,6 +27,7 @@ export function assemble(games: GameList): Parts {
     () => localStorage,
     notices,
     () => persistence.request(),
+    games.storagePrefix,
   );
   const preferences = new Preferences(saves);
   const progress = new PlayerProgress(saves);

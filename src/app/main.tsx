@@ -10,8 +10,10 @@ import { listenToKeyboard } from './input/keyboard';
 import { listenToPointer } from './input/pointer';
 import { closeTopScreen } from './input/shortcuts';
 import { GAMES } from './registry';
+import { fetched } from './services/fetched';
 import { keepForOffline } from './services/offline';
 import { Display } from './session/display';
+import type { GameList } from './session/game-list';
 import { launch } from './session/launch';
 import { Loop } from './session/loop';
 import { watchSurroundings } from './session/surroundings';
@@ -23,9 +25,21 @@ import { warmUpScreens } from './ui/warm-up';
 /** Long enough for the first frames to go first. */
 const WARM_UP_DELAY_MILLISECONDS = 300;
 
+/** Every game, or in an exported site only its own. If that cannot be had, the page says why and goes no further. */
+async function listGames(root: HTMLElement): Promise<GameList> {
+  const set = document.getElementById('board-set')?.textContent;
+  if (!set) return GAMES;
+  try {
+    return await (await fetched(import('./features/published/published-game'))).listPublished(GAMES, set);
+  } catch (error) {
+    root.textContent = (error as Error).message;
+    throw error;
+  }
+}
+
 async function boot(root: HTMLElement): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const parts = assemble(GAMES);
+  const parts = assemble(await listGames(root));
   await launch(parts, query);
   // The hooks need no graphics, so a browser without them can still verify a replay.
   if (query.has('debug')) await exposeHooks(parts);

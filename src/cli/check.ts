@@ -1,6 +1,9 @@
+import type { BoardSet } from '../formats/board-set';
 import { locate } from '../formats/refusal';
+import { describeSet } from '../formats/site/page';
+import type { CommandLineGame } from './cli-game';
 import { type ExtensionOption, loadGames } from './extensions';
-import { readBoardFile, reportOnEach } from './files';
+import { readBoardsIn, reportOnEach } from './files';
 import { findGame } from './games';
 import { printLines } from './output';
 
@@ -15,8 +18,27 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   const { json } = options;
   const game = findGame(options.game, undefined, await loadGames(options));
   await reportOnEach(paths, json, async (path) => {
-    const { board, warnings } = await readBoardFile(game.format, path);
-    if (json) await printLines([JSON.stringify({ ...game.contents(board, path), warnings })]);
-    else await printLines([locate(path, { message: game.summarise(board) })]);
+    const [file] = await readBoardsIn(game.format, path);
+    if (!file) return;
+    const { board, set, warnings } = file;
+    const contents = set ? setContents(game, set) : game.contents(board, path);
+    const summary = set ? summariseSet(game, set) : [game.summarise(board)];
+    if (json) await printLines([JSON.stringify({ ...contents, warnings })]);
+    else await printLines(summary.map((message) => locate(path, { message })));
   });
+}
+
+function setContents(game: CommandLineGame, set: BoardSet): object {
+  const boards = set.boards.map((board) => ({
+    name: board.name,
+    ...game.contents(board, `${board.name}.csv`),
+  }));
+  return { ...set, boards };
+}
+
+function summariseSet(game: CommandLineGame, set: BoardSet): string[] {
+  return [
+    `${describeSet(set)}: a set for ${set.game}, in ${set.mode}${set.tuning ? ', with a tuning' : ''}`,
+    ...set.boards.map((board, index) => `${index + 1}. ${board.name}: ${game.summarise(board)}`),
+  ];
 }

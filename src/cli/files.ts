@@ -1,16 +1,22 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { type BoardSet, readSetFile, SET_ENDING } from '../formats/board-set';
 import type { BoardReading, GameFormat } from '../formats/game-format';
+import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { Refusal, readAll, refuse } from '../formats/refusal';
-import { MOST_BOARD_BYTES } from '../formats/text';
+import { decodeText } from '../formats/text';
 import type { GameTypes } from '../rules/contract';
 import type { Ruleset } from '../rules/rulesets';
+import { gameNamed } from '../sim/registry';
+import { GAMES } from './games';
 import { EXIT, printLines, printProblems } from './output';
 
-/** A board file named on the command line, and what it holds. */
+/** A board from a file named on the command line. */
 export interface LoadedBoard extends BoardReading<GameTypes['board']> {
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** The set that it is one of, if its file holds one. */
+  readonly set?: BoardSet;
 }
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -28,12 +34,45 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
   }
 }
 
-/** Reads a board, and prints its warnings. */
-export async function readBoardFile(format: GameFormat, path: string): Promise<LoadedBoard> {
-  const bytes = await readUpTo(path, MOST_BOARD_BYTES);
+/** Reads a board, or the boards of a set, and prints any warnings. */
+export async function readBoardsIn(format: GameFormat, path: string): Promise<LoadedBoard[]> {
+  const bytes = await readUpTo(path, MOST_JSON_BYTES);
+  const set = setIn(path, bytes, format);
+  if (set && set.game !== format.name)
+    throw refuse(path, [{ message: `this set is for ${set.game}; expected one for ${format.name}.` }]);
+  if (set) return set.boards.map((board) => ({ path, bytes, set, board, warnings: [] }));
   const reading = (await format.loadReader())(path, bytes);
   printProblems('warning', reading.warnings);
-  return { path, bytes, ...reading };
+  return [{ path, bytes, ...reading }];
+}
+
+/** The same for a command that takes one board from each file. */
+export async function readBoardFile(format: GameFormat, path: string): Promise<LoadedBoard> {
+  const [file] = await readBoardsIn(format, path);
+  if (!file || file.set) throw refuse(path, [{ message: 'this is a set; expected the file of one board.' }]);
+  return file;
+}
+
+/** The set in a file that is JSON, or is named as a set. Throws a `Refusal` if that is no sound set. */
+export function setIn(path: string, bytes: Uint8Array, wanted?: GameFormat): BoardSet | undefined {
+  const text = decodeText(bytes);
+  if (!path.endsWith(SET_ENDING) && !/^\s*\{\s*"/.test(text)) return undefined;
+  return withinFile(path, () => {
+    checkJsonSize('The set', bytes.length);
+    // The wanted game's format may have an extension's pegs and modes.
+    return readSetFile(text, (name) => (name === wanted?.name ? wanted : gameNamed(GAMES, name).format));
+  });
+}
+
+/** Does something with a file's contents, and names the file in any refusal. */
+export function withinFile<Outcome>(path: string, task: () => Outcome): Outcome {
+  try {
+    return task();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const faults = error.faults.map((message) => ({ message }));
+    throw refuse(path, faults);
+  }
 }
 
 /** The board that a file gives under a ruleset. */
@@ -43,7 +82,7 @@ export function boardUnder(format: GameFormat, ruleset: Ruleset, { board }: Load
 
 /** Reads boards to play. If any is refused, throws the faults of them all. */
 export async function readBoardFiles(format: GameFormat, paths: readonly string[]): Promise<LoadedBoard[]> {
-  return readAll(paths, (path) => readBoardFile(format, path));
+  return (await readAll(paths, (path) => readBoardsIn(format, path))).flat();
 }
 
 /** Reports on each file in turn. A refusal is printed, as a line of JSON too if `json` is set, and fails the command. */

@@ -12,9 +12,11 @@ import { analyze } from './analyze';
 import { collectAim, joinAims, parseSeed, parseSweep, wholeNumber } from './arguments';
 import { check } from './check';
 import { compare } from './compare';
+import { exportSite } from './export';
 import { DEFAULT_GAME } from './games';
 import { EXIT, OutputClosed, printProblems, UsageError, watchOutput } from './output';
 import { play, USUAL_PORT } from './play';
+import { takeGameFromSet } from './sets';
 import { simulate } from './simulate';
 import { verify } from './verify';
 import { serveJobs } from './workers';
@@ -39,6 +41,7 @@ function createProgram(): Command {
     .description(description)
     .version(version)
     .exitOverride()
+    .hook('preAction', (_, command) => takeGameFromSet(command))
     .configureOutput({ outputError: printParserError });
   program
     .command('play', { isDefault: true })
@@ -122,6 +125,18 @@ function createProgram(): Command {
     .option('--chart <file.svg>', 'draw the results')
     .option('--json', 'print one JSON object a tuning')
     .action((sources, options) => compare(new URL(import.meta.url), sources, options));
+  program
+    .command('export')
+    .description('write a static site that opens on some boards, to publish as your own game')
+    .argument('<files...>', 'the boards in order, or a set from the editor')
+    .requiredOption('--out <folder>', 'where to write it; a name ending in .zip gives only a zip')
+    .addOption(gameOption)
+    .option('--title <text>', "the title (default: the set's, or the first board's name)")
+    .option('--author <text>', 'who made it')
+    .option('--mode <name>', "the mode (default: the set's, or the game's first)")
+    .addOption(tuningOption)
+    .option('--zip', 'also write FOLDER.zip, which itch.io takes')
+    .action(exportSite);
   return program;
 }
 

@@ -28,7 +28,7 @@ export async function play(paths: readonly string[], options: PlayOptions): Prom
   const { format } = findGame(options.game);
   const tuning = await loadOptionalTuning(format, options.tuning);
   const files = await readBoardFiles(format, paths);
-  const server = createServer(await serveSite(options.game, files, tuning));
+  const server = createServer(await serveSite(format, files, tuning));
   await (options.port === undefined
     ? listen(server, USUAL_PORT).catch(() => listen(server, ANY_FREE_PORT))
     : listen(server, options.port));

@@ -15,6 +15,7 @@ import { findGame } from './games';
 import { checkUsage, printLines, UsageError } from './output';
 import { ProgressReporter } from './progress';
 import { describeResult } from './result';
+import { firstSet } from './sets';
 import { loadOptionalTuning } from './tuning';
 import { checkSpares, writeText } from './write-file';
 
@@ -47,12 +48,13 @@ export async function simulate(paths: readonly string[], options: SimulateOption
   checkOptions(game, options);
   await checkSpares([...paths, options.tuning ?? ''], '--record', options.record);
   const shared = await loadOptionalTuning(game.format, options.tuning);
-  const { mode = shared?.mode ?? game.format.modes[0], ruleset = LATEST_RULESET, board, power } = options;
-  const files = (await readBoardFiles(game.format, paths)).map((file) =>
-    boardUnder(game.format, ruleset, file),
-  );
+  const loaded = await readBoardFiles(game.format, paths);
+  const set = firstSet(loaded);
+  const { ruleset = LATEST_RULESET, board, power } = options;
+  const mode = options.mode ?? shared?.mode ?? set?.mode ?? game.format.modes[0];
+  const files = loaded.map((file) => boardUnder(game.format, ruleset, file));
   const all = standardSetup(game, options.seed, files, mode, ruleset);
-  const setup = tuned(board === undefined ? all : withOneBoard(all, board), shared?.tuning);
+  const setup = tuned(board === undefined ? all : withOneBoard(all, board), (shared ?? set)?.tuning);
   const limits = { maxTicks: lastTick(options), trace: options.trace ?? false };
   const play: Play = (seed) => {
     const run = new Recording(game, { ...setup, seed });

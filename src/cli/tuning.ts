@@ -3,12 +3,12 @@ import { basename } from 'node:path';
 import type { GameFormat } from '../formats/game-format';
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { isLink, TUNING_MARK } from '../formats/link-text';
-import { quote, Refusal, refuse } from '../formats/refusal';
+import { quote, Refusal } from '../formats/refusal';
 import { decodeText } from '../formats/text';
 import type { SharedTuning } from '../formats/tuning';
 import { nearest, presetNamed, readTuning } from '../formats/tuning';
 import type { Candidate } from '../sim/compare/compare';
-import { readUpTo } from './files';
+import { readUpTo, withinFile } from './files';
 import { GAMES } from './games';
 
 const FORMATS = GAMES.map(({ format }) => format);
@@ -20,17 +20,10 @@ export async function loadTuning(format: GameFormat, source: string): Promise<Sh
   if (isLink(source, TUNING_MARK)) return { name: 'link', ...readTuning(source, format, FORMATS) };
   if (!existsSync(source) && !/[./\\]/.test(source)) throw new Refusal([unknownPreset(format, source)]);
   const bytes = await readUpTo(source, MOST_JSON_BYTES);
-  try {
+  return withinFile(source, () => {
     checkJsonSize('The tuning', bytes.length);
     return { name: basename(source, '.json'), ...readTuning(decodeText(bytes), format, FORMATS) };
-  } catch (error) {
-    throw error instanceof Refusal
-      ? refuse(
-          source,
-          error.faults.map((message) => ({ message })),
-        )
-      : error;
-  }
+  });
 }
 
 /** The same for an option that may be missing. */

@@ -55,6 +55,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   modeFor?(board: Game['board']): string | undefined;
   /** The tuning of a ranked run. */
   tuning(mode: string, ruleset: Ruleset): Game['tuning'];
+  /** In an exported site, whether a run is unranked only for having the author's tuning, and so counts there. */
+  ranksTuned?(setup: Setup, entries: readonly Entry[]): boolean;
   /** Whether a mode's built-in boards are still to be fetched, which is only ever so in the page. */
   lacksBoards?(mode: string): boolean;
   /** Fetches the built-in boards that any mode lacks. */

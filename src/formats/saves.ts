@@ -68,16 +68,31 @@ const draftSchema = v.object({
   date: timestamp,
 });
 
+/** A tuning's fields are checked against its game's when it is used. */
+const tuningSchema = v.record(v.string(), v.union([finite, v.string()]));
+
+const setDraftSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  title: v.optional(v.string()),
+  author: v.optional(v.string()),
+  /** Without one it plays in its first board's. */
+  mode: v.optional(v.string()),
+  tuning: v.optional(tuningSchema),
+  /** The ids of boards in the library, in order. */
+  boards: v.array(v.string()),
+  date: timestamp,
+});
+
 /** The most characters in the name of a player's own preset. */
 export const LONGEST_PRESET_NAME = 40;
 
-/** A tuning's fields are checked against its game's when it is used. */
 const presetsSchema = v.array(
   v.object({
     game: v.string(),
     mode: v.string(),
     name: v.pipe(v.string(), v.maxLength(LONGEST_PRESET_NAME)),
-    tuning: v.record(v.string(), v.union([finite, v.string()])),
+    tuning: tuningSchema,
   }),
 );
 
@@ -91,6 +106,9 @@ export interface Preset {
 
 /** A board in the editor's library. */
 export type Draft = v.InferOutput<typeof draftSchema>;
+
+/** A set in the editor's library. */
+export type SetDraft = v.InferOutput<typeof setDraftSchema>;
 
 /** What the player has earned, each with the best figure reached. A game chooses its own names. */
 export type Trophies = Readonly<Record<string, number>>;
@@ -114,6 +132,7 @@ export interface SaveExport {
   readonly runs: readonly unknown[];
   readonly trophies: Trophies;
   readonly library: readonly Draft[];
+  readonly sets?: readonly SetDraft[];
   readonly presets: readonly Preset[];
   /** Stored text that could not be read, by the key under which it was kept. */
   readonly keptAside: Readonly<Record<string, string>>;
@@ -170,6 +189,11 @@ export function readDraft(data: unknown): Draft {
   return conform('The board', draftSchema, data);
 }
 
+/** Checks a stored set. */
+export function readSetDraft(data: unknown): SetDraft {
+  return conform('The set', setDraftSchema, data);
+}
+
 /** Orders a table's entries, best first: by time if its name ends as a timed one's does, and otherwise by score. */
 export function rankingOf(table: string): (a: HighScore, b: HighScore) => number {
   return table.endsWith(TIMED_ENDING) ? (a, b) => a.ticks - b.ticks : (a, b) => b.score - a.score;
@@ -216,6 +240,7 @@ export function readExport(value: unknown): SaveExport {
     runs: v.array(v.unknown()),
     trophies: v.optional(trophiesSchema, {}),
     library: v.optional(v.array(draftSchema), []),
+    sets: v.optional(v.array(setDraftSchema)),
     presets: v.optional(presetsSchema, []),
     keptAside: v.record(v.string(), v.string()),
   });

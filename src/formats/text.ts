@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type Diagnostic, refuse } from './refusal';
 
 /** The largest board file: 1 MB. */
-export const MOST_BOARD_BYTES = 1024 * 1024;
+const MOST_BOARD_BYTES = 1024 * 1024;
 
 /** A line of a file that holds something, and its number from 1. */
 export interface TextLine {

@@ -43,6 +43,11 @@ export class Recording<Game extends GameTypes = GameTypes> extends Run<Game> {
     return this.commands.some(isShot);
   }
 
+  /** The commands so far. */
+  get entries(): readonly Entry<Game>[] {
+    return this.commands;
+  }
+
   /** How much has been recorded. */
   get counts(): Counts {
     return { commands: this.commands.length, hashes: this.hashes.length };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { BoardSet } from '../../formats/board-set';
 import { isProgressionMode } from '../../formats/game-format';
 import type { Replay } from '../../formats/replay';
 import type { Trophies } from '../../formats/saves';
@@ -88,6 +89,8 @@ export interface Progression<Game extends GameTypes = GameTypes> {
 export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<Game> {
   readonly title: string;
   readonly tagline: string;
+  /** In an exported site, what the game plays in place of its own boards and modes. */
+  readonly set?: BoardSet;
   readonly ruleLines: readonly RuleLine[];
   readonly controlLines: readonly ControlLine[];
   readonly progression?: Progression<Game>;

@@ -18,9 +18,9 @@ export function pickFiles(accept: string, onPick: (files: File[]) => void): void
   input.click();
 }
 
-/** Saves text as a file. */
-export function download(name: string, text: string, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Saves text or bytes as a file. */
+export function download(name: string, contents: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

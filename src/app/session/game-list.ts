@@ -16,6 +16,8 @@ export class GameList {
   constructor(
     readonly first: PageGame,
     readonly listings: readonly Listing[],
+    /** What opens the keys of an exported site's saves. */
+    readonly storagePrefix?: string,
   ) {}
 
   /** Fetches a game. Throws a `Refusal` if there is none of that name, or it cannot be fetched. */

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Recording } from '../../sim/recording';
 import type { HudAction, Intermission, Readout } from '../contracts/hud';
 import type { Match } from '../contracts/match';
+import { countsForRecords } from '../services/storage/progress';
 
 /** What the HUD and the screens say about the match on the field. */
 export class HudModel {
@@ -22,7 +23,7 @@ export class HudModel {
       setIfChanged(this.intermission, recording && intermission);
       this.caption.value = caption;
       this.callout.value = callout;
-      this.isRanked.value = match.run.state.ranked;
+      this.isRanked.value = recording ? countsForRecords(recording) : match.run.state.ranked;
       this.hasBegun.value = recording?.hasBegun ?? true;
     });
   }

@@ -21,7 +21,7 @@ export async function launch(parts: LaunchParts, query: URLSearchParams): Promis
     const boards = game.format.name === served ? await servedBoards(game) : [];
     runs.showTitle(game);
     if (!isAsked && boards.length === 0 && !setup.tuning) return;
-    const tab = new TabRun(game.format, { ...setup, boards });
+    const tab = new TabRun(game.format, { ...setup, boards }, games.storagePrefix);
     const mode = tab.modeToContinue(parts.progress.runs);
     effect(() => {
       const run = screens.recording;

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { BoardSet } from '../../formats/boards-link';
+import type { BoardSet } from '../../formats/board-set';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Library } from '../services/storage/library';

@@ -3,13 +3,11 @@ import { choicesIn, openingOf } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
 import type { Replay } from '../../formats/replay';
 import type { Message, Setup } from '../../rules/contract';
-import { changesFrom } from '../../rules/tunables';
-import { standardSetup, tuned } from '../../sim/playable';
 import { Recording } from '../../sim/recording';
 import { verifySaved } from '../../sim/verify';
 import type { Host } from '../contracts/match';
 import { ENTRANCE_SECONDS } from '../contracts/match';
-import { type PageGame, type ProgressionResult, progressionOf, type Sequel } from '../contracts/page-game';
+import { type PageGame, progressionOf, type Sequel } from '../contracts/page-game';
 import { fetchBoards } from '../services/fetched';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
@@ -17,10 +15,12 @@ import type { Preferences } from '../services/storage/preferences';
 import type { PlayerProgress, Standings } from '../services/storage/progress';
 import type { Tasks } from '../services/tasks';
 import { modeName } from '../text/words';
+import { conclude, type Ending } from './ending';
 import type { GameList } from './game-list';
-import { demonstration, freshSeed, liveHost } from './hosts';
+import { demonstration, liveHost } from './hosts';
 import type { MatchDriver } from './match-driver';
 import type { ScreenStack } from './screen-stack';
+import { again, newSetup, tuningChanges } from './setups';
 
 interface RunParts {
   readonly games: GameList;
@@ -31,16 +31,6 @@ interface RunParts {
   readonly speaker: Speaker;
   readonly notices: Notices;
   readonly tasks: Tasks;
-}
-
-/** What a finished run has come to. */
-export interface Ending {
-  /** Whether it is ranked, and so counts for the records. */
-  readonly counts: boolean;
-  readonly isNewBest: boolean;
-  /** Whether its mode and boards have any records, this run's included. */
-  readonly hasRecords: boolean;
-  readonly progression?: ProgressionResult;
 }
 
 const OFFER_SECONDS = 8;
@@ -55,7 +45,7 @@ export class Runs {
   readonly ending = signal<Ending | null>(null);
   /** The chosen game's modes that have a saved run. */
   readonly savedModes = signal<readonly string[]>([]);
-  /** The records on the built-in boards, for each leaderboard that has any. */
+  /** The records on the game's own boards, for each leaderboard that has any. */
   readonly standings = signal<readonly Standings[]>([]);
 
   /** The setup of the latest run begun with an accepted tuning, to which the lab must add nothing of its own. */
@@ -100,19 +90,19 @@ export class Runs {
   }
 
   /** Starts a test run for the editor. */
-  tryOut({ boards, mode }: Partial<Setup>): void {
+  tryOut({ boards, mode, tuning }: Partial<Setup>): void {
     const { game } = this;
-    const run = new Recording(game, standardSetup(game, freshSeed(), boards, mode));
+    const run = new Recording(game, newSetup(game, { boards, mode, tuning }));
     this.trials.add(run);
     this.show(run, null);
     this.skipSplash();
   }
 
   /** Starts a new run: by default, the game's first mode on its own boards. `tuning` may have only some fields. */
-  introduce({ seed = freshSeed(), boards, mode, tuning }: Partial<Setup> = {}): void {
+  introduce({ seed, boards, mode, tuning }: Partial<Setup> = {}): void {
     const { progress } = this.parts;
     const chosen = boards?.length ? boards : progressionOf(this.game, mode)?.boardsFor(progress.trophies());
-    this.resume(new Recording(this.game, tuned(standardSetup(this.game, seed, chosen, mode), tuning)), null);
+    this.resume(new Recording(this.game, newSetup(this.game, { seed, boards: chosen, mode, tuning })), null);
   }
 
   /** Starts a new run of a mode from the title, once its boards are at hand. */
@@ -238,15 +228,16 @@ export class Runs {
     const { mode } = run.setup;
     if (run.hasBegun && mode !== preferences.settings.peek().mode) preferences.change({ mode });
     this.ending.value =
-      run.status === 'playing' ? null : (this.ending.peek() ?? this.conclude(run, isNewBest));
+      run.status === 'playing' ? null : (this.ending.peek() ?? conclude(this.game, progress, run, isNewBest));
   }
 
   /** Takes up what is stored, which another tab may have changed. */
   reloadStored(): void {
     const { preferences, progress } = this.parts;
     preferences.reload();
-    this.savedModes.value = progress.runs.modes(this.game.format);
-    this.standings.value = progress.standings(this.game.format);
+    const { game } = this;
+    this.savedModes.value = progress.runs.modes(game.format);
+    this.standings.value = progress.standings(game.format, game.set && newSetup(game, {}));
   }
 
   /** Keeps a save out of the press or the frame that calls for it. Leaving the run or the page saves at once. */
@@ -262,14 +253,6 @@ export class Runs {
   private skipSplash(): void {
     const { screens, driver } = this.parts;
     if (screens.hud.intermission.value?.kind === 'splash') driver.proceed();
-  }
-
-  private conclude({ setup, state }: Recording, isNewBest: boolean): Ending {
-    const { progress } = this.parts;
-    const progression = progressionOf(this.game, setup.mode)?.resultOf(setup, state, progress.trophies());
-    progress.addTrophies(progression?.trophies ?? {});
-    const hasRecords = progress.standings(this.game.format, setup).length > 0;
-    return { counts: state.ranked, isNewBest, hasRecords, progression };
   }
 
   private resume(run: Recording, rival: Replay | null): void {
@@ -302,14 +285,4 @@ export class Runs {
   private get game(): PageGame {
     return this.parts.screens.game;
   }
-}
-
-function again(game: PageGame, setup: Setup): Partial<Setup> {
-  const { mode, boards, seed } = setup;
-  const tuning = tuningChanges(game, setup);
-  return { mode, boards, tuning, seed: progressionOf(game, mode)?.keepsSeed(setup) ? seed : undefined };
-}
-
-function tuningChanges({ format }: PageGame, { mode, ruleset, tuning }: Setup): object {
-  return changesFrom(format.tuning(mode, ruleset), tuning);
 }

@@ -1,4 +1,4 @@
-import { isProgressionMode } from '../../formats/game-format';
+import { type GameFormat, isProgressionMode } from '../../formats/game-format';
 import type { Trophies } from '../../formats/saves';
 import type { PageGame } from '../contracts/page-game';
 
@@ -24,19 +24,21 @@ export interface Player {
  */
 export function waysIn(game: PageGame, player: Player): [WayIn, ...WayIn[]] {
   const { format } = game;
-  const { savedModes, lastMode } = player;
-  const hasChoice = format.modes.length > 1;
+  const { lastMode } = player;
+  const modes: GameFormat['modes'] = game.set ? [game.set.mode] : format.modes;
+  const savedModes = player.savedModes.filter((mode) => modes.includes(mode));
+  const hasChoice = modes.length > 1;
   const saved = savedModes.map((mode): WayIn => ({ mode, verb: 'Continue', object: hasChoice ? mode : '' }));
   const start = (mode: string): WayIn =>
     savedModes.includes(mode)
       ? { mode, verb: 'New', object: hasChoice ? mode : 'game' }
       : { mode, verb: 'Play', object: hasChoice ? mode : '' };
-  const fresh = format.modes.filter((mode) => !isProgressionMode(format, mode)).map(start);
+  const fresh = modes.filter((mode) => !isProgressionMode(format, mode)).map(start);
   const next = nextBoard(game, player);
   const inMode = (ways: WayIn[], mode?: string): WayIn | undefined => ways.find((way) => way.mode === mode);
   const onMap = isProgressionMode(format, lastMode) ? (inMode(saved, next?.mode) ?? next) : undefined;
   const main =
-    inMode(saved, lastMode) ?? onMap ?? saved[0] ?? next ?? inMode(fresh, lastMode) ?? start(format.modes[0]);
+    inMode(saved, lastMode) ?? onMap ?? saved[0] ?? next ?? inMode(fresh, lastMode) ?? start(modes[0]);
   const isMain = ({ mode, verb }: WayIn): boolean => mode === main.mode && verb === main.verb;
   return [main, ...[...fresh, ...saved].filter((way) => !isMain(way))];
 }

@@ -13,13 +13,13 @@ export function ScoresScreen({
   runs,
   progress,
 }: Uses<'screens' | 'runs' | 'progress'>): JSX.Element {
-  const { format } = screens.game;
+  const { format, set } = screens.game;
   const setup = screens.recording?.setup;
   const all = setup ? progress.standings(format, setup) : runs.standings.value;
   const only = all.length === 1 ? all[0]?.leaderboard.title : undefined;
   return (
     <MenuScreen screens={screens} kind="scores" heading={only ?? 'Records'}>
-      {setup && !usesBuiltInBoards(format, setup) && <p>These boards have records of their own.</p>}
+      {setup && !set && !usesBuiltInBoards(format, setup) && <p>These boards have records of their own.</p>}
       {all.map((standings) => (
         <Table key={standings.leaderboard.title} {...standings} hasCaption={!only} />
       ))}

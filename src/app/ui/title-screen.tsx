@@ -39,7 +39,7 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
             </Button>
           ))}
         </div>
-        <GamePicker {...parts} />
+        {!game.set && <GamePicker {...parts} />}
         <Extras {...parts} />
       </div>
     </Screen>

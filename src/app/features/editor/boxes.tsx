@@ -20,7 +20,7 @@ interface TextProps {
   readonly value: string;
   readonly maxLength: number;
   onType(text: string): void;
-  onDone(): void;
+  onDone?(): void;
 }
 
 interface MenuProps<Value> {
@@ -85,7 +85,7 @@ export function MenuBox<Value>({ label, value, options, onChoose }: MenuProps<Va
         onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]?.[0])}
       >
         {options.map(([, name], index) => (
-          <option key={name} value={index}>
+          <option key={`${index} ${name}`} value={index}>
             {name}
           </option>
         ))}

@@ -3,9 +3,8 @@ import type { Draft } from '../../../formats/saves';
 import { digest } from '../../../rules/hash';
 import type { Library } from '../../services/storage/library';
 
-/** One game's part of the library, and the set that the author has ticked in it. */
+/** One game's part of the library. */
 export class Drafts {
-  private readonly ticked = signal<readonly string[]>([]);
   /** Counts this tab's changes, so that a screen which lists the drafts follows them. */
   private readonly changes = signal(0);
   private lastSavedAt = 0;
@@ -19,17 +18,6 @@ export class Drafts {
   all(): Draft[] {
     void this.changes.value;
     return this.library.all().filter(({ game }) => game === this.game);
-  }
-
-  /** Those of `drafts` that are ticked, in the order of their ticks. */
-  tickedAmong(drafts: readonly Draft[]): Draft[] {
-    return this.ticked.value.flatMap((id) => drafts.filter((draft) => draft.id === id));
-  }
-
-  /** Puts a draft at the end of the set, or takes it out. */
-  toggleTick({ id }: Draft): void {
-    const ticked = this.ticked.value;
-    this.ticked.value = ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id];
   }
 
   /** Stores a board as the latest draft. No two share a millisecond, since the dates give the library its order. */
@@ -57,6 +45,7 @@ export class Drafts {
   }
 }
 
-function freshId(): string {
+/** An id for a new draft or set. */
+export function freshId(): string {
   return digest(`${Date.now()} ${Math.random()}`);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { NameBox } from './boxes';
 import type { Editor } from './editor';
 import { LibraryScreen } from './library-screen';
+import { playableBoard } from './playable-set';
 import { ShareScreen } from './share-screen';
 import { Surface } from './surface';
 import { Group, Tool } from './widgets';
@@ -42,11 +43,7 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
         <Tool label="Export" onPress={() => editor.export()} />
         <Tool
           label="Share"
-          onPress={() =>
-            parts.screens.open(() => (
-              <ShareScreen editor={editor} modes={[mode.value]} boards={() => [editor.board]} />
-            ))
-          }
+          onPress={() => parts.screens.open(() => <ShareScreen editor={editor} gather={playableBoard} />)}
         />
         <Tool label="Close" onPress={() => parts.runs.showTitle()} />
       </div>

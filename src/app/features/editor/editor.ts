@@ -1,4 +1,5 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
+import type { BoardSet } from '../../../formats/board-set';
 import { isContest } from '../../../formats/game-format';
 import { readAll } from '../../../formats/refusal';
 import type { Draft } from '../../../formats/saves';
@@ -6,6 +7,7 @@ import type { Picture } from '../../../render/renderer';
 import type { GameTypes } from '../../../rules/contract';
 import { fetched } from '../../services/fetched';
 import { type BoardFile, download } from '../../services/file-dialogs';
+import { SetStore } from '../../services/storage/sets';
 import type { Uses } from '../../session/parts';
 import { reportWarnings } from '../files/warnings';
 import { fileNameOf, readForEditing } from './board-files';
@@ -13,12 +15,13 @@ import { EditorClipboard } from './clipboard';
 import { Drafts } from './drafts';
 import { History } from './history';
 import type { BoardTools, EditorPlugin } from './plugin';
+import { Sets } from './sets';
 import { Viewport } from './viewport';
 
 type Board = GameTypes['board'];
 
 /** The parts that the editor and its screens use. */
-export type EditorParts = Uses<'screens' | 'runs' | 'notices' | 'library' | 'features'>;
+export type EditorParts = Uses<'screens' | 'runs' | 'notices' | 'library' | 'saves' | 'tasks' | 'features'>;
 
 /** The board being edited. */
 interface Open {
@@ -35,6 +38,7 @@ export class Editor {
   readonly mode: Signal<string>;
   readonly open: Signal<Open>;
   readonly drafts: Drafts;
+  readonly sets: Sets;
   readonly clipboard: EditorClipboard;
   readonly picture = computed((): Picture => {
     const { tools, viewport } = this.open.value;
@@ -49,6 +53,7 @@ export class Editor {
   ) {
     this.mode = signal(parts.screens.game.format.modes[0]);
     this.drafts = new Drafts(parts.library, parts.screens.game.format.name);
+    this.sets = new Sets(new SetStore(parts.saves), parts.screens.game.format.name);
     this.clipboard = new EditorClipboard(parts.notices);
     this.open = signal(this.lay(plugin.blank));
     const [latest] = this.drafts.all();
@@ -122,13 +127,23 @@ export class Editor {
     if (this.kept) this.keep(this.board);
   }
 
-  /** Adds boards to the library, and opens the first. */
-  add(boards: readonly Board[], mode = this.mode.value): void {
-    for (const board of boards.toReversed()) {
-      const draft = this.save(board, mode);
-      // Only what its file holds is kept, so that the board is the same after a reload.
-      if (board === boards[0]) this.replace(this.boardOf(draft), draft);
-    }
+  /** Adds boards to the library, opens the first, and gives their drafts in order. */
+  add(boards: readonly Board[], mode = this.mode.value): Draft[] {
+    const drafts = boards
+      .toReversed()
+      .map((board) => this.save(board, mode))
+      .reverse();
+    // Only what its file holds is kept, so that the board is the same after a reload.
+    if (drafts[0]) this.replace(this.boardOf(drafts[0]), drafts[0]);
+    return drafts;
+  }
+
+  /** Adds a set's boards to the library, and the set too unless it is only one board. */
+  addSet({ title, author, mode, tuning, boards }: BoardSet): void {
+    const ids = this.add(boards, mode).map(({ id }) => id);
+    if (ids.length === 1 && !(title || author || tuning)) return;
+    this.sets.choose();
+    this.sets.change({ title, author, mode, tuning: tuning && { ...tuning }, boards: ids });
   }
 
   /** Deletes a board of the library, and offers to bring it back. */
@@ -160,7 +175,8 @@ export class Editor {
     return board;
   }
 
-  private get isOpen(): boolean {
+  /** Whether it is still the page's editor. */
+  get isOpen(): boolean {
     return this.parts.screens.editor.value?.picture === this.picture;
   }
 

@@ -5,7 +5,7 @@ import { modeName } from '../../text/words';
 import { Button } from '../../ui/buttons';
 import { MenuScreen } from '../../ui/menu-screen';
 import type { Editor } from './editor';
-import { ShareScreen } from './share-screen';
+import { SetPicker, SetScreen, shareSet } from './set-screen';
 import { Group, Tool } from './widgets';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
@@ -15,29 +15,22 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
   const { parts } = editor;
   const { format } = parts.screens.game;
   const drafts = editor.drafts.all();
-  const set = editor.drafts.tickedAmong(drafts);
+  const set = editor.sets.among(drafts);
   const thenBack = (act: () => void) => (): void => {
     act();
     parts.screens.back();
   };
-  const share = (): void =>
-    parts.screens.open(() => (
-      <ShareScreen
-        editor={editor}
-        modes={set.map((draft) => editor.modeOf(draft))}
-        boards={() => set.map((draft) => editor.boardOf(draft))}
-      />
-    ));
   return (
     <MenuScreen screens={parts.screens} kind="library" heading="Library">
       {drafts.length === 0 && <p>Boards are saved here as you work.</p>}
+      <SetPicker editor={editor} />
       <ul class="drafts">
         {drafts.map((draft) => (
           <li key={draft.id}>
             <Tool
               label={`Put ${draft.name} in the set`}
               isOn={set.includes(draft)}
-              onPress={() => editor.drafts.toggleTick(draft)}
+              onPress={() => editor.sets.toggle(draft)}
             >
               {set.indexOf(draft) + 1 || '+'}
             </Tool>
@@ -52,7 +45,14 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
           </li>
         ))}
       </ul>
-      {set.length > 0 && <Button onPress={share}>Share the set</Button>}
+      {drafts.length > 0 && (
+        <div class="actions">
+          <Button onPress={() => parts.screens.open(() => <SetScreen editor={editor} />)}>
+            Edit and publish the set
+          </Button>
+          {set.length > 0 && <Button onPress={() => shareSet(editor)}>Share the set</Button>}
+        </div>
+      )}
       <Button onPress={thenBack(() => editor.startBlank())}>New board</Button>
       {editor.modes.map((mode) => (
         <Group key={mode} title={editor.modes.length > 1 ? `Remix from ${mode}` : 'Remix'}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type BoardSet, readBoardsLink } from '../../../formats/boards-link';
+import { type BoardSet, type FormatFinder, readSetFile } from '../../../formats/board-set';
+import { readBoardsLink } from '../../../formats/boards-link';
 import { gameNamed } from '../../../sim/registry';
 import type { PageGame } from '../../contracts/page-game';
 import { fetchBoards } from '../../services/fetched';
@@ -12,7 +13,7 @@ import { Editor, type EditorParts } from './editor';
 import { EditorScreen } from './editor-screen';
 import type { EditorPlugin } from './plugin';
 import './editor.css';
-import { ModeBadge } from './widgets';
+import { SetBadges } from './widgets';
 
 const MOST_NAMES_SHOWN = 8;
 
@@ -26,7 +27,7 @@ export async function edit(
   const [plugin] = await Promise.all([loadPlugin(game), fetchBoards(game.format)]);
   parts.runs.showTitle(game);
   const editor = new Editor(parts, plugin);
-  if (set) editor.add(set.boards, set.mode);
+  if (set) editor.addSet(set);
   parts.screens.openEditor({
     picture: editor.picture,
     view: (holdCanvas) => <EditorScreen editor={editor} holdCanvas={holdCanvas} />,
@@ -36,17 +37,30 @@ export async function edit(
   });
 }
 
+type OfferParts = Uses<'screens' | 'runs' | 'games' | 'features'>;
+
 /** Offers to play or to remix the boards in a link. */
-export async function offerBoards(
-  parts: Uses<'screens' | 'runs' | 'games' | 'features'>,
-  link: string,
-): Promise<void> {
+export async function offerBoards(parts: OfferParts, link: string): Promise<void> {
+  const set = await showGameOf(parts, (formatOf) => readBoardsLink(link, formatOf));
+  parts.screens.open(() => <Offer {...parts} set={set} />);
+}
+
+/** The same for a set's file. The editor, if it is open, takes the set without asking. */
+export async function openSetFile(parts: OfferParts, text: string): Promise<void> {
+  const wasEditing = parts.screens.editor.value !== null;
+  const set = await showGameOf(parts, (formatOf) => readSetFile(text, formatOf));
+  if (wasEditing) parts.features.openEditor(set);
+  else parts.screens.open(() => <Offer {...parts} set={set} />);
+}
+
+/** Reads a set of any game, and goes to that game's title. */
+async function showGameOf(parts: OfferParts, read: (formatOf: FormatFinder) => BoardSet): Promise<BoardSet> {
   const loaded = await parts.games.loadAll();
-  const set = readBoardsLink(link, (name) => gameNamed(loaded, name).format);
+  const set = read((name) => gameNamed(loaded, name).format);
   const game = gameNamed(loaded, set.game);
   await fetchBoards(game.format, [set.mode]);
   parts.runs.showTitle(game);
-  parts.screens.open(() => <Offer {...parts} set={set} />);
+  return set;
 }
 
 type OfferProps = Uses<'screens' | 'runs' | 'features'> & { readonly set: BoardSet };
@@ -62,10 +76,17 @@ function Offer({ screens, runs, features, set }: OfferProps): JSX.Element {
     forgetLink();
     features.openEditor(set);
   };
+  const contents = `${count(set.boards.length, 'board')} for ${screens.game.title}`;
   return (
-    <Screen kind="offer" heading={`${count(set.boards.length, 'board')} for ${screens.game.title}`}>
+    <Screen kind="offer" heading={set.title ?? contents}>
+      {set.author && (
+        <p>
+          by <bdi>{set.author}</bdi>
+        </p>
+      )}
+      {set.title && <p>{contents}</p>}
       <p class="names">{[...names, ...(set.boards.length > names.length ? ['…'] : [])].join(', ')}</p>
-      <ModeBadge format={screens.game.format} mode={set.mode} />
+      <SetBadges format={screens.game.format} set={set} />
       <div class="actions">
         <Button main onPress={play}>
           Play

@@ -1,58 +1,63 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { BoardSet } from '../../../formats/board-set';
 import { writeBoardsLink } from '../../../formats/boards-link';
-import { Refusal, readAll } from '../../../formats/refusal';
-import type { GameTypes } from '../../../rules/contract';
+import { Refusal } from '../../../formats/refusal';
 import { Button } from '../../ui/buttons';
 import { copyLink, LinkBox, ownAddress } from '../../ui/link-box';
 import { MenuScreen } from '../../ui/menu-screen';
 import type { Editor } from './editor';
-import { ModeBadge } from './widgets';
+import { SetBadges } from './widgets';
 
 interface Props {
   readonly editor: Editor;
-  /** Each board's mode. A link has one mode, which is its first board's. */
-  readonly modes: readonly string[];
-  /** May throw a `Refusal`. */
-  boards(): readonly GameTypes['board'][];
+  /** Whether the boards were made for different modes, and the author has chosen none for them all. */
+  readonly isMixed?: boolean;
+  /** What to share. May throw a `Refusal`. */
+  gather(editor: Editor): Promise<BoardSet>;
+}
+
+interface Shared {
+  readonly set: BoardSet;
+  readonly link: string;
 }
 
 const TOO_LONG =
-  'This is too much for a link. Export it, and send the files, which open when dropped on the game.';
+  'This is too much for a link. Export a board, or save a set as a file, and send that. It opens when dropped on the game.';
 
 /** A link that holds some boards, or the reason why there can be none. */
-export function ShareScreen({ editor, modes, boards }: Props): JSX.Element {
+export function ShareScreen({ editor, isMixed, gather }: Props): JSX.Element {
   const { parts } = editor;
-  const [mode = editor.mode.value] = modes;
-  const outcome = useSignal<string | Refusal | null>(null);
+  const outcome = useSignal<Shared | Refusal | null>(null);
   useLayoutEffect(() => {
-    void linkTo(editor, mode, boards).then((link) => Object.assign(outcome, { value: link }));
+    void linkTo(gather(editor)).then((value) => Object.assign(outcome, { value }));
   }, []);
-  const link = outcome.value;
+  const shared = outcome.value;
   return (
     <MenuScreen screens={parts.screens} kind="share" heading="Share">
-      {link instanceof Refusal && link.faults.map((fault) => <p key={fault}>{fault}</p>)}
-      {typeof link === 'string' && (
-        <>
-          <p>Whoever opens this link can play or remix what is in it. No server sees it.</p>
-          <ModeBadge format={parts.screens.game.format} mode={mode} />
-          {modes.some((each) => each !== mode) && (
-            <p>These boards were made for different modes. All will play in the first one's.</p>
+      {shared instanceof Refusal
+        ? shared.faults.map((fault) => <p key={fault}>{fault}</p>)
+        : shared && (
+            <>
+              <p>Whoever opens this link can play or remix what is in it. No server sees it.</p>
+              <SetBadges format={parts.screens.game.format} set={shared.set} />
+              {isMixed && (
+                <p>These boards were made for different modes. All will play in the first one's.</p>
+              )}
+              <LinkBox label="Board link" link={shared.link} />
+              <Button onPress={() => void copyLink(parts.notices, shared.link)}>Copy link</Button>
+            </>
           )}
-          <LinkBox label="Board link" link={link} />
-          <Button onPress={() => void copyLink(parts.notices, link)}>Copy link</Button>
-        </>
-      )}
     </MenuScreen>
   );
 }
 
-async function linkTo(editor: Editor, mode: string, chosen: Props['boards']): Promise<string | Refusal> {
+async function linkTo(gathering: Promise<BoardSet>): Promise<Shared | Refusal> {
   try {
-    const boards = await readAll(chosen(), (board) => editor.playable(board));
-    const link = writeBoardsLink({ game: editor.parts.screens.game.format.name, mode, boards }, ownAddress());
-    return link ?? new Refusal([TOO_LONG]);
+    const set = await gathering;
+    const link = writeBoardsLink(set, ownAddress());
+    return link ? { set, link } : new Refusal([TOO_LONG]);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

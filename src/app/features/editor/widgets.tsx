@@ -1,7 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BoardSet } from '../../../formats/board-set';
 import type { GameFormat } from '../../../formats/game-format';
+import { LATEST_RULESET } from '../../../rules/rulesets';
+import { changesTuning } from '../../../rules/tunables';
 import type { Vector } from '../../../rules/vector';
 import { HEADINGS } from '../../input/focus';
 import { isTextBox } from '../../input/keys';
@@ -110,9 +113,16 @@ export function ArrowTools({ verb, onPress }: { verb: string; onPress(heading: V
   );
 }
 
-/** The mode in which shared boards play, for a game that has more than one. */
-export function ModeBadge({ format, mode }: { format: GameFormat; mode: string }): JSX.Element | null {
-  return format.modes.length > 1 ? <span class="badge large">Mode: {modeName(mode)}</span> : null;
+/** A set's mode, for a game that has more than one, and whether it has a tuning of its own. */
+export function SetBadges({ format, set }: { format: GameFormat; set: BoardSet }): JSX.Element | null {
+  const isTuned = changesTuning(format.tuning(set.mode, LATEST_RULESET), set.tuning ?? {});
+  if (format.modes.length === 1 && !isTuned) return null;
+  return (
+    <div class="actions">
+      {format.modes.length > 1 && <span class="badge large">Mode: {modeName(set.mode)}</span>}
+      {isTuned && <span class="badge large">Tuned physics</span>}
+    </div>
+  );
 }
 
 /** Paste, and with `canCopy`, Copy and Cut. */

@@ -1,3 +1,4 @@
+import { isSet, SET_ENDING } from '../../../formats/board-set';
 import { checkJsonSize, parseJson } from '../../../formats/json';
 import { readAll, refuse } from '../../../formats/refusal';
 import { isExport } from '../../../formats/saves';
@@ -10,11 +11,11 @@ import { offerTuning } from '../lab/tuning-offer';
 import { importSaves, type TransferParts } from './transfer';
 import { reportWarnings } from './warnings';
 
-type FileParts = TransferParts & Uses<'screens' | 'isLabOpen'>;
+type FileParts = TransferParts & Uses<'screens' | 'features' | 'isLabOpen'>;
 
 const TOPIC = 'files';
 
-/** Opens boards, a replay, a tuning or a save file, whichever they are. If any is refused, nothing changes. */
+/** Opens boards, a set, a replay, a tuning or a save file, whichever they are. If any is refused, nothing changes. */
 export async function openFiles(parts: FileParts, files: readonly File[]): Promise<void> {
   const { notices } = parts;
   const [first] = files;
@@ -39,6 +40,7 @@ async function openJson(parts: FileParts, file: File): Promise<void> {
   const text = decodeText(await readBytes(file));
   const value = parseJson('The file', text);
   if (isExport(value)) await importSaves(parts, value);
+  else if (isSet(value)) await (await fetched(import('../editor/open-editor'))).openSetFile(parts, text);
   else if (isTuning(value, await parts.games.formats())) await offerTuning(parts, text);
   else await (await fetched(import('../replays/replays'))).offerReplay(parts, text);
 }
@@ -47,6 +49,8 @@ async function openJson(parts: FileParts, file: File): Promise<void> {
 async function playBoards({ screens, runs, notices }: FileParts, files: readonly File[]): Promise<void> {
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const load = async (file: File): Promise<BoardFile> => {
+    if (file.name.endsWith(SET_ENDING))
+      throw refuse(file.name, [{ message: 'this is a set, among other files; open it on its own.' }]);
     checkBoardSize(file.name, file.size);
     return { name: file.name, bytes: await readBytes(file) };
   };

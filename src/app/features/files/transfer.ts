@@ -8,6 +8,7 @@ import type { Work } from '../../../sim/work';
 import type { PageGame } from '../../contracts/page-game';
 import { download } from '../../services/file-dialogs';
 import { PresetStore } from '../../services/storage/presets';
+import { SetStore } from '../../services/storage/sets';
 import type { Uses } from '../../session/parts';
 
 /** The parts that hold or change stored data. */
@@ -35,6 +36,7 @@ export async function exportSaves(parts: TransferParts): Promise<void> {
     runs: runs.map(packSavedRun),
     trophies: progress.trophies(),
     library: parts.library.all(),
+    sets: new SetStore(saves).all(),
     presets: new PresetStore(saves).all(),
     keptAside: saves.keptAside(),
   });
@@ -47,7 +49,7 @@ export async function exportSaves(parts: TransferParts): Promise<void> {
  */
 export async function importSaves(parts: TransferParts, value: unknown): Promise<void> {
   const { progress, preferences } = parts;
-  const { settings, records, trophies, library, presets, keptAside, ...rest } = readExport(value);
+  const { settings, records, trophies, library, sets = [], presets, keptAside, ...rest } = readExport(value);
   const games = await parts.games.loadAll();
   const formatOf = (name: string): GameFormat => gameNamed(games, name).format;
   const runs = rest.runs
@@ -68,7 +70,9 @@ export async function importSaves(parts: TransferParts, value: unknown): Promise
   store(parts, { settings, runs }, () => {
     progress.addRecords(records);
     progress.addTrophies(trophies);
-    for (const draft of library) parts.library.adopt(draft);
+    const ids = new Map(library.map((draft) => [draft.id, parts.library.adopt(draft)]));
+    for (const set of sets)
+      new SetStore(parts.saves).adopt({ ...set, boards: set.boards.map((id) => ids.get(id) ?? id) });
     new PresetStore(parts.saves).adopt(presets);
     for (const text of Object.values(keptAside)) parts.saves.keepAside(text);
   });

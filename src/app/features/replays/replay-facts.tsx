@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeBoards } from '../../../formats/board-identity';
+import { areSameBoards, describeBoards } from '../../../formats/board-identity';
 import { type GameFormat, isContest, isTimed } from '../../../formats/game-format';
 import type { Replay } from '../../../formats/replay';
 import type { BaseState } from '../../../rules/contract';
@@ -27,13 +27,15 @@ export function formatTime(ticks: number): string {
 /** What a replay is of, and what it scored. */
 export function ReplayFacts({ screens: { game }, replay, state }: ReplayProps): JSX.Element {
   const { status, score, tick, ranked } = replay.result;
-  const boards = describeBoards(game.format, replay);
+  const isOnSet = game.set && areSameBoards(game.set.boards, replay.boards);
+  const boards = isOnSet ? game.title : describeBoards(game.format, replay);
+  const isAsPublished = game.format.ranksTuned?.(replay, replay.commands);
   const isForTwo = isContest(game.format, replay.mode);
   const conditions = [
     ...(game.format.modes.length > 1 ? [`Mode: ${modeName(replay.mode)}`] : []),
     ...(game.conditionsOf?.(replay, state) ?? []),
-    ...(isTuned(game.format, replay) ? ['Tuned physics'] : []),
-    ...(ranked ? [] : ['Unranked']),
+    ...(!isAsPublished && isTuned(game.format, replay) ? ['Tuned physics'] : []),
+    ...(ranked || isAsPublished ? [] : ['Unranked']),
   ];
   return (
     <>

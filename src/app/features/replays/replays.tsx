@@ -8,6 +8,7 @@ import type { PageGame } from '../../contracts/page-game';
 import { fetchBoards } from '../../services/fetched';
 import type { Uses } from '../../session/parts';
 import { ChallengeScreen } from './challenge-screen';
+import { linkFormat } from './link-format';
 import './replays.css';
 import { ShareScreen } from './share-screen';
 
@@ -58,6 +59,6 @@ async function readFetchingBoards(games: readonly PageGame[], text: string): Pro
 }
 
 function read(games: readonly PageGame[], text: string): GameReplay {
-  const replay = readReplayText(text, (name) => gameNamed(games, name).format);
+  const replay = readReplayText(text, (name) => linkFormat(gameNamed(games, name)));
   return { game: gameNamed(games, replay.game), replay };
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeLink } from '../../../formats/link';
-import { MOST_TICKS, writeReplay } from '../../../formats/replay';
+import { MOST_TICKS, type Replay, writeReplay } from '../../../formats/replay';
+import type { PageGame } from '../../contracts/page-game';
 import { download } from '../../services/file-dialogs';
 import { Button } from '../../ui/buttons';
 import { copyLink, LinkBox, ownAddress } from '../../ui/link-box';
 import { MenuScreen } from '../../ui/menu-screen';
+import { linkFormat } from './link-format';
 import { ReplayFacts, type ReplayProps } from './replay-facts';
 import { watch } from './viewer';
 
@@ -14,9 +16,7 @@ const TOPIC = 'replay';
 /** The player's own run: watch it, save it, or send it as a challenge. */
 export function ShareScreen(props: ReplayProps): JSX.Element {
   const { screens, notices, replay } = props;
-  const link = useMemo(() => {
-    return replay.result.tick > MOST_TICKS ? null : writeLink(screens.game.format, replay, ownAddress());
-  }, [replay]);
+  const link = useMemo(() => linkTo(screens.game, replay), [replay]);
   const save = (): void => download(`${replay.game}-${replay.seed}.replay.json`, writeReplay(replay));
   return (
     <MenuScreen screens={screens} kind="share" heading="Replay">
@@ -35,4 +35,11 @@ export function ShareScreen(props: ReplayProps): JSX.Element {
       </div>
     </MenuScreen>
   );
+}
+
+/** A link holds an exported site's boards if they fit, so that it outlasts a change to them and opens anywhere. */
+function linkTo(game: PageGame, replay: Replay): string | null {
+  if (replay.result.tick > MOST_TICKS) return null;
+  const whole = writeLink(game.format, replay, ownAddress());
+  return whole || !game.set ? whole : writeLink(linkFormat(game), replay, ownAddress());
 }

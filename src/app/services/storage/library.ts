@@ -21,11 +21,12 @@ export class Library {
     this.saves.put(slotOf(draft.id), draft, () => this.adopt(draft));
   }
 
-  /** Stores a draft from elsewhere. If ours of that id differs, both are kept. */
-  adopt(draft: Draft): void {
+  /** Stores a draft from elsewhere, and gives its id here. If ours of that id differs, both are kept. */
+  adopt(draft: Draft): string {
     if (!isSlotName(draft.id) || this.holdsOtherThan(draft))
-      this.adopt({ ...draft, id: digest(JSON.stringify(draft)) });
-    else this.put(draft);
+      return this.adopt({ ...draft, id: digest(JSON.stringify(draft)) });
+    this.put(draft);
+    return draft.id;
   }
 
   /** Whether what is stored under a draft's id is something else, as it is once another tab has changed it. */

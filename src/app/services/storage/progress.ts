@@ -79,12 +79,17 @@ export class PlayerProgress {
   }
 
   private record(run: Recording): boolean {
-    const { status, score, tick, ranked } = run.result();
+    const { status, score, tick } = run.result();
     const { game, setup, state } = run;
     const leaderboard = game.format.leaderboards.find(
       ({ mode, admits }) => mode === setup.mode && (admits?.(state) ?? true),
     );
-    if (!ranked || status === 'playing' || !leaderboard || (leaderboard.isTimed && status === 'lost'))
+    if (
+      !countsForRecords(run) ||
+      status === 'playing' ||
+      !leaderboard ||
+      (leaderboard.isTimed && status === 'lost')
+    )
       return false;
     const table = tableName(game.format, leaderboard, setup);
     const [best] = this.records()[table] ?? [];
@@ -92,6 +97,11 @@ export class PlayerProgress {
     this.addRecords({ [table]: [entry] });
     return best ? rankingOf(table)(entry, best) < 0 : score > 0;
   }
+}
+
+/** Whether a run is ranked, or would be but for the tuning of the exported site that it is played in. */
+export function countsForRecords({ state, game, setup, entries }: Recording): boolean {
+  return state.ranked || (game.format.ranksTuned?.(setup, entries) ?? false);
 }
 
 /** Records on a player's own boards have a table for each set, apart from those on the built-in ones. */

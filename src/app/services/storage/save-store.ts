@@ -32,12 +32,13 @@ export class SaveStore {
     storage: () => Storage,
     private readonly notices: Notices,
     private readonly onProgress?: () => void,
+    prefix?: string,
   ) {
-    this.texts = new TextStore(storage, () =>
+    const onFailure = (): void =>
       this.reportOnce('storage', 'The game cannot save', [
         "This browser's storage is full or blocked. You can play on, and Export in Settings keeps your progress in a file.",
-      ]),
-    );
+      ]);
+    this.texts = new TextStore(storage, onFailure, prefix);
   }
 
   /** A slot's data as it is stored now, or null. */

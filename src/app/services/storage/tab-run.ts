@@ -9,13 +9,15 @@ const KEY = 'tab-run';
 
 /** Which run a tab was playing, so that a reload goes on with it where the address alone would start another. */
 export class TabRun {
-  private readonly texts = new TextStore(() => sessionStorage);
+  private readonly texts: TextStore;
 
   /** `request` is what the address and the server ask for. If a reload asks for something else, it gets that. */
   constructor(
     private readonly format: GameFormat,
     private readonly request: Partial<Setup>,
+    prefix?: string,
   ) {
+    this.texts = new TextStore(() => sessionStorage, undefined, prefix);
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     if (visit?.type === 'navigate') this.texts.set(KEY, null);
   }

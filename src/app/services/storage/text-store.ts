@@ -18,7 +18,7 @@ export interface WriteOptions {
   readonly after?: string;
 }
 
-const PREFIX = 'shadow-bounce/';
+const USUAL_PREFIX = 'shadow-bounce/';
 
 /** Ends a transaction that storage has no room for. */
 class NoRoom extends Error {}
@@ -33,6 +33,7 @@ export class TextStore {
   constructor(
     private readonly storage: () => Storage,
     private readonly onFailure?: () => void,
+    private readonly prefix = USUAL_PREFIX,
   ) {}
 
   /** The text under a key, with the changes of this tab and of others; or null. */
@@ -90,8 +91,8 @@ export class TextStore {
   keys(prefix = ''): string[] {
     const storage = this.open();
     const stored = Array.from({ length: storage?.length ?? 0 }, (_, index) => storage?.key(index) ?? '')
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length));
     return [...new Set([...this.unstored.keys(), ...stored])].filter((key) => key.startsWith(prefix));
   }
 
@@ -113,14 +114,14 @@ export class TextStore {
   }
 
   private read(key: string): string | null {
-    return this.open()?.getItem(PREFIX + key) ?? null;
+    return this.open()?.getItem(this.prefix + key) ?? null;
   }
 
   private write(key: string, { text, after }: Pick<Unstored, 'text' | 'after'>): boolean {
     if (after !== undefined && this.unstored.has(after)) return false;
     try {
-      if (text === null) this.storage().removeItem(PREFIX + key);
-      else this.storage().setItem(PREFIX + key, text);
+      if (text === null) this.storage().removeItem(this.prefix + key);
+      else this.storage().setItem(this.prefix + key, text);
     } catch {
       return false;
     }

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { type BoardSet, readSetFile } from '../../../formats/board-set';
+import { type GameFormat, isContest, type Leaderboard } from '../../../formats/game-format';
+import { conform, parseJson } from '../../../formats/json';
+import { titleOf } from '../../../formats/site/page';
+import { digest } from '../../../rules/hash';
+import { LATEST_RULESET } from '../../../rules/rulesets';
+import { changesTuning } from '../../../rules/tunables';
+import { type PageGame, progressionOf } from '../../contracts/page-game';
+import { fetchBoards } from '../../services/fetched';
+import { GameList } from '../../session/game-list';
+import { count } from '../../text/words';
+import { fitTitle } from './fit-title';
+import { storagePrefix } from './storage-prefix';
+
+/** The commands of plain play. With a game's `choices`, they are all that leave a run ranked. */
+const PLAIN_COMMANDS = ['fire', 'continue', 'steer', 'move'];
+
+/** The games of an exported site: only the one that plays the set in its page, with saves of its own. */
+export async function listPublished(games: GameList, text: string): Promise<GameList> {
+  const subject = 'The set';
+  const named = conform(subject, v.object({ game: v.string() }), parseJson(subject, text));
+  const original = await games.load(named.game);
+  const set = readSetFile(text, () => original.format);
+  await fetchBoards(original.format, [set.mode]);
+  const game = publishedGame(original, set);
+  fitTitle(game.title);
+  const listing = { name: set.game, title: game.title, load: async () => game };
+  return new GameList(game, [listing], storagePrefix(set, location.pathname));
+}
+
+/** A game as a set's author has made it: under their title, on their boards, with no map of ours. */
+function publishedGame(game: PageGame, set: BoardSet): PageGame {
+  return {
+    ...game,
+    set,
+    format: publishedFormat(game.format, set),
+    title: titleOf(set),
+    tagline: set.author ? `by ${set.author}` : count(set.boards.length, 'board'),
+    ruleLines: (progressionOf(game, set.mode) ?? game).ruleLines,
+    progression: undefined,
+    titleBoards: () => set.boards.slice(0, 1),
+  };
+}
+
+/** The set keeps best scores even in a mode that has stars instead, and with a tuning that is not the mode's own. */
+function publishedFormat(format: GameFormat, set: BoardSet): GameFormat {
+  const { mode } = set;
+  const tuning = { ...format.tuning(mode, LATEST_RULESET), ...set.tuning };
+  const fair = new Set<string>([...PLAIN_COMMANDS, ...(format.choices ?? [])]);
+  const ofTuning = (leaderboard: Leaderboard): Leaderboard => ({
+    ...leaderboard,
+    division: [leaderboard.division, digest(JSON.stringify(set.tuning ?? {}))].filter(Boolean).join('/'),
+    admits: (state) =>
+      !changesTuning(tuning, Reflect.get(state, 'tuning')) && (leaderboard.admits?.(state) ?? true),
+  });
+  return {
+    ...format,
+    progressionModes: [],
+    leaderboards: leaderboardsOf(format, mode).map(ofTuning),
+    ranksTuned: (setup, entries) =>
+      setup.mode === mode &&
+      !changesTuning(tuning, setup.tuning) &&
+      entries.every(({ command }) => fair.has(command.type)),
+  };
+}
+
+function leaderboardsOf(format: GameFormat, mode: string): Leaderboard[] {
+  const own = format.leaderboards.filter((leaderboard) => leaderboard.mode === mode);
+  return own.length > 0 || isContest(format, mode) ? own : [{ mode, title: 'Best scores' }];
+}
