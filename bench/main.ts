@@ -8,6 +8,7 @@ import { labFindings } from './lab';
 import { libraryFindings } from './library';
 import type { Finding } from './measure';
 import { memoryFinding } from './memory';
+import { nightBoardFindings } from './night-boards';
 import { readerFindings } from './readers';
 import { saveFinding } from './saves';
 import { hintFinding, planckFindings, tickFindings } from './ticks';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   'first-shot': firstShotFindings,
   lab: labFindings,
   library: libraryFindings,
+  'night-boards': nightBoardFindings,
   readers: readerFindings,
   saves: () => [saveFinding()],
   memory: () => [memoryFinding()],
