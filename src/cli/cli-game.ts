@@ -19,6 +19,8 @@ export interface CommandLineGame<Game extends GameTypes = GameTypes> extends Pla
   aimedPlayer?(aims: readonly Vector[]): Player<Game>;
   /** The player, made to choose a power before each board. Throws a `Refusal` if the mode has no such power. */
   withPower?(player: Player<Game>, mode: string, power: string): Player<Game>;
+  /** The player, made to choose a level of difficulty first. Throws a `Refusal` if the mode has no such level. */
+  withLevel?(player: Player<Game>, mode: string, level: number): Player<Game>;
   /** Judges a setup's one board by playing it, in the game that `analyze` serves. */
   judge?(setup: Setup<Game>): Work<Judgement>;
   /** What a run was played with, beyond its mode, seed and boards. */

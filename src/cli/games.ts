@@ -1,4 +1,4 @@
-import { BUILT_IN_CONTENT } from '../rules/shadow-bounce/content';
+import { FULL_CONTENT } from '../rules/shadow-bounce/night/content';
 import { gameNamed } from '../sim/registry';
 import { breakout } from './breakout/cli-game';
 import type { CommandLineGame } from './cli-game';
@@ -6,7 +6,7 @@ import { invaders } from './invaders/cli-game';
 import { checkUsage } from './output';
 import { shadowBounceWith } from './shadow-bounce/cli-game';
 
-const shadowBounce = shadowBounceWith(BUILT_IN_CONTENT);
+const shadowBounce = shadowBounceWith(FULL_CONTENT);
 
 /** Every game. */
 export const GAMES: readonly CommandLineGame[] = [shadowBounce, breakout, invaders];

@@ -73,6 +73,7 @@ function createProgram(): Command {
     .addOption(rulesetOption)
     .addOption(tuningOption)
     .option('--board <number>', 'play only this board, from 1', wholeNumber(1))
+    .option('--level <number>', 'the level of difficulty of a night run', wholeNumber(1))
     .option('--power <name>', 'choose this power on each board')
     .option('--seed <number>', 'the seed', parseSeed, DEFAULT_SEED)
     .option('--aim <x,y>', 'fire at this point; give one for each turn', collectAim)

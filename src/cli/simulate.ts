@@ -27,6 +27,7 @@ export interface SimulateOptions extends ExtensionOption {
   readonly tuning?: string;
   readonly board?: number;
   readonly power?: string;
+  readonly level?: number;
   readonly seed: number;
   readonly aim?: readonly Vector[];
   readonly bot?: BotName;
@@ -50,7 +51,7 @@ export async function simulate(paths: readonly string[], options: SimulateOption
   const shared = await loadOptionalTuning(game.format, options.tuning);
   const loaded = await readBoardFiles(game.format, paths);
   const set = firstSet(loaded);
-  const { ruleset = LATEST_RULESET, board, power } = options;
+  const { ruleset = LATEST_RULESET, board } = options;
   const mode = options.mode ?? shared?.mode ?? set?.mode ?? game.format.modes[0];
   const files = loaded.map((file) => boardUnder(game.format, ruleset, file));
   const all = standardSetup(game, options.seed, files, mode, ruleset);
@@ -58,10 +59,8 @@ export async function simulate(paths: readonly string[], options: SimulateOption
   const limits = { maxTicks: lastTick(options), trace: options.trace ?? false };
   const play: Play = (seed) => {
     const run = new Recording(game, { ...setup, seed });
-    const player = choosePlayer(game, options, seed);
-    const armed =
-      power === undefined ? player : checkUsage(() => game.withPower?.(player, mode, power) ?? player);
-    return { run, lines: playOut(run, armed, limits) };
+    const player = checkUsage(() => withChoices(game, choosePlayer(game, options, seed), mode, options));
+    return { run, lines: playOut(run, player, limits) };
   };
   await (options.runs === undefined
     ? printRun(play, game, options)
@@ -70,12 +69,13 @@ export async function simulate(paths: readonly string[], options: SimulateOption
 
 function checkOptions(
   game: CommandLineGame,
-  { aim, bot, power, maxTicks, runs, record, json, trace, seed }: SimulateOptions,
+  { aim, bot, power, level, maxTicks, runs, record, json, trace, seed }: SimulateOptions,
 ): void {
   const mistakes: [isMade: unknown, message: string][] = [
     [!aim && !bot && maxTicks === undefined, 'simulate needs --aim X,Y, --bot NAME or --max-ticks N.'],
     [aim && !game.aimedPlayer, `${game.format.name} has no shots to aim; use --bot NAME in place of --aim.`],
     [power !== undefined && !game.withPower, `${game.format.name} has no powers to choose.`],
+    [level !== undefined && !game.withLevel, `${game.format.name} has no levels to choose.`],
     [aim && bot, '--aim and --bot cannot both play.'],
     [trace && !json, '--trace needs --json.'],
     [runs && trace, '--runs prints only results, so it cannot take --trace.'],
@@ -86,6 +86,8 @@ function checkOptions(
 }
 
 function withOneBoard(setup: Setup, board: number): Setup {
+  if (setup.boards.length === 0)
+    throw new UsageError(`The mode ${setup.mode} makes its own boards, so it cannot take --board.`);
   if (board > setup.boards.length)
     throw new UsageError(`--board is ${board}; expected one from 1 to ${setup.boards.length}.`);
   return { ...setup, boards: setup.boards.slice(board - 1, board) };
@@ -100,6 +102,16 @@ function choosePlayer(game: CommandLineGame, { aim, bot }: SimulateOptions, seed
   if (bot) return game.bots[bot](seed);
   // With no aims either, nobody plays and the ticks simply pass.
   return (aim && game.aimedPlayer?.(aim)) ?? (() => []);
+}
+
+function withChoices(
+  game: CommandLineGame,
+  player: Player,
+  mode: string,
+  { power, level }: SimulateOptions,
+): Player {
+  const armed = power === undefined ? player : (game.withPower?.(player, mode, power) ?? player);
+  return level === undefined ? armed : (game.withLevel?.(armed, mode, level) ?? armed);
 }
 
 async function printRun(play: Play, game: CommandLineGame, options: SimulateOptions): Promise<void> {

@@ -32,6 +32,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   readonly modes: readonly [string, ...string[]];
   /** The modes that are played a board at a time. */
   readonly progressionModes?: readonly string[];
+  /** The modes that make their own boards as they go. Their list of built-in boards is empty. */
+  readonly generatedModes?: readonly string[];
   /** The modes for two players. A run's score is theirs together, and so is no challenge. */
   readonly contests?: readonly string[];
   readonly leaderboards: readonly Leaderboard<Game>[];
@@ -59,8 +61,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   ranksTuned?(setup: Setup, entries: readonly Entry[]): boolean;
   /** Whether a mode's built-in boards are still to be fetched, which is only ever so in the page. */
   lacksBoards?(mode: string): boolean;
-  /** Fetches the built-in boards that any mode lacks. */
-  loadBoards?(): Promise<void>;
+  /** Fetches what these modes lack. */
+  loadBoards?(modes: readonly string[]): Promise<void>;
   /** Throws if the mode lacks them. */
   builtInBoards(mode: string, ruleset: Ruleset): Game['board'][];
 }

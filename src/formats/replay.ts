@@ -79,7 +79,9 @@ export function readReplay<Game extends GameTypes>(format: GameFormat<Game>, val
   const commands = unpackEntries(replay.commands, replay.result.tick);
   if (!commands)
     throw new Refusal([`${SUBJECT} is damaged: its commands are out of order, or after its end.`]);
+  const lacksBoards = replay.boards.length === 0 && !format.generatedModes?.includes(replay.mode);
   const faults = [
+    ...(lacksBoards ? ['"boards" is empty.'] : []),
     ...tuningFaults(format.tunables, replay.tuning),
     ...(isInOrder([...replay.hashes, replay.result])
       ? []
@@ -114,7 +116,7 @@ function replaySchema<Game extends GameTypes>(
     ruleset: v.optional(v.picklist(RULESETS), FIRST_RULESET),
     mode: v.picklist(format.modes),
     seed: whole,
-    boards: v.pipe(v.array(format.boardSchema), v.minLength(1)),
+    boards: v.array(format.boardSchema),
     tuning: v.looseObject({}),
     commands: v.array(v.object({ tick, command: format.commandSchema, steps: v.optional(v.array(whole)) })),
     hashes: v.array(v.object({ tick, hash: v.string() })),

@@ -1,11 +1,12 @@
 import type * as Tables from '../rules/shadow-bounce/content';
-import { BUILT_IN_CONTENT, type Content, contentWith } from '../rules/shadow-bounce/content';
+import { type Content, withExtensions } from '../rules/shadow-bounce/content';
 import type { PegKind } from '../rules/shadow-bounce/kinds/kind';
 import type { Event } from '../rules/shadow-bounce/messages';
 import { shotsOn } from '../rules/shadow-bounce/modes/adventure';
 import type { Mode } from '../rules/shadow-bounce/modes/mode';
 import { clearBoardWithOwnShots } from '../rules/shadow-bounce/modes/own-shots';
 import { modeById } from '../rules/shadow-bounce/modes/table';
+import { FULL_CONTENT } from '../rules/shadow-bounce/night/content';
 import type { Power } from '../rules/shadow-bounce/powers';
 import type { Ball, Peg, State } from '../rules/shadow-bounce/state';
 import { clearBoard } from '../rules/shadow-bounce/turns';
@@ -17,7 +18,7 @@ import type * as Public from './types/extension.js';
 /** Our tables, with a row for each of a user's pegs, powers and modes. `name` is the argument's, for its errors. */
 export function contentFor(name: string, extensions: unknown): Content {
   const rows = checkedExtensions(name, extensions).map((extension) => rowsOf(extension, () => content));
-  const content: Content = rows.length > 0 ? contentWith(rows) : BUILT_IN_CONTENT;
+  const content: Content = rows.length > 0 ? withExtensions(FULL_CONTENT, rows) : FULL_CONTENT;
   return content;
 }
 

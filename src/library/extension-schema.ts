@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { EXTRAS } from '../formats/shadow-bounce/extras';
 import { MOST_SHOTS } from '../formats/shadow-bounce/settings';
-import { BUILT_IN_CONTENT } from '../rules/shadow-bounce/content';
+import { FULL_CONTENT } from '../rules/shadow-bounce/night/content';
 import { TUNABLES } from '../rules/shadow-bounce/tuning';
 import { checked, oneOf, only, WHOLE } from './arguments';
 import { tuningSchema } from './tuning-schema';
@@ -73,7 +73,7 @@ const extension = only({
 export function checkedExtensions(name: string, value: unknown = []): readonly Extension[] {
   // Of a hook, a schema can know only that it is a function.
   const all = checked(name, v.array(extension), value) as readonly Extension[];
-  const { powers, modes } = BUILT_IN_CONTENT;
+  const { powers, modes } = FULL_CONTENT;
   const ids = (rows: readonly { readonly id: string }[] = []): string[] => rows.map((row) => row.id);
   const names = {
     extension: all.map((each) => each.name),

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { breakoutFormat } from '../formats/breakout/format';
 import type { GameFormat } from '../formats/game-format';
 import { invadersFormat } from '../formats/invaders/format';
-import { pegFormat, pegFormatWith } from '../formats/shadow-bounce/format';
+import { pegFormatWith } from '../formats/shadow-bounce/format';
 import { type Breakout, rules as breakoutRules } from '../rules/breakout/rules';
 import type { GameTypes, Rules, Setup } from '../rules/contract';
 import { type Invaders, rules as invadersRules } from '../rules/invaders/rules';
 import { LATEST_RULESET, RULESETS } from '../rules/rulesets';
 import type { Content } from '../rules/shadow-bounce/content';
-import { BUILT_IN_CONTENT } from '../rules/shadow-bounce/content';
 import { type PegGameTypes, rulesWith } from '../rules/shadow-bounce/rules';
 import { checked, checkedExactly, oneOf, only, WHOLE } from './arguments';
 import { contentFor } from './extension-rows';
@@ -64,7 +63,7 @@ export function gamesWith(content: Content): {
 } {
   return {
     'shadow-bounce': {
-      format: content === BUILT_IN_CONTENT ? pegFormat : pegFormatWith(content),
+      format: pegFormatWith(content),
       rules: rulesWith(content),
       snapshot: (state) => pegSnapshot(state, content),
     },

@@ -137,6 +137,7 @@ function sensorOf({ sensorPegs }: State, peg: unknown): string {
 function inWords(event: Event): string {
   const details = [
     'peg' in event && event.peg,
+    'upgrade' in event && event.upgrade,
     event.type === 'custom' && event.name,
     'caught' in event && event.caught && 'caught',
     'fire' in event && event.fire && 'fire',

@@ -15,7 +15,7 @@ export interface Turns<Game extends GameTypes = GameTypes> {
 }
 
 const pegTurns: Turns<PegGameTypes> = {
-  isInSummary: ({ phase }) => phase === 'summary',
+  isInSummary: ({ phase, offer }) => phase === 'summary' && offer.length === 0,
   takesInput: ({ phase }) => phase !== 'flying',
   isOver: ({ phase }) => phase !== 'flying',
 };

@@ -8,7 +8,7 @@ import { length } from './vector';
 /** What a state has if its run goes through a list of boards, under a tuning. */
 export interface RunState<Board = { readonly name: string }, Tuning = object> extends BaseState {
   readonly ruleset: Ruleset;
-  readonly boards: readonly Board[];
+  boards: readonly Board[];
   /** The current board, from 0. */
   board: number;
   seed: number;

@@ -1,6 +1,7 @@
 import { rules as breakout } from '../rules/breakout/rules';
 import { rules as invaders } from '../rules/invaders/rules';
-import { rules as shadowBounce } from '../rules/shadow-bounce/rules';
+import { fullRules } from '../rules/shadow-bounce/night/content';
+
 import { breakoutBots } from './breakout/bots';
 import type { BotGame } from './compare/bot-run';
 import { invadersBots } from './invaders/bots';
@@ -9,7 +10,7 @@ import { countTurns } from './shadow-bounce/turns';
 
 /** Every game by name, for the workers that compare tunings. */
 export const BOT_GAMES: Readonly<Record<string, BotGame>> = {
-  'shadow-bounce': { rules: shadowBounce, bots: pegBots, countTurns },
+  'shadow-bounce': { rules: fullRules, bots: pegBots, countTurns },
   breakout: { rules: breakout, bots: breakoutBots },
   invaders: { rules: invaders, bots: invadersBots },
 };

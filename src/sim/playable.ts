@@ -10,7 +10,7 @@ export interface Playable<Game extends GameTypes = GameTypes> {
 
 /** A ranked run's setup. The mode defaults to the game's first; with no boards, it plays the mode's own. */
 export function standardSetup<Game extends GameTypes>(
-  { format }: Playable<Game>,
+  { format }: Pick<Playable<Game>, 'format'>,
   seed: number,
   boards: readonly Game['board'][] = [],
   mode = format.modes[0],

@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import sirv from 'sirv';
+import { INSTALL_MILLISECONDS, install, installPaths } from '../support/install';
 import { startHost } from './deployments';
 import { drive, expect, test } from './fixtures';
 
@@ -12,7 +16,17 @@ const ITCH_SANDBOX =
 test.use({ serviceWorkers: 'allow' });
 
 const scratch = (path) => test.info().outputPath(path);
-const command = (...words) => execFileSync(process.execPath, ['dist/cli/main.js', ...words]);
+const project = join(tmpdir(), `shadow-bounce-${randomUUID()}`);
+const { bin, user } = installPaths(project);
+/** Runs the command of the packed and installed package. */
+const command = (...words) => execFileSync(process.execPath, [bin, ...words], { cwd: user });
+
+test.describe.configure({ mode: 'default' });
+test.beforeAll(() => {
+  test.setTimeout(INSTALL_MILLISECONDS);
+  install(project);
+});
+test.afterAll(() => rmSync(project, { recursive: true }));
 
 /** Exports a board of one peg to a folder of the host. */
 function exportPeg(folder, y, ...options) {

@@ -1,42 +1,18 @@
-import { execSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve as absolute, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { INSTALL_MILLISECONDS, install, installPaths, npm } from '../support/install';
 import { folder } from './command';
 
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const [source, user] = [join(folder, 'source'), join(folder, 'user')];
-const installed = join(user, 'node_modules', manifest.name);
-const INSTALL_MILLISECONDS = 300_000;
-
-let tarball = '';
-
-const npm = (cwd, words) => execSync(`npm ${words}`, { cwd, encoding: 'utf8', stdio: 'pipe' });
-const bin = join(installed, manifest.bin[manifest.name]);
+const { tarball, user, installed, bin } = installPaths(folder);
 const run = (...words) => spawnSync(process.execPath, [bin, ...words], { cwd: user, encoding: 'utf8' });
 
-/** Packs a copy with no scripts, since `prepare` would rebuild `dist` under the other tests. */
-function pack() {
-  for (const path of manifest.files) {
-    const [top] = path.split('/');
-    cpSync(top, join(source, top), { recursive: true });
-  }
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return JSON.parse(npm(source, 'pack --json'))[0].filename;
-}
-
-beforeAll(() => {
-  tarball = pack();
-  mkdirSync(user);
-  writeFileSync(join(user, 'package.json'), '{}');
-  // With our lock file npm picks the versions that `npm ci` cached, and drops all that the package does not ask for.
-  cpSync('package-lock.json', join(user, 'package-lock.json'));
-  npm(user, `install --prefer-offline --no-audit --no-fund ../source/${tarball}`);
-}, INSTALL_MILLISECONDS);
+beforeAll(() => install(folder), INSTALL_MILLISECONDS);
 
 test('the installed package simulates, verifies and checks, with no dev dependency', () => {
   expect(existsSync(join(user, 'node_modules/vite'))).toBe(false);
@@ -137,14 +113,7 @@ describe('the installed library', () => {
     expect(evaluate(names)).toBe('createRun readBoard verifyReplay\ncreateRules\nscenario\n');
     const entries = ['--entrypoints', '.', './rules', './testing'];
     expect(
-      output(
-        tool('attw'),
-        join(source, tarball),
-        '--profile',
-        'esm-only',
-        '--no-definitely-typed',
-        ...entries,
-      ),
+      output(tool('attw'), tarball, '--profile', 'esm-only', '--no-definitely-typed', ...entries),
     ).toContain('(ESM)');
   });
 

@@ -200,8 +200,7 @@ test('a hook can neither act after it has returned, nor answer itself without en
   expect(() => kept.addPoints(1)).toThrow('after it had returned');
   const modes = [{ id: 'echo', onEvent: (game) => game.emit('again') }];
   const game = scenario({ mode: 'echo', extensions: [{ name: 'mine', modes }] });
-  game.fire();
-  expect(() => game.strike(0)).toThrow('The mode echo answers its own events without end.');
+  expect(() => game.fire()).toThrow('The mode echo answers its own events without end.');
 });
 
 test('the command line checks, simulates and verifies with an extension, and names a bad one', () => {

@@ -20,6 +20,6 @@ export async function fetchBoards(
   format: GameFormat,
   modes: readonly string[] = format.modes,
 ): Promise<void> {
-  if (format.loadBoards && modes.some((mode) => format.lacksBoards?.(mode)))
-    await fetched(format.loadBoards());
+  const lacking = modes.filter((mode) => format.lacksBoards?.(mode));
+  if (format.loadBoards && lacking.length > 0) await fetched(format.loadBoards(lacking));
 }

@@ -1,6 +1,7 @@
 // One worker serves the coach, the editor and the lab, since each worker is a download with its own copy of the engine.
 
 import type { Setup } from '../../rules/contract';
+import { fullRules } from '../../rules/shadow-bounce/night/content';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
@@ -30,7 +31,7 @@ export interface AnalysisUpdate {
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  if ('state' in data) postMessage(finish(bestShotNow(data.state, data.also)));
+  if ('state' in data) postMessage(finish(bestShotNow(fullRules, data.state, data.also)));
   else if ('bot' in data) postMessage(playJob(BOT_GAMES, data));
   else
     finish(analyse(data, (report, progress) => postMessage({ report, progress } satisfies AnalysisUpdate)));

@@ -31,7 +31,16 @@ export function shadowBounceWith(content: Content): Required<CommandLineGame<Peg
       return (state) =>
         state.phase === 'aiming' && state.power !== power ? [{ type: 'choose-power', power }] : player(state);
     },
-    describeConditions: ({ mode, power }) => (hasPowers(mode) ? [`with the power ${power}`] : []),
+    describeConditions: ({ mode, power, night }) => [
+      ...(hasPowers(mode) ? [`with the power ${power}`] : []),
+      ...(night ? [`at level ${night.level}`] : []),
+    ],
+    withLevel(player, mode, level) {
+      const { levels = 0 } = modeById(mode, content.modes);
+      if (levels === 0) throw new Refusal([`The mode ${mode} has no choice of level.`]);
+      if (level > levels) throw new Refusal([`--level is ${level}; expected one from 1 to ${levels}.`]);
+      return (state) => (state.night?.level === level ? player(state) : [{ type: 'choose-level', level }]);
+    },
     contents(board, path) {
       const stated = SETTINGS.filter(
         ({ field }) => board[field] !== (field === 'name' ? boardName(path) : undefined),

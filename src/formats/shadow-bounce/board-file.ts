@@ -1,5 +1,5 @@
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
-import { BUILT_IN_CONTENT, type Content } from '../../rules/shadow-bounce/content';
+import { CORE_CONTENT, type Content } from '../../rules/shadow-bounce/content';
 import { goalOn } from '../../rules/shadow-bounce/goals';
 import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
@@ -36,7 +36,7 @@ const NO_TYPES: Diagnostic = {
 };
 
 /** Reads a board file. Unless it states a name, the board has the file's. Throws a `Refusal` that lists the faults by line. */
-export function readBoard(file: string, bytes: Uint8Array, content = BUILT_IN_CONTENT): BoardReading<Board> {
+export function readBoard(file: string, bytes: Uint8Array, content = CORE_CONTENT): BoardReading<Board> {
   const { board, placed, doubts } = readContents(file, bytes, content);
   const { pegs } = board;
   if (!pegs.some(({ colour }) => colour === 'blue')) {
@@ -55,7 +55,7 @@ export function readBoard(file: string, bytes: Uint8Array, content = BUILT_IN_CO
 
 /** Reads a board that need not be playable, such as a draft or what was copied. Only its settings give warnings. */
 export function readLooseBoard(file: string, bytes: Uint8Array): BoardReading<Board> {
-  const { board, doubts } = readContents(file, bytes, BUILT_IN_CONTENT);
+  const { board, doubts } = readContents(file, bytes, CORE_CONTENT);
   return { board, warnings: doubts.map((warning) => locate(file, warning)) };
 }
 

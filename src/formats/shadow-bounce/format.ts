@@ -1,5 +1,5 @@
 import type { Setup } from '../../rules/contract';
-import { BUILT_IN_CONTENT, type Content, type Extension } from '../../rules/shadow-bounce/content';
+import { CORE_CONTENT, type Content, type Extension } from '../../rules/shadow-bounce/content';
 import { kindOf } from '../../rules/shadow-bounce/kinds/table';
 import type { Mode } from '../../rules/shadow-bounce/modes/mode';
 import { MODES, modeById } from '../../rules/shadow-bounce/modes/table';
@@ -8,12 +8,18 @@ import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
 import { VARIANTS } from '../../rules/shadow-bounce/rulesets';
 import { PRESETS, TUNABLES } from '../../rules/shadow-bounce/tuning';
 import type { Entry } from '../entries';
-import type { GameFormat } from '../game-format';
+import type { GameFormat, Leaderboard } from '../game-format';
 import { adventureBoards, hasAdventureBoards, loadAdventureBoards, trickBoards } from './adventure-boards';
 import { classicBoards } from './classic-boards';
 import { boardSchema, commandSchema } from './schemas';
 
-const BOARD_SETS = { classic: classicBoards, adventure: adventureBoards, tricks: trickBoards };
+const ON_DEMAND: readonly Mode['boards'][] = ['adventure', 'tricks'];
+const BOARD_SETS = {
+  classic: classicBoards,
+  adventure: adventureBoards,
+  tricks: trickBoards,
+  generated: () => [],
+};
 
 /** How Shadow Bounce's data is named, read and checked, given its tables. */
 export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
@@ -24,17 +30,15 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
     modes: [MODES[0].id, ...modes.slice(1).map(({ id }) => id)],
     progressionModes: modesWhere(({ isOnMap }) => isOnMap),
     contests: modesWhere(({ isForTwo }) => isForTwo),
-    leaderboards: modesWhere(({ isOnMap, isForTwo }) => !isOnMap && !isForTwo).map((mode) => ({
-      mode,
-      title: 'Best scores',
-    })),
+    generatedModes: modesWhere(({ boards }) => boards === 'generated'),
+    leaderboards: modes.filter(({ isOnMap, isForTwo }) => !isOnMap && !isForTwo).flatMap(leaderboardsOf),
     tunables: TUNABLES,
     presets: PRESETS,
 
     tuning: (mode, ruleset) => modeById(mode, modes).tuning(ruleset),
     boardSchema: boardSchema(content),
     commandSchema: commandSchema(content),
-    choices: ['choose-power', 'seat-bot'],
+    choices: ['choose-power', 'seat-bot', 'choose-level'],
     extensions: extensions.map((extension) => ({
       name: extension.name,
       isNeededBy: (setup, entries) => isNeeded(extension, setup, entries),
@@ -46,7 +50,7 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
     asReadUnder: (ruleset, board) =>
       VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
     modeFor: ({ goal }) => (goal ? trick.id : undefined),
-    lacksBoards: (mode) => modeById(mode, modes).boards !== 'classic' && !hasAdventureBoards(),
+    lacksBoards: (mode) => ON_DEMAND.includes(modeById(mode, modes).boards) && !hasAdventureBoards(),
     loadBoards: loadAdventureBoards,
     builtInBoards(mode, ruleset) {
       const { boards, boardCount } = modeById(mode, modes);
@@ -56,7 +60,17 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
 }
 
 /** How Shadow Bounce's data is named, read and checked, with no extension. */
-export const pegFormat = pegFormatWith(BUILT_IN_CONTENT);
+export const pegFormat = pegFormatWith(CORE_CONTENT);
+
+function leaderboardsOf({ id: mode, levels }: Mode): Leaderboard<PegGameTypes>[] {
+  if (!levels) return [{ mode, title: 'Best scores' }];
+  return Array.from({ length: levels }, (_, index) => ({
+    mode,
+    title: `Best nights at level ${index + 1}`,
+    division: `level-${index + 1}`,
+    admits: ({ night }) => night?.level === index + 1,
+  }));
+}
 
 function isNeeded(
   { modes, kinds, powers }: Extension,

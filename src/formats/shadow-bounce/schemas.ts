@@ -11,6 +11,8 @@ import { type Extra, extrasWith } from './extras';
 import { extrasFault } from './peg-faults';
 import { LONGEST_SETTING, MOST_SHOTS } from './settings';
 
+const LONGEST_ID = 40;
+
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 
 const settingText = v.pipe(
@@ -75,7 +77,12 @@ export function boardSchema(content: Content): v.GenericSchema<unknown, Board> {
 export function commandSchema(content: Content): v.GenericSchema<unknown, Command> {
   return v.variant('type', [
     v.object({ type: v.literal('fire'), aim: VECTOR }),
-    v.object({ type: v.picklist(['continue', 'force-powerup', 'use-coach', 'seat-bot']) }),
+    v.object({ type: v.picklist(['continue', 'force-powerup', 'use-coach', 'seat-bot', 'reroll-offer']) }),
+    v.object({
+      type: v.picklist(['pick-upgrade', 'grant-upgrade']),
+      upgrade: v.pipe(v.string(), v.maxLength(LONGEST_ID)),
+    }),
+    v.object({ type: v.literal('choose-level'), level: v.number() }),
     v.object({ type: v.literal('choose-power'), power: powerSchema(content) }),
     THROW_COMMAND,
     ...PANEL_COMMANDS,

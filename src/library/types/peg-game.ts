@@ -32,8 +32,8 @@ export interface Ball extends Point {
 
 /** Shadow Bounce at one moment. */
 export interface PegState extends BaseState {
-  /** `summary` waits between boards for the `continue` command. A mode may add phases. */
-  readonly phase: 'aiming' | 'flying' | 'summary' | 'won' | 'lost' | (string & {});
+  /** `summary` waits between boards for the `continue` command, or for a pick if there is an `offer`. */
+  readonly phase: 'aiming' | 'flying' | 'summary' | 'won' | 'lost';
   /** From 0. */
   readonly board: number;
   /** On this board, from 1. */
@@ -41,6 +41,10 @@ export interface PegState extends BaseState {
   readonly shots: number;
   /** What the green peg releases. */
   readonly power: string;
+  /** In a night run: the upgrades on offer, the stacks of those held, and the fresh offers in hand. */
+  readonly offer: readonly string[];
+  readonly upgrades: Readonly<Record<string, number>>;
+  readonly rerolls: number;
   /** Those that still stand. */
   readonly pegs: readonly Peg[];
   readonly balls: readonly Ball[];
@@ -57,6 +61,10 @@ export type PegCommand =
       'choose-power': { power: string };
       'throw-ball': { at: Point; velocity: Point };
       'force-powerup': object;
+      'choose-level': { level: number };
+      'pick-upgrade': { upgrade: string };
+      'reroll-offer': object;
+      'grant-upgrade': { upgrade: string };
     }>;
 
 /** What the rules of Shadow Bounce report. Later releases may add types and fields. */
@@ -82,6 +90,14 @@ export type PegEvent = Tagged<{
   'last-red': object;
   'slot-scored': { ball: number; slot: number; points: number };
   custom: { name: string };
+  'beam-fired': { ball: number; path: readonly Point[] };
+  'light-burst': Point & { ball: number; radius: number };
+  'peg-cracked': { peg: number; ball: number };
+  'lantern-added': { peg: number };
+  'upgrades-offered': { upgrades: readonly string[] };
+  'upgrade-picked': { upgrade: string };
+  'upgrade-acted': Point & { upgrade: string; pegs: readonly number[] };
+  'shot-scored': { pegs: number; points: number; multiplier: number };
   'board-cleared': { board: number };
   'run-won': { bonus: number };
   'run-lost': object;

@@ -17,8 +17,8 @@ export interface Beam {
   readonly end: { readonly peg: Peg; readonly normal: Vector } | null;
 }
 
-/** Follows a beam that leaves a prism's surface at `from` along a unit vector, through the prism. It changes nothing. */
-export function traceBeam(state: State, prism: Peg, from: Vector, heading: Vector): Beam {
+/** Follows a beam from a point along a unit vector, through any prism on whose surface it starts. It changes nothing. */
+export function traceBeam(state: State, prism: Peg | null, from: Vector, heading: Vector): Beam {
   const path = [from];
   const crossed = new Set<Peg>();
   let ray = rayToEdge(from, heading);

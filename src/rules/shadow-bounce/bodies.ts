@@ -2,9 +2,9 @@ import type { Bodies, Edges, Mover, PhysicsConfig, Solid } from '../bodies';
 import { allCords } from '../cords';
 import { FIELD } from '../field';
 import { currentBoard } from '../run-state';
-import { bucketSensor } from './bucket';
+import { bucketSensors } from './bucket';
 import { hasBucket } from './goals';
-import { modifiedPhysics } from './modifiers';
+import { modified, modifiedPhysics } from './modifiers';
 import { kinematicSolids } from './moving-pegs';
 import { bodyOf, isDestructible, pegById } from './pegs';
 import { powerupSensor } from './powerup';
@@ -20,7 +20,7 @@ const CLOSED_EDGES: Edges = { ...EDGES, ceiling: 0 };
 /** The state as physics needs it. */
 export function bodies(state: State): Bodies {
   const config = modifiedPhysics(state);
-  const sensors = hasBucket(state) ? [bucketSensor(state)] : [];
+  const sensors = hasBucket(state) ? bucketSensors(state) : [];
   if (state.powerup) sensors.push(powerupSensor(state.powerup));
   for (const { id, sensor, shape } of state.sensorPegs) {
     const { at, standing } = pegById(state, id);
@@ -54,7 +54,7 @@ function ballMover(state: State, ball: Ball): Mover {
     id: ball.id,
     at: ball.at,
     velocity: ball.velocity,
-    radius: state.tuning.ballRadius,
+    radius: modified(state, 'ballRadius'),
     isStoppedBy: (peg) => stopsBall(state, pegById(state, peg), ball),
     pierces: ball.piercing && ((peg) => isDestructible(pegById(state, peg))),
   };

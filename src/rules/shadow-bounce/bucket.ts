@@ -7,6 +7,8 @@ import type { Bucket, State } from './state';
 /** The bucket's id among sensors. */
 export const BUCKET_SENSOR = 'bucket';
 
+const SECOND_BUCKET_SENSOR = 'second bucket';
+
 /** The bucket's height. Its width is a tuning value. */
 export const BUCKET_HEIGHT = 48;
 
@@ -28,8 +30,23 @@ export function bucketCentre(state: State): Vector {
   return { x: state.bucket.x, y: FIELD.height - BUCKET_HEIGHT / 2 };
 }
 
-/** The bucket, for physics. */
-export function bucketSensor(state: State): Sensor {
+/** The centre of each bucket. A second one mirrors the first. */
+export function bucketCentres(state: State): Vector[] {
+  const first = bucketCentre(state);
+  return modified(state, 'buckets') > 1 ? [first, { ...first, x: FIELD.width - first.x }] : [first];
+}
+
+/** The buckets, for physics. */
+export function bucketSensors(state: State): Sensor[] {
   const shape = { kind: 'box', width: modified(state, 'bucketWidth'), height: BUCKET_HEIGHT } as const;
-  return { id: BUCKET_SENSOR, at: bucketCentre(state), shape };
+  return bucketCentres(state).map((at, index) => ({
+    id: index > 0 ? SECOND_BUCKET_SENSOR : BUCKET_SENSOR,
+    at,
+    shape,
+  }));
+}
+
+/** Whether a sensor is a bucket. */
+export function isBucket(sensor: string): boolean {
+  return sensor === BUCKET_SENSOR || sensor === SECOND_BUCKET_SENSOR;
 }

@@ -1,13 +1,14 @@
 import { applyPanelCommand, checkThrow } from '../run-state';
-import { isFiniteVector, scale } from '../vector';
+import { isFiniteVector, scale, type Vector } from '../vector';
 import { LAUNCHER, launchDirection } from './balls';
 import type { Content } from './content';
 import { loadBoard } from './load-board';
-import type { Command, Event } from './messages';
+import type { Command, Event, ModeCommand } from './messages';
 import { seatBot } from './modes/duel';
 import { modeById } from './modes/table';
 import { powerById } from './powers';
 import { addPowerup } from './powerup';
+import { tablesFor, withReactions } from './reactions';
 import type { State } from './state';
 import { TUNABLES } from './tuning';
 import { shoot } from './turns';
@@ -17,13 +18,15 @@ export function applyCommand(state: State, content: Content, command: Command): 
   switch (command.type) {
     case 'fire':
       if (!isFiniteVector(command.aim)) throw new RangeError('An aim must be two finite numbers.');
-      return shoot(state, LAUNCHER, scale(launchDirection(command.aim), state.tuning.launchSpeed));
+      return fire(state, content, LAUNCHER, scale(launchDirection(command.aim), state.tuning.launchSpeed));
     case 'throw-ball':
       checkThrow(command);
       state.ranked = false;
-      return shoot(state, command.at, command.velocity);
+      return fire(state, content, command.at, command.velocity);
     case 'continue':
-      return state.phase === 'summary' ? loadBoard(state, content, state.board + 1) : [];
+      return state.phase === 'summary' && state.offer.length === 0
+        ? loadBoard(state, content, state.board + 1)
+        : [];
     case 'use-coach':
       state.ranked = false;
       return [];
@@ -37,6 +40,11 @@ export function applyCommand(state: State, content: Content, command: Command): 
       state.ranked = false;
       if (state.phase === 'aiming' || state.phase === 'flying') addPowerup(state);
       return [];
+    case 'pick-upgrade':
+    case 'reroll-offer':
+    case 'choose-level':
+    case 'grant-upgrade':
+      return applyModeCommand(state, content, command);
     default:
       return applyPanelCommand(state, command, TUNABLES, (board) => {
         // The new board must be playable, even if the last shot was in flight.
@@ -44,6 +52,18 @@ export function applyCommand(state: State, content: Content, command: Command): 
         return loadBoard(state, content, board);
       });
   }
+}
+
+function fire(state: State, content: Content, from: Vector, velocity: Vector): Event[] {
+  const fired = shoot(state, from, velocity);
+  const [ball] = state.balls;
+  return ball ? withReactions(state, tablesFor(state, content), ball, fired) : fired;
+}
+
+function applyModeCommand(state: State, content: Content, command: ModeCommand): Event[] {
+  const mode = modeById(state.mode, content.modes);
+  if (!mode.applyCommand) throw new RangeError(`The mode ${mode.id} has no command ${command.type}.`);
+  return mode.applyCommand(state, command, (board) => loadBoard(state, content, board));
 }
 
 /** Takes the player's choice of power, if the board's first shot is still to come. */

@@ -20,15 +20,15 @@ export interface Content {
   readonly extensions: readonly Extension[];
 }
 
-/** Our tables, with the rows of some extensions after ours. */
-export function contentWith(extensions: readonly Extension[]): Content {
+/** Our tables, in which the night run has its settings but no hooks. `FULL_CONTENT` has those too. */
+export const CORE_CONTENT: Content = { modes: MODES, kinds: KINDS, powers: POWERS, extensions: [] };
+
+/** Some tables, with the rows of some extensions after theirs. */
+export function withExtensions(content: Content, extensions: readonly Extension[]): Content {
   return {
-    modes: [...MODES, ...extensions.flatMap(({ modes }) => modes)],
-    kinds: [...KINDS, ...extensions.flatMap(({ kinds }) => kinds)],
-    powers: [...POWERS, ...extensions.flatMap(({ powers }) => powers)],
-    extensions,
+    modes: [...content.modes, ...extensions.flatMap(({ modes }) => modes)],
+    kinds: [...content.kinds, ...extensions.flatMap(({ kinds }) => kinds)],
+    powers: [...content.powers, ...extensions.flatMap(({ powers }) => powers)],
+    extensions: [...content.extensions, ...extensions],
   };
 }
-
-/** Our tables alone. */
-export const BUILT_IN_CONTENT = contentWith([]);

@@ -16,10 +16,12 @@ import { nextTurn } from './turns';
 export function loadBoard(state: State, content: Content, board: number): Event[] {
   const mode = modeById(state.mode, content.modes);
   state.board = board;
+  if (mode.boardFor) state.boards = state.boards.with(board, mode.boardFor(state));
   state.turn = 0;
   state.scoreBeforeBoard = state.score;
   state.isFinale = false;
   state.modifiers = [];
+  state.offer = [];
   state.counters = {};
   state.isDark = Boolean(mode.usesBoardSettings && currentBoard(state).isDark);
   if (mode.hasPowers) state.power = currentBoard(state).power ?? DEFAULT_POWER;

@@ -5,6 +5,17 @@ import type { PegColour } from './state';
 import type { Style } from './tally';
 import type { Tuning } from './tuning';
 
+/** The commands that a mode obeys itself. */
+export type ModeCommand =
+  /** Takes one of the upgrades on offer, and goes on to the next board. */
+  | { readonly type: 'pick-upgrade'; readonly upgrade: string }
+  /** Spends a fresh offer that was earned. */
+  | { readonly type: 'reroll-offer' }
+  /** From 1, before the run's first shot. */
+  | { readonly type: 'choose-level'; readonly level: number }
+  /** From the lab, so it makes the run unranked. */
+  | { readonly type: 'grant-upgrade'; readonly upgrade: string };
+
 /** Everything that anyone can do to a run. */
 export type Command =
   | { readonly type: 'fire'; readonly aim: Vector }
@@ -17,6 +28,7 @@ export type Command =
   | { readonly type: 'seat-bot' }
   /** From the lab, so it makes the run unranked. */
   | { readonly type: 'force-powerup' }
+  | ModeCommand
   | ThrowCommand
   | PanelCommand<Tuning>;
 
@@ -35,7 +47,7 @@ export interface BallView extends Vector {
 }
 
 /** What destroyed a peg. The flare's light counts as a flash. */
-export type Cause = 'ball' | 'blast' | 'flash' | 'beam';
+export type Cause = 'ball' | 'blast' | 'flash' | 'beam' | 'shadow';
 
 /** Everything that the rules report. `simulate --json` prints these, so their fields are public. */
 export type Event = Readonly<
@@ -48,6 +60,12 @@ export type Event = Readonly<
   | { type: 'lantern-flashed'; peg: number; ball: number }
   /** `firstSpared` is the first breakable peg on the path that the beam is too weak to destroy, if any. */
   | { type: 'beam-cast'; peg: number; ball: number; path: readonly Vector[]; firstSpared: number | null }
+  /** A beam that no prism cast. */
+  | { type: 'beam-fired'; ball: number; path: readonly Vector[]; firstSpared: number | null }
+  /** A flash that no lantern set off by being reached. */
+  | { type: 'light-burst'; ball: number; x: number; y: number; radius: number }
+  | { type: 'peg-cracked'; peg: number; ball: number }
+  | { type: 'lantern-added'; peg: number }
   | { type: 'shade-lifted'; peg: number }
   | ({ type: 'ball-added'; ball: number } & BallView)
   | { type: 'powerup-taken'; ball: number; x: number; y: number }
@@ -60,6 +78,20 @@ export type Event = Readonly<
   | { type: 'free-shot' }
   | { type: 'last-red' }
   | { type: 'slot-scored'; ball: number; slot: number; points: number }
+  | { type: 'upgrades-offered'; upgrades: readonly string[] }
+  | { type: 'upgrade-picked'; upgrade: string }
+  /** `pegs` are those taken thanks to it, and `points` and `multiplier` what it adds to the shot besides. */
+  | {
+      type: 'upgrade-acted';
+      upgrade: string;
+      x: number;
+      y: number;
+      pegs: readonly number[];
+      points: number;
+      multiplier: number;
+    }
+  /** At the end of a turn in a night run. */
+  | { type: 'shot-scored'; pegs: number; points: number; multiplier: number }
   /** Only an extension's hooks report one. */
   | { type: 'custom'; name: string }
   | { type: 'board-cleared'; board: number }

@@ -3,9 +3,10 @@ import type { Modifier, Stat, State } from './state';
 
 /** A stat's value under the modifiers in force. */
 export function modified({ tuning, modifiers }: State, stat: Stat): number {
-  let value = stat === 'guideStrikes' ? 1 : tuning[stat];
-  for (const { stacks, factors } of modifiers)
-    for (let stack = 0; stack < stacks; stack++) value *= factors[stat] ?? 1;
+  let value = stat === 'guideStrikes' || stat === 'buckets' ? 1 : tuning[stat];
+  for (const { stacks, bonuses, factors } of modifiers)
+    for (let stack = 0; stack < stacks; stack++)
+      value = (value + (bonuses?.[stat] ?? 0)) * (factors?.[stat] ?? 1);
   return value;
 }
 
@@ -15,6 +16,7 @@ export function modifiedPhysics(state: State): PhysicsConfig {
   return {
     ...state.tuning,
     gravity: modified(state, 'gravity'),
+    wind: modified(state, 'wind'),
     airDrag: modified(state, 'airDrag'),
     restitution: Math.min(1, modified(state, 'restitution')),
     friction: modified(state, 'friction'),
@@ -29,6 +31,6 @@ export function addModifier(state: State, modifier: Modifier): void {
 /** Takes a turn from each modifier, and ends those that have none left. */
 export function ageModifiers(state: State): void {
   state.modifiers = state.modifiers
-    .map((modifier) => ({ ...modifier, turnsLeft: modifier.turnsLeft - 1 }))
-    .filter(({ turnsLeft }) => turnsLeft > 0);
+    .filter(({ turnsLeft }) => turnsLeft !== 1)
+    .map((modifier) => (modifier.turnsLeft ? { ...modifier, turnsLeft: modifier.turnsLeft - 1 } : modifier));
 }

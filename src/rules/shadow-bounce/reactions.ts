@@ -1,6 +1,7 @@
 import type { Content } from './content';
 import type { Event } from './messages';
 import type { Mode } from './modes/mode';
+import { modeById } from './modes/table';
 import { pegById } from './pegs';
 import { powerById, releasePower } from './powers';
 import type { State, Striker } from './state';
@@ -10,11 +11,27 @@ export interface Tables extends Content {
   readonly mode: Mode;
 }
 
+/** The tables, with the row of a state's mode. */
+export function tablesFor({ mode }: State, content: Content): Tables {
+  return { ...content, mode: modeById(mode, content.modes) };
+}
+
 /** Only a hook that answers its own events without end can make a chain of reactions this long. */
 const LONGEST_CHAIN = 2500;
 
-/** The events of one contact or spark, with all that a power and the mode add to them, each effect after its cause. */
+/** The events of one contact or spark, with all that a power and the mode add to them. */
 export function withEffects(
+  state: State,
+  tables: Tables,
+  striker: Striker,
+  events: readonly Event[],
+): Event[] {
+  const caused = withReactions(state, tables, striker, events);
+  return tables.mode.afterContact?.(state, caused) ?? caused;
+}
+
+/** Some events, each followed by what a power or the mode does in answer to it. */
+export function withReactions(
   state: State,
   tables: Tables,
   striker: Striker,
@@ -29,7 +46,7 @@ export function withEffects(
     for (const effect of tables.mode.onEvent?.(state, event, striker) ?? []) follow(effect, depth + 1);
   };
   for (const event of events) follow(event, 0);
-  return tables.mode.afterContact?.(state, caused) ?? caused;
+  return caused;
 }
 
 /** All that a green peg's power does, if this event destroyed one (docs/playing.md, rule 9). */

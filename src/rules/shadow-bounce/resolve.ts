@@ -1,17 +1,16 @@
 import type { Contact, Step } from '../bodies';
 import { ballById, moveBalls } from './balls';
-import { BUCKET_SENSOR } from './bucket';
+import { isBucket } from './bucket';
 import type { Content } from './content';
 import { moveHangingPegs } from './hanging-pegs';
 import type { PegKind } from './kinds/kind';
 import { isFlashToCome, spreadSpark, takeDueSparks } from './kinds/lantern';
 import { kindOf } from './kinds/table';
 import type { Event } from './messages';
-import { modeById } from './modes/table';
 import { ageModifiers } from './modifiers';
 import { boardPegById, pegById } from './pegs';
 import { POWERUP_SENSOR, takePowerup } from './powerup';
-import { type Tables, withEffects } from './reactions';
+import { type Tables, tablesFor, withEffects } from './reactions';
 import { releasePinnedBall, releaseStalledBalls } from './release';
 import type { Ball, State } from './state';
 import { strikePeg } from './strikes';
@@ -23,8 +22,8 @@ export function resolve(state: State, content: Content, step: Step): Event[] {
   if (state.phase !== 'flying') return [];
   moveBalls(state, step.motions);
   if (step.contacts.length === 0 && state.sparks.length === 0) return releaseStalledBalls(state);
-  const mode = modeById(state.mode, content.modes);
-  const tables = { ...content, mode };
+  const tables = tablesFor(state, content);
+  const { mode } = tables;
   const events: Event[] = [];
   for (const contact of step.contacts) {
     const ball = ballById(state, contact.mover);
@@ -60,7 +59,7 @@ function resolveContact(state: State, { mode, kinds }: Tables, ball: Ball, conta
         ? takePowerup(state, ball)
         : touchPeg(state, kinds, ball, contact.sensor);
     case 'exit':
-      return leave(state, mode, ball, contact.at.x, contact.touching.includes(BUCKET_SENSOR));
+      return leave(state, mode, ball, contact.at.x, contact.touching.some(isBucket));
   }
 }
 

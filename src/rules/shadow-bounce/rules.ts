@@ -5,7 +5,7 @@ import type { Board } from './board';
 import { bodies } from './bodies';
 import { moveBucket, STARTING_BUCKET } from './bucket';
 import { applyCommand } from './commands';
-import { BUILT_IN_CONTENT, type Content } from './content';
+import { CORE_CONTENT, type Content } from './content';
 import { isSwinging } from './hanging-pegs';
 import { loadBoard } from './load-board';
 import type { Command, Event } from './messages';
@@ -14,6 +14,7 @@ import { movePegs } from './moving-pegs';
 import { DEFAULT_POWER } from './powers';
 import { movePowerup } from './powerup';
 import { resolve } from './resolve';
+import { RED_MULTIPLIERS } from './score';
 import { copyState, type State } from './state';
 import { freshTally } from './tally';
 import { TUNABLES, type Tuning } from './tuning';
@@ -31,7 +32,7 @@ export interface PegGameTypes extends GameTypes {
 /** A new run, with the first turn begun. Throws a `RangeError` for an unknown mode. */
 export function start(
   setup: Pick<Setup<PegGameTypes>, 'seed' | 'boards'> & Partial<Setup<PegGameTypes>>,
-  content = BUILT_IN_CONTENT,
+  content = CORE_CONTENT,
 ): Opening<PegGameTypes> {
   const { seed, boards, mode = MODES[0].id, ruleset = LATEST_RULESET } = setup;
   const row = modeById(mode, content.modes);
@@ -58,11 +59,15 @@ export function start(
     isFinale: false,
     goal: null,
     duel: row.isForTwo ? { player: 0, banked: [0, 0], isAgainstBot: false } : null,
+    night: null,
+    offer: [],
+    redMultipliers: row.redMultipliers ?? RED_MULTIPLIERS,
     balls: [],
     nextBallId: 0,
     bucket: STARTING_BUCKET,
     powerup: null,
   };
+  row.startRun?.(state);
   return { state, events: loadBoard(state, content, 0) };
 }
 
@@ -83,7 +88,7 @@ export function rulesWith(content: Content): Rules<PegGameTypes> {
 }
 
 /** The rules of Shadow Bounce, with no extension. */
-export const rules = rulesWith(BUILT_IN_CONTENT);
+export const rules = rulesWith(CORE_CONTENT);
 
 function advance(state: State): void {
   countTick(state);

@@ -1,6 +1,6 @@
 import { award } from '../run-state';
 import { redsAtStart, redsLeft } from './pegs';
-import type { Peg, PegColour, State } from './state';
+import type { Peg, PegColour, RedMultiplier, State } from './state';
 
 const PEG_POINTS: Readonly<Record<PegColour, number>> = { blue: 10, green: 50, red: 100, grey: 0 };
 const UNUSED_SHOT_POINTS = 2500;
@@ -8,19 +8,20 @@ const UNUSED_SHOT_POINTS = 2500;
 /** The points for a ball caught in the bucket. */
 export const CATCH_POINTS = 500;
 
-const MULTIPLIERS = [
+/** The red multipliers of a mode that names none. */
+export const RED_MULTIPLIERS: readonly RedMultiplier[] = [
   { percentCleared: 88, multiplier: 10 },
   { percentCleared: 76, multiplier: 5 },
   { percentCleared: 60, multiplier: 3 },
   { percentCleared: 40, multiplier: 2 },
-] as const;
+];
 
 /** What the next peg's points are multiplied by. It rises with the share of this board's reds cleared. */
 export function multiplier(state: State): number {
   const reds = redsAtStart(state);
   if (reds === 0) return 1;
   const cleared = reds - redsLeft(state);
-  return MULTIPLIERS.find((step) => cleared * 100 >= step.percentCleared * reds)?.multiplier ?? 1;
+  return state.redMultipliers.find((step) => cleared * 100 >= step.percentCleared * reds)?.multiplier ?? 1;
 }
 
 /** Scores a peg that is about to be destroyed, and returns its points. */

@@ -3,6 +3,7 @@ import type { RunState } from '../run-state';
 import type { Shape } from '../shapes';
 import type { Vector } from '../vector';
 import type { Board, PegShape } from './board';
+import type { Night } from './night/night-state';
 import type { Tally } from './tally';
 import type { Tuning } from './tuning';
 
@@ -19,6 +20,8 @@ export interface Peg {
   velocity?: Vector;
   colour: PegColour;
   standing: boolean;
+  /** How many more times it only cracks, where it would be destroyed. */
+  armour?: number;
 }
 
 /** A ball's last sign of getting anywhere, from which rule 18 of docs/playing.md counts. */
@@ -66,16 +69,42 @@ export interface Powerup {
   readonly leg: number;
 }
 
-/** A number that a modifier can scale: a tunable, or how many pegs the aiming guide runs to. */
-export type Stat = 'gravity' | 'airDrag' | 'restitution' | 'friction' | 'bucketWidth' | 'guideStrikes';
+/** A number that a modifier can change: a tunable, how many pegs the aiming guide runs to, or how many buckets there are. */
+export type Stat =
+  | 'guideStrikes'
+  | 'buckets'
+  | keyof Pick<
+      Tuning,
+      | 'gravity'
+      | 'wind'
+      | 'airDrag'
+      | 'restitution'
+      | 'friction'
+      | 'ballRadius'
+      | 'bucketWidth'
+      | 'fireRadius'
+      | 'flashRadius'
+      | 'chainRadius'
+    >;
 
-/** A lasting effect in force. Each stack multiplies the stats in `factors` once. */
-export interface Modifier {
+/** What each stack of a modifier does to stats: it adds its `bonuses`, and multiplies by its `factors`. */
+export interface StatChanges {
+  readonly bonuses?: Readonly<Partial<Record<Stat, number>>>;
+  readonly factors?: Readonly<Partial<Record<Stat, number>>>;
+}
+
+/** A lasting effect in force. */
+export interface Modifier extends StatChanges {
   readonly id: string;
   readonly stacks: number;
-  /** This turn included. */
-  readonly turnsLeft: number;
-  readonly factors: Readonly<Partial<Record<Stat, number>>>;
+  /** This turn included. Without it, the effect lasts for the board. */
+  readonly turnsLeft?: number;
+}
+
+/** What pegs' points are multiplied by, once so many of the board's reds have gone. */
+export interface RedMultiplier {
+  readonly percentCleared: number;
+  readonly multiplier: number;
 }
 
 /** Two players on one board. `banked` has their points from finished turns. */
@@ -85,7 +114,7 @@ interface Duel {
   readonly isAgainstBot: boolean;
 }
 
-/** Where a run is. `summary` waits between boards for the `continue` command. */
+/** Where a run is. `summary` waits between boards for the `continue` command, or for a pick from an offer. */
 type Phase = 'aiming' | 'flying' | 'summary' | 'won' | 'lost';
 
 /** The whole truth about a run. */
@@ -124,6 +153,12 @@ export interface State extends RunState<Board, Tuning> {
   goal: string | null;
   /** Null unless the mode is for two. */
   duel: Duel | null;
+  /** Null unless the mode has upgrades. */
+  night: Night | null;
+  /** The ids of the upgrades of which one must be picked before the next board, if any. */
+  offer: readonly string[];
+  /** The highest first. */
+  readonly redMultipliers: readonly RedMultiplier[];
   balls: Ball[];
   nextBallId: number;
   bucket: Bucket;

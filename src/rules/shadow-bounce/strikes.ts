@@ -1,4 +1,5 @@
 import type { Cause, Event } from './messages';
+import { modified } from './modifiers';
 import { isDestructible, removePeg, standingPegsWithin } from './pegs';
 import { noteDestruction, noteGreyStrike } from './release';
 import { scorePeg } from './score';
@@ -13,18 +14,24 @@ export function strikePeg(state: State, peg: Peg, ball: Ball, speed: number): Ev
   return isDestructible(peg) ? [struck, ...destroyPeg(state, peg, ball, 'ball')] : [struck];
 }
 
-/** Destroys the peg that a fire ball struck, then those around it. Blasts do not chain (docs/playing.md, rule 13). */
-function blast(state: State, struck: Peg, ball: Ball): Event[] {
-  const radius = state.tuning.fireRadius;
+/** Destroys a peg that is struck, if it stands, and then those around it. Blasts do not chain (docs/playing.md, rule 13). */
+export function blast(state: State, struck: Peg, ball: Striker): Event[] {
+  const radius = modified(state, 'fireRadius');
   const around = standingPegsWithin(state, struck.at, radius).filter((peg) => peg !== struck);
   return [
     { type: 'blast', peg: struck.id, ball: ball.id, radius },
-    ...[struck, ...around].filter(isDestructible).flatMap((peg) => destroyPeg(state, peg, ball, 'blast')),
+    ...[struck, ...around]
+      .filter((peg) => peg.standing && isDestructible(peg))
+      .flatMap((peg) => destroyPeg(state, peg, ball, 'blast')),
   ];
 }
 
-/** Destroys a peg, for its points. */
+/** Destroys a peg, for its points; or cracks one that has armour. */
 export function destroyPeg(state: State, peg: Peg, striker: Striker, cause: Cause): Event[] {
+  if (peg.armour) {
+    peg.armour -= 1;
+    return [{ type: 'peg-cracked', peg: peg.id, ball: striker.id }];
+  }
   const points = scorePeg(state, peg);
   removePeg(peg);
   state.tally.pegs += 1;

@@ -18,14 +18,15 @@ export function shoot(state: State, from: Vector, velocity: Vector): Event[] {
   return [launchBall(state, from, velocity)];
 }
 
-/** Takes out a ball that has left the bottom. A caught one earns a shot, except in a puzzle (docs/playing.md, rule 15). */
-export function leave(state: State, { isPuzzle }: Mode, ball: Ball, x: number, caught: boolean): Event[] {
+/** Takes out a ball that has left the bottom. A caught one earns a shot, if the mode allows (docs/playing.md, rule 15). */
+export function leave(state: State, mode: Mode, ball: Ball, x: number, caught: boolean): Event[] {
   removeBall(state, ball);
   const left = { type: 'ball-left', ball: ball.id, x, caught } as const;
   if (!caught) return [left];
+  const winsShot = mode.paysForCatch?.(state) ?? true;
   state.tally.hasCatch = true;
   scoreCatch(state);
-  if (isPuzzle) return [{ ...left, winsNoShot: true }];
+  if (!winsShot) return [{ ...left, winsNoShot: true }];
   state.shots += 1;
   return [left];
 }

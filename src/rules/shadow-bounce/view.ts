@@ -30,6 +30,7 @@ export function view(state: State): View {
 
 /** What a player could observe. Stored hashes depend on this list, so it can grow only for a new kind of piece. */
 export function observe(state: State, { modes }: Content): (number | string)[] {
+  const mode = modeById(state.mode, modes);
   return [
     state.tick,
     state.score,
@@ -39,9 +40,10 @@ export function observe(state: State, { modes }: Content): (number | string)[] {
     ...(state.powerup ? ['powerup', state.powerup.at.x, state.powerup.at.y] : []),
     ...state.balls.flatMap(({ at, fire }) => [fire ? 'fire' : 'ball', at.x, at.y]),
     ...standingPegs(state).flatMap(({ id, colour }) => [colour, id]),
-    ...(modeById(state.mode, modes).hasPowers ? [state.power] : []),
+    ...(mode.hasPowers ? [state.power] : []),
     ...(state.duel?.banked ?? []),
     ...state.litLanterns.flatMap((id) => ['lit', id]),
     ...(state.cords ? hangingPegs(state) : []).flatMap(({ at }) => [at.x, at.y]),
+    ...(mode.observe?.(state) ?? []),
   ];
 }

@@ -1,5 +1,5 @@
 /** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.959964;
+export const Z = 1.959964;
 
 /** Wilson's 95% interval for a share, which stays sound when the share is near 0 or 1. */
 export function wilsonInterval(successes: number, trials: number): [low: number, high: number] {

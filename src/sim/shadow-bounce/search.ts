@@ -3,6 +3,7 @@ import type { Rules } from '../../rules/contract';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { removeAllBalls } from '../../rules/shadow-bounce/balls';
 import { goalProgress } from '../../rules/shadow-bounce/goals';
+import type { Event } from '../../rules/shadow-bounce/messages';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
 import { rules as builtInRules, type PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { PegColour, State } from '../../rules/shadow-bounce/state';
@@ -31,10 +32,20 @@ export interface Horizon {
 /** To the end of the turn. */
 export const WHOLE_TURN: Horizon = { ticks: Number.POSITIVE_INFINITY, strikes: Number.POSITIVE_INFINITY };
 
-/** The first pass of a search: this many aims, each followed for three seconds. */
-export const SURVEY = { aims: 200, horizon: { ...WHOLE_TURN, ticks: 3 * TICKS_PER_SECOND } } as const;
+/** How hard to search: so many aims are followed to a horizon, and then the best of them to the end of the turn. */
+export interface Effort {
+  readonly aims: number;
+  readonly horizon: Horizon;
+  readonly finalists: number;
+}
 
-const FINALISTS = 16;
+/** The usual search. */
+export const SURVEY: Effort = {
+  aims: 200,
+  horizon: { ...WHOLE_TURN, ticks: 3 * TICKS_PER_SECOND },
+  finalists: 16,
+};
+
 const WIDEST_DEGREES = 88;
 const WORTH: Readonly<Record<PegColour, number>> = { red: 100, green: 20, blue: 1, grey: 0 };
 const PROGRESS_WORTH = 200;
@@ -58,53 +69,60 @@ export class ShotSearch {
     const destroyed: Outcome['destroyed'][number][] = [];
     let strikes = 0;
     let clearsBoard = false;
-    const tick = (): void => {
-      for (const event of run.tick()) {
+    const note = (events: readonly Event[]): void => {
+      for (const event of events) {
         if (event.type === 'peg-struck') strikes += 1;
         if (event.type === 'peg-destroyed') destroyed.push(event);
         if (event.type === 'board-cleared' || event.type === 'last-red') clearsBoard = true;
       }
     };
-    run.send({ type: 'fire', aim });
+    note(run.send({ type: 'fire', aim }));
     for (
       let ticks = 0;
       ticks < horizon.ticks && strikes < horizon.strikes && run.state.phase === 'flying';
       ticks++
     )
-      tick();
+      note(run.tick());
     // A chain of lanterns that has begun can be foreseen, though the ball cannot.
     while (run.state.sparks.length > 0) {
       removeAllBalls(run.state);
-      tick();
+      note(run.tick());
     }
     return { aim, destroyed, clearsBoard, progress: goalProgress(run.state).done };
   }
 
   /** Follows a fan of aims a short way. */
-  *survey(state: State): Work<Outcome[]> {
+  *survey(state: State, { aims, horizon, finalists } = SURVEY): Work<Outcome[]> {
     const outcomes: Outcome[] = [];
-    for (const degrees of fan(SURVEY.aims, WIDEST_DEGREES)) {
-      outcomes.push(this.tryShot(state, aimAt(degrees), SURVEY.horizon));
-      yield outcomes.length / (SURVEY.aims + FINALISTS);
+    for (const degrees of fan(aims, WIDEST_DEGREES)) {
+      outcomes.push(this.tryShot(state, aimAt(degrees), horizon));
+      yield outcomes.length / (aims + finalists);
     }
     return outcomes;
   }
 
   /** The best shot found: the survey's most promising aims, and any in `also`, followed to the end of the turn. */
-  *best(state: State, also: readonly Vector[] = []): Work<Outcome> {
-    const promising = (yield* this.survey(state)).sort((a, b) => worth(b) - worth(a)).slice(0, FINALISTS);
+  *best(state: State, also: readonly Vector[] = [], effort = SURVEY): Work<Outcome> {
+    const { aims, finalists } = effort;
+    const promising = (yield* this.survey(state, effort))
+      .sort((a, b) => worth(b) - worth(a))
+      .slice(0, finalists);
     const finals: Outcome[] = [];
     for (const aim of [...also, ...promising.map((outcome) => outcome.aim)]) {
       finals.push(this.tryShot(state, aim, WHOLE_TURN));
-      yield Math.min(1, (SURVEY.aims + finals.length) / (SURVEY.aims + FINALISTS));
+      yield Math.min(1, (aims + finals.length) / (aims + finalists));
     }
     return finals.reduce((best, outcome) => (worth(outcome) > worth(best) ? outcome : best));
   }
 }
 
 /** The best shot found, as it will truly go if it is fired before the next tick. */
-export function bestShotNow(state: State, also: readonly Vector[]): Work<Outcome> {
-  return new ShotSearch(builtInRules, copyState).best(state, also);
+export function bestShotNow(
+  rules: Rules<PegGameTypes>,
+  state: State,
+  also: readonly Vector[],
+): Work<Outcome> {
+  return new ShotSearch(rules, copyState).best(state, also);
 }
 
 /** Whether waiting would change which pegs a shot destroys. The bucket moves too, but turns no ball. */
@@ -113,7 +131,7 @@ export function dependsOnTiming(state: State): boolean {
 }
 
 /** A copy with no foresight of a draw, and no powerup, whose place depends on when the shot is fired. */
-function blindCopy(state: State): State {
+export function blindCopy(state: State): State {
   return { ...copyState(state), seed: BLIND_SEED, powerup: null };
 }
 

@@ -79,6 +79,17 @@ export class EventSounds {
       case 'free-shot':
       case 'slot-scored':
         return { name: 'catch' };
+      case 'beam-fired':
+        return { name: 'beam' };
+      case 'light-burst':
+        return { name: 'flash', step: this.flashes, pan: panAt(event.x) };
+      case 'peg-cracked':
+        return knock('clank', pan, HARD_STRIKE);
+      case 'lantern-added':
+      case 'upgrades-offered':
+      case 'upgrade-picked':
+      case 'upgrade-acted':
+      case 'shot-scored':
       case 'custom':
         return null;
       case 'last-red':

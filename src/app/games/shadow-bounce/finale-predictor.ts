@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../rules/field';
 import { gapTo } from '../../../rules/geometry';
 import { winningPlace } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
+import { modified } from '../../../rules/shadow-bounce/modifiers';
 import { bodyOf, standingOfColour } from '../../../rules/shadow-bounce/pegs';
 import type { Peg, State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
@@ -68,5 +69,5 @@ export class FinalePredictor {
 
 function isNearlyHit(peg: Peg, state: State): boolean {
   const body = bodyOf(peg);
-  return state.balls.some((ball) => gapTo(body, ball.at, state.tuning.ballRadius) < NEAR_MISS_GAP);
+  return state.balls.some((ball) => gapTo(body, ball.at, modified(state, 'ballRadius')) < NEAR_MISS_GAP);
 }

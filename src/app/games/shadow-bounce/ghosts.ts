@@ -1,7 +1,9 @@
 import type { Replay } from '../../../formats/replay';
 import type { Painter } from '../../../render/painter';
+import type { Rules } from '../../../rules/contract';
 import { TICKS_PER_SECOND } from '../../../rules/field';
-import { type PegGameTypes, rules } from '../../../rules/shadow-bounce/rules';
+import { modified } from '../../../rules/shadow-bounce/modifiers';
+import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
 import { Playhead } from '../../../sim/playhead';
@@ -27,6 +29,7 @@ export class Ghosts {
   private trails = new Trails();
 
   constructor(
+    private readonly rules: Rules<PegGameTypes>,
     private readonly replay: Replay<PegGameTypes>,
     private readonly state: State,
   ) {
@@ -61,7 +64,7 @@ export class Ghosts {
     if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, 'ghost');
     if (!this.shot || this.state.phase !== 'flying') return;
     for (const ball of this.shot.run.state.balls) {
-      paintGhostBall(painter, this.trails.placeOf(ball, blend), this.state.tuning.ballRadius);
+      paintGhostBall(painter, this.trails.placeOf(ball, blend), modified(this.state, 'ballRadius'));
     }
   }
 
@@ -75,8 +78,8 @@ export class Ghosts {
   }
 
   private fromStart(): [PegRun, Playhead<PegGameTypes>] {
-    const { state } = rules.start(this.replay);
-    return [new Run(rules, state), new Playhead(this.replay, state)];
+    const { state } = this.rules.start(this.replay);
+    return [new Run(this.rules, state), new Playhead(this.replay, state)];
   }
 }
 

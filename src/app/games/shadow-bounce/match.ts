@@ -71,7 +71,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const isDuel = run.state.duel !== null;
     this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;
     this.opponent = run instanceof Recording && isDuel ? new Opponent(run.state) : null;
-    this.ghosts = rival ? new Ghosts(rival, run.state) : null;
+    this.ghosts = rival ? new Ghosts(run.rules, rival, run.state) : null;
     if (this.puzzle && run instanceof Recording) {
       this.aimAt(this.puzzle.lastAim ?? this.aim);
       host.announce(`${this.puzzle.standing}.`);

@@ -6,10 +6,12 @@ import launcher from '../../../../res/sprites/launcher.svg';
 import marker from '../../../../res/sprites/marker.svg';
 import mount from '../../../../res/sprites/mount.svg';
 import powerup from '../../../../res/sprites/powerup.svg';
+import { pegFormatWith } from '../../../formats/shadow-bounce/format';
 import { currentBoard } from '../../../rules/run-state';
+import { night } from '../../../rules/shadow-bounce/modes/night';
 import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
-import { pegGame } from '../../../sim/shadow-bounce/playable';
+import { rulesWith } from '../../../rules/shadow-bounce/rules';
 import type { PageGame } from '../../contracts/page-game';
 import { progression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
@@ -17,18 +19,28 @@ import { updateSeen } from './adventure/seen-pegs';
 import { Demonstration, titleBoard } from './demonstration';
 import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
+import { hasNightPage, loadNightPage, PAGE_CONTENT } from './night/load';
 import { LINE_SPRITES } from './paint-lines';
 import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
 import { CONTROL_LINES, RULE_LINES } from './words';
 
+const format = pegFormatWith(PAGE_CONTENT);
+
 /** Shadow Bounce on the page. */
 export const shadowBounce: PageGame<PegGameTypes> = {
-  ...pegGame,
+  rules: rulesWith(PAGE_CONTENT),
   format: {
-    ...pegGame.format,
+    ...format,
     lacksBoards: (mode) =>
-      pegGame.format.lacksBoards?.(mode) || (!!modeById(mode).isPuzzle && !hasTrickPage()),
-    loadBoards: async () => void (await Promise.all([pegGame.format.loadBoards?.(), loadTrickPage()])),
+      mode === night.id
+        ? !hasNightPage()
+        : format.lacksBoards?.(mode) || (!!modeById(mode).isPuzzle && !hasTrickPage()),
+    loadBoards: async (modes) =>
+      void (await Promise.all(
+        modes.flatMap((mode) =>
+          mode === night.id ? loadNightPage() : [format.loadBoards?.([mode]), loadTrickPage()],
+        ),
+      )),
   },
   title: 'Shadow Bounce',
   tagline: 'The ball is a lamp, and every peg casts a shadow.',

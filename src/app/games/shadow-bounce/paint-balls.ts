@@ -1,4 +1,5 @@
 import type { Painter } from '../../../render/painter';
+import { modified } from '../../../rules/shadow-bounce/modifiers';
 import { isOvertime } from '../../../rules/shadow-bounce/release';
 import type { Ball, State } from '../../../rules/shadow-bounce/state';
 import { CLASSIC_TUNING } from '../../../rules/shadow-bounce/tuning';
@@ -19,7 +20,7 @@ export function paintBall(
   brightness: number,
   now: number,
 ): void {
-  const radius = state.tuning.ballRadius;
+  const radius = modified(state, 'ballRadius');
   const { velocity: heading, fire } = ball;
   const isFaded = ball.released || isOvertime(state);
   paintLamp(painter, { trail, heading, radius, fire, isFaded, company: state.balls.length, brightness }, now);

@@ -122,7 +122,7 @@ export class Scene {
     const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));
     if (powerup) paintPowerup(painter, powerup, now);
     if (guide?.light) paintLightPreview(painter, state, guide.light, now);
-    if (guide) paintGuide(painter, guide, state.tuning.ballRadius, now);
+    if (guide) paintGuide(painter, guide, modified(state, 'ballRadius'), now);
     paintLauncher(painter, aim, this.launcherLit);
     for (const ball of state.balls) {
       paintBall(painter, state, ball, trails.of(ball, blend), this.ballBrightness, now);

@@ -1,4 +1,6 @@
+import type { Vector } from '../../vector';
 import type { Event } from '../messages';
+import { modified } from '../modifiers';
 import { isDestructible, pegById } from '../pegs';
 import { pegsInSight } from '../sight';
 import type { Peg, Spark, State, Striker } from '../state';
@@ -18,29 +20,28 @@ export const lantern: PegKind = {
 /** Destroys what a lantern sees nearby, all judged at one instant, and starts a spark. It happens at most once a turn. */
 export function flash(state: State, peg: Peg, striker: Striker): Event[] {
   if (!spendLight(state.tally, peg.id)) return [];
-  const { flashRadius, chainTicks } = state.tuning;
+  const { chainTicks } = state.tuning;
   if (!state.litLanterns.includes(peg.id)) state.litLanterns = [...state.litLanterns, peg.id];
   const spark = { lantern: peg.id, tick: state.tick + chainTicks, ball: striker.id, fire: striker.fire };
   state.sparks = [...state.sparks, spark];
-  const reached = pegsInSight(
-    state,
-    peg.at,
-    flashRadius,
-    (other) => isDestructible(other) || isKind(state, other, shade),
-  );
   return [
     { type: 'lantern-flashed', peg: peg.id, ball: striker.id },
-    ...reached.flatMap((other) =>
-      isDestructible(other) ? destroyPeg(state, other, striker, 'flash') : liftShade(other),
-    ),
+    ...takeInSight(state, peg.at, modified(state, 'flashRadius'), striker),
   ];
+}
+
+/** Destroys the pegs, and lifts the shade, that light from a point reaches. */
+export function takeInSight(state: State, from: Vector, radius: number, striker: Striker): Event[] {
+  return pegsInSight(state, from, radius, (peg) => isDestructible(peg) || isKind(state, peg, shade)).flatMap(
+    (peg) => (isDestructible(peg) ? destroyPeg(state, peg, striker, 'flash') : liftShade(peg)),
+  );
 }
 
 /** The lanterns that a spark from this one would set off now. */
 export function lanternsInReach(state: State, from: number): Peg[] {
   const canFlash = (peg: Peg): boolean =>
     isKind(state, peg, lantern) && !state.tally.spentLights.includes(peg.id);
-  return pegsInSight(state, pegById(state, from).at, state.tuning.chainRadius, canFlash);
+  return pegsInSight(state, pegById(state, from).at, modified(state, 'chainRadius'), canFlash);
 }
 
 /** Takes out the sparks whose time has come. */

@@ -21,14 +21,28 @@ export const prism: PegKind = {
 export function castBeam(state: State, peg: Peg, normal: Vector, striker: Striker): Event[] {
   if (!spendLight(state.tally, peg.id)) return [];
   const from = addScaled(peg.at, normal, radiusOf(peg.outline));
-  const { path, crossed, end } = traceBeam(state, peg, from, scale(normal, -1));
-  const taken = crossed.slice(0, state.tuning.beamPegs);
-  const firstSpared = crossed[taken.length]?.id ?? null;
-  return [
-    { type: 'beam-cast', peg: peg.id, ball: striker.id, path, firstSpared },
+  const { path, firstSpared, effects } = shine(
+    state,
+    traceBeam(state, peg, from, scale(normal, -1)),
+    state.tuning.beamPegs,
+    striker,
+  );
+  return [{ type: 'beam-cast', peg: peg.id, ball: striker.id, path, firstSpared }, ...effects];
+}
+
+/** Lets a beam destroy up to `most` pegs, and act on the grey one that it ends on. */
+export function shine(
+  state: State,
+  { path, crossed, end }: Beam,
+  most: number,
+  striker: Striker,
+): Pick<Beam, 'path'> & { firstSpared: number | null; effects: Event[] } {
+  const taken = crossed.slice(0, most);
+  const effects = [
     ...taken.flatMap((other) => destroyPeg(state, other, striker, 'beam')),
     ...(end ? shineOn(state, end, striker) : []),
   ];
+  return { path, firstSpared: crossed[taken.length]?.id ?? null, effects };
 }
 
 function shineOn(state: State, { peg, normal }: NonNullable<Beam['end']>, striker: Striker): Event[] {

@@ -45,13 +45,15 @@ export function shotsOn(board: Board): number {
   return board.shots ?? SHOTS_PER_BOARD;
 }
 
-function startFinale(state: State, events: readonly Event[]): Event[] {
+/** Starts the finale, if these events took the last red peg. */
+export function startFinale(state: State, events: readonly Event[]): Event[] {
   if (!takesLastRed(state, events)) return [];
   state.isFinale = true;
   return [{ type: 'last-red' }];
 }
 
-function land(state: State, event: Event): Event[] {
+/** Notes a catch, and scores the slot that a ball falls into in the finale. */
+export function land(state: State, event: Event): Event[] {
   if (event.type !== 'ball-left') return [];
   if (event.caught) state.tally.hasWonShot = true;
   if (!state.isFinale) return [];

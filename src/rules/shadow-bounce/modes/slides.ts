@@ -25,7 +25,7 @@ export function followBricks(state: State, brick: Peg, ball: Ball, { normal, spe
   );
   if (!next) return;
   const { outwards, depth } = faceOf(next, normal);
-  const seat = addScaled(next.at, outwards, depth + state.tuning.ballRadius);
+  const seat = addScaled(next.at, outwards, depth + modified(state, 'ballRadius'));
   const ticks = distance(ball.at, seat) / speed;
   const { x, y } = addScaled(seat, next.velocity ?? ZERO, ticks);
   const heading = directionTo(ball.at, { x, y: y - (modified(state, 'gravity') * ticks * ticks) / 2 });

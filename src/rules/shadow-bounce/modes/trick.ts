@@ -20,6 +20,7 @@ export const trick: Mode = {
     state.shots = trickShotsOn(currentBoard(state));
     state.goal = goalOn(currentBoard(state))?.id ?? null;
   },
+  paysForCatch: () => false,
   checkBoard: (state) => (isSolved(state) ? clearBoardWithOwnShots(state, trickShotsOn) : []),
   endTurn: (state) => nextTurn(state, trick),
 };

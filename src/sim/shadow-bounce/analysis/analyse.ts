@@ -2,7 +2,8 @@ import type { Setup } from '../../../rules/contract';
 import type { BoardPeg } from '../../../rules/shadow-bounce/board';
 import { kindOf } from '../../../rules/shadow-bounce/kinds/table';
 import { isPartlyOffField } from '../../../rules/shadow-bounce/motion';
-import { type PegGameTypes, rules } from '../../../rules/shadow-bounce/rules';
+import { fullRules } from '../../../rules/shadow-bounce/night/content';
+import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { Vector } from '../../../rules/vector';
 import type { Feel } from '../../compare/feel';
 import { feelOf } from '../../compare/feel';
@@ -94,7 +95,7 @@ export function* analyse(
 
 /** Solves a setup's one board, if that has a goal. It yields `progress` all the while. */
 export function* judgeTrick(setup: Setup<PegGameTypes>, progress = 0): Work<TrickReport | undefined> {
-  const { state } = rules.start(setup);
+  const { state } = fullRules.start(setup);
   if (!state.goal) return undefined;
   const solver = new Solver();
   let solved = 0;

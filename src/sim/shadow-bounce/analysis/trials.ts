@@ -6,8 +6,9 @@ import type { BoardPeg } from '../../../rules/shadow-bounce/board';
 import { type Goal, goalOf } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { isTakenByLight } from '../../../rules/shadow-bounce/messages';
+import { fullRules } from '../../../rules/shadow-bounce/night/content';
 import { isDestructible, pegById } from '../../../rules/shadow-bounce/pegs';
-import { type PegGameTypes, rules } from '../../../rules/shadow-bounce/rules';
+import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Turn } from '../../compare/feel';
 import { Run } from '../../run';
@@ -112,11 +113,11 @@ export class Trials {
   }
 
   private begin(seed: number): State {
-    return rules.start({ ...this.setup, seed }).state;
+    return fullRules.start({ ...this.setup, seed }).state;
   }
 
   private runOf(state: State): Run<PegGameTypes> {
-    return new Run(rules, state, this.physics);
+    return new Run(fullRules, state, this.physics);
   }
 
   /** With no red peg and no goal the board is never cleared, so every shot plays to its end. */

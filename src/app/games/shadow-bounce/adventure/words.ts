@@ -89,7 +89,7 @@ function turnCall(state: State): string | null {
 
 /** The green peg's power, and how long one that has been released has left. */
 function powerNote({ modifiers, power, phase }: State): string {
-  const turns = Math.max(0, ...modifiers.map(({ turnsLeft }) => turnsLeft)) - Number(phase === 'flying');
+  const turns = Math.max(0, ...modifiers.map(({ turnsLeft = 0 }) => turnsLeft)) - Number(phase === 'flying');
   const { name } = powerById(power);
   return turns > 0 ? `${name} ×${turns}` : `Green: ${name}`;
 }

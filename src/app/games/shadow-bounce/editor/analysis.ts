@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { boardFaults } from '../../../../formats/shadow-bounce/board-faults';
+import { pegFormat } from '../../../../formats/shadow-bounce/format';
 import { writeSettings } from '../../../../formats/shadow-bounce/settings';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { pegsThatCanSagOff } from '../../../../rules/shadow-bounce/hanging-pegs';
 import { standardSetup } from '../../../../sim/playable';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';
 import { type Finding, findingsOf } from '../../../../sim/shadow-bounce/analysis/findings';
-import { pegGame } from '../../../../sim/shadow-bounce/playable';
 import type { BoardDocument } from '../../../features/editor/plugin';
 import { ask } from '../../../services/ask-worker';
 import type { AnalysisUpdate } from '../../../services/worker';
@@ -78,7 +78,7 @@ export class BoardAnalysis {
       this.latest.value = { ...verdict, board, conditions };
       if (verdict.progress === 1) this.cancel();
     };
-    this.worker.value = ask(standardSetup(pegGame, 0, [board], mode), hear, (advice) =>
+    this.worker.value = ask(standardSetup({ format: pegFormat }, 0, [board], mode), hear, (advice) =>
       this.complain(advice),
     );
   }

@@ -1,0 +1,81 @@
+import type { State } from '../state';
+import { hourOf, nightOf } from './night';
+
+/** A level of difficulty. Each is the one before it, made harder in one way. */
+export interface Level {
+  readonly name: string;
+  /** How it differs from the level before. */
+  readonly sentence: string;
+  readonly extraReds: number;
+  /** How many fewer shots a cleared board adds. */
+  readonly fewerShots: number;
+  /** How many of each board's reds take two hits. */
+  readonly armouredReds: number;
+}
+
+const CLEAR: Level = {
+  name: 'Clear',
+  sentence: 'The night as it comes.',
+  extraReds: 0,
+  fewerShots: 0,
+  armouredReds: 0,
+};
+const HAZY: Level = { ...CLEAR, name: 'Hazy', sentence: 'Every board has 4 more red pegs.', extraReds: 4 };
+const CLOUDY: Level = {
+  ...HAZY,
+  name: 'Cloudy',
+  sentence: 'Also, 3 reds on each board take two hits.',
+  armouredReds: 3,
+};
+const STORMY: Level = {
+  ...CLOUDY,
+  name: 'Stormy',
+  sentence: 'Also, a cleared board adds 1 shot fewer.',
+  fewerShots: 1,
+};
+const MOONLESS: Level = {
+  ...STORMY,
+  name: 'Moonless',
+  sentence: 'Now a cleared board adds 2 shots fewer.',
+  fewerShots: 2,
+};
+
+/** Every level, from the first. */
+export const LEVELS: readonly Level[] = [CLEAR, HAZY, CLOUDY, STORMY, MOONLESS];
+
+/** The red pegs of the first board, and how many each hour adds. */
+const REDS = { first: 8, eachHour: 3 };
+/** The shots that clearing each hour's board adds. They dwindle as upgrades make each shot do more. */
+const REFILLS = [7, 7, 6, 5, 4, 4, 3, 3, 2, 2, 2, 2];
+/** The worth of a shot that wins one back on the first board, and how much each hour adds. */
+const FREE_SHOT = { first: 4000, eachHour: 3000 };
+
+/** Clearing a board that states no par within this many shots earns a fresh offer. */
+export const PAR = 4;
+
+/** A level by its number, from 1. Throws a `RangeError` if there is none. */
+export function levelNumbered(level: number): Level {
+  const row = LEVELS[level - 1];
+  if (!row) throw new RangeError(`The level is ${level}; expected one from 1 to ${LEVELS.length}.`);
+  return row;
+}
+
+/** The level of a run. */
+export function levelOf(state: State): Level {
+  return levelNumbered(nightOf(state).level);
+}
+
+/** How many red pegs the board in play is to have. */
+export function redsWanted(state: State): number {
+  return REDS.first + REDS.eachHour * hourOf(state) + levelOf(state).extraReds;
+}
+
+/** What a shot on the board in play must be worth to win one back. */
+export function freeShotWorth(state: State): number {
+  return FREE_SHOT.first + FREE_SHOT.eachHour * hourOf(state);
+}
+
+/** The shots that clearing the board in play adds, unless it is the last. */
+export function refillOf(state: State): number {
+  return Math.max(1, (REFILLS[hourOf(state)] ?? 0) - levelOf(state).fewerShots);
+}

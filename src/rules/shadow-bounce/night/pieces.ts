@@ -1,0 +1,61 @@
+import { FIELD } from '../../field';
+import { gapTo } from '../../geometry';
+import { randomStream, sample } from '../../random';
+import { currentBoard } from '../../run-state';
+import { radiusOf } from '../../shapes';
+import { type BoardPeg, pegShape } from '../board';
+import { isHanging } from '../hanging-pegs';
+import type { PegKind } from '../kinds/kind';
+import { isMoving, poseAt } from '../motion';
+import { boardPegById, bodyOf, standingOfColour } from '../pegs';
+import type { Peg, State } from '../state';
+import { nightOf, updateNight } from './night';
+
+/** A new grey piece leaves this much room to any other and to the walls, so that even the largest ball cannot lodge there. */
+const ROOM = 44;
+
+/** Whether a grey piece could stand in a peg's place. */
+export function canHoldPiece(state: State, peg: Peg): boolean {
+  const room = ROOM + radiusOf(peg.outline);
+  return (
+    peg.shape === 'round' &&
+    !isHanging(boardPegById(state, peg.id)) &&
+    Math.min(peg.at.x, FIELD.width - peg.at.x) >= room &&
+    standingOfColour(state, 'grey').every((grey) => gapTo(bodyOf(grey), peg.at, room) >= 0)
+  );
+}
+
+/** Turns some blue pegs of a new board into pieces of a kind, and notes whose they are. */
+export function turnIntoPieces(state: State, owner: string, kind: PegKind, count: number): void {
+  const blues = standingOfColour(state, 'blue');
+  let left = count;
+  for (const peg of sample(randomStream(state.seed, state.board, 'pieces', owner), blues, blues.length)) {
+    if (left === 0) return;
+    if (!canHoldPiece(state, peg)) continue;
+    placePiece(state, owner, kind, peg, peg.id);
+    left -= 1;
+  }
+}
+
+/** Puts a piece where a peg is or was, to move as that does. Its `id` is that peg's, or else the next one. */
+export function placePiece(
+  state: State,
+  owner: string,
+  kind: PegKind,
+  { id: from }: Peg,
+  id = state.pegs.length,
+): void {
+  const { shape, x, y, slide, orbit, size } = boardPegById(state, from);
+  const plan: BoardPeg = { colour: 'grey', shape, x, y, slide, orbit, size, [kind.name]: true };
+  const board = currentBoard(state);
+  state.boards = state.boards.with(state.board, { ...board, pegs: board.pegs.toSpliced(id, 1, plan) });
+  state.pegs[id] = { id, colour: 'grey', shape, ...poseAt(plan, state.tick), standing: true };
+  if (id !== from && isMoving(plan)) state.moving = [...state.moving, { id, rest: pegShape(plan) }];
+  updateNight(state, { placedBy: { ...nightOf(state).placedBy, [id]: owner } });
+}
+
+/** Gives some red pegs of a new board armour for one hit. */
+export function armourReds(state: State, count: number): void {
+  const bare = standingOfColour(state, 'red').filter(({ armour }) => !armour);
+  for (const peg of sample(randomStream(state.seed, state.board, 'armour'), bare, count)) peg.armour = 1;
+}

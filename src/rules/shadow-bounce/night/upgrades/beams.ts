@@ -1,0 +1,122 @@
+import { direction } from '../../../trigonometry';
+import { directionTo, turn, type Vector, ZERO } from '../../../vector';
+import { prism } from '../../kinds/prism';
+import { pegById } from '../../pegs';
+import type { Peg } from '../../state';
+import { turnIntoPieces } from '../pieces';
+import { beamAtRed, explode, fireBeam, ifPlacedBy, placeOf } from './effects';
+import type { Act, Moment, Upgrade } from './upgrade';
+
+/** How many pegs the beam of each upgrade takes. */
+const PEGS = { wall: 3, searchlight: 2, tracer: 3, star: 3, fork: 3 };
+const FORK_DEGREES = 20;
+const STAR_BEAMS = 6;
+
+/** The upgrades of beams and prisms. */
+export const BEAM_UPGRADES: readonly Upgrade[] = [
+  {
+    id: 'searchlight',
+    name: 'Searchlight',
+    family: 'beams',
+    mostStacks: 2,
+    sentence: `Each shot also fires a beam straight along your aim, through ${PEGS.searchlight} pegs.`,
+    again: `${PEGS.searchlight} more pegs`,
+    on: {
+      'shot-fired'({ x, y, vx, vy }, moment) {
+        const heading = directionTo(ZERO, { x: vx, y: vy });
+        return (
+          heading && {
+            at: { x, y },
+            events: fireBeam(moment, { x, y }, heading, PEGS.searchlight * moment.stacks),
+          }
+        );
+      },
+    },
+  },
+  {
+    id: 'wall-beam',
+    name: 'Wall mirror',
+    family: 'beams',
+    mostStacks: 3,
+    usesPerShot: 1,
+    sentence: `A shot's first wall bounce fires a beam at the nearest red, through ${PEGS.wall} pegs.`,
+    again: 'one more bounce',
+    on: { 'wall-struck': ({ x, y }, moment) => beamAtRed(moment, { x, y }, PEGS.wall) },
+  },
+  {
+    id: 'tracer',
+    name: 'Tracer',
+    family: 'beams',
+    mostStacks: 3,
+    usesPerShot: 1,
+    sentence: `The first red that a shot strikes fires a beam at the next, through ${PEGS.tracer} pegs.`,
+    again: 'one more red',
+    on: {
+      'peg-destroyed': (event, moment) =>
+        event.colour === 'red' && event.cause === 'ball'
+          ? beamAtRed(moment, placeOf(moment.state, event), PEGS.tracer)
+          : null,
+    },
+  },
+  {
+    id: 'green-star',
+    name: 'Green star',
+    family: 'beams',
+    mostStacks: 2,
+    sentence: `The green peg fires ${STAR_BEAMS} beams, each through ${PEGS.star} pegs.`,
+    again: `${STAR_BEAMS} more beams`,
+    on: {
+      'peg-destroyed'(event, moment) {
+        if (event.colour !== 'green') return null;
+        const at = placeOf(moment.state, event);
+        const count = STAR_BEAMS * moment.stacks;
+        const headings = Array.from({ length: count }, (_, beam) => direction((360 * beam) / count));
+        return { at, events: headings.flatMap((heading) => fireBeam(moment, at, heading, PEGS.star)) };
+      },
+    },
+  },
+  {
+    id: 'cut-glass',
+    name: 'Cut glass',
+    family: 'beams',
+    mostStacks: 2,
+    sentence: '5 blue pegs on each board become prisms.',
+    again: '5 more prisms',
+    startBoard: (state, stacks) => turnIntoPieces(state, 'cut-glass', prism, 5 * stacks),
+    on: { 'beam-cast': ifPlacedBy('cut-glass') },
+  },
+  {
+    id: 'fork',
+    name: 'Fork',
+    family: 'beams',
+    mostStacks: 2,
+    usesPerShot: 1,
+    sentence: `A shot's first beam splits into three, and each new one takes ${PEGS.fork} pegs.`,
+    again: 'one more beam splits',
+    on: {
+      'beam-cast': ({ path, peg }, moment) => split(moment, path, pegById(moment.state, peg)),
+      'beam-fired': ({ path }, moment) => split(moment, path, null),
+    },
+  },
+  {
+    id: 'burning-glass',
+    name: 'Burning glass',
+    family: 'beams',
+    mostStacks: 2,
+    usesPerShot: 2,
+    sentence: '2 times a shot, a peg that a beam takes explodes.',
+    again: '2 more times',
+    on: { 'peg-destroyed': (event, moment) => (event.cause === 'beam' ? explode(moment, event) : null) },
+  },
+];
+
+function split(
+  moment: Moment,
+  [from = ZERO, to = ZERO]: readonly Vector[],
+  prismOnWay: Peg | null,
+): Act | null {
+  const heading = directionTo(from, to);
+  if (!heading) return null;
+  const sides = [-FORK_DEGREES, FORK_DEGREES].map((degrees) => turn(heading, direction(degrees)));
+  return { at: from, events: sides.flatMap((side) => fireBeam(moment, from, side, PEGS.fork, prismOnWay)) };
+}

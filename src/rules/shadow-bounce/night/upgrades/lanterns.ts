@@ -1,0 +1,156 @@
+import { FIELD } from '../../../field';
+import { distance } from '../../../vector';
+import { flash, lantern } from '../../kinds/lantern';
+import { modified } from '../../modifiers';
+import { isDestructible, pegById } from '../../pegs';
+import { pegsInSight } from '../../sight';
+import { nightOf } from '../night';
+import { canHoldPiece, placePiece, turnIntoPieces } from '../pieces';
+import { burst, ifPlacedBy, isEveryHit, isUnowned, lanternsOf, nearest, placeOf } from './effects';
+import type { Upgrade } from './upgrade';
+
+const HALO = { hits: 4, radius: 90 };
+const ROLL_CALL_REACH = 1.6;
+
+/** The upgrades of lanterns and their flashes. */
+export const LANTERN_UPGRADES: readonly Upgrade[] = [
+  {
+    id: 'lamplighter',
+    name: 'Lamplighter',
+    family: 'lanterns',
+    mostStacks: 3,
+    sentence: '3 blue pegs on each board become lanterns.',
+    again: '3 more lanterns',
+    startBoard: (state, stacks) => turnIntoPieces(state, 'lamplighter', lantern, 3 * stacks),
+    on: { 'lantern-flashed': ifPlacedBy('lamplighter') },
+  },
+  {
+    id: 'wide-wick',
+    name: 'Wide wick',
+    family: 'lanterns',
+    mostStacks: 3,
+    sentence: "A lantern's flash reaches 45 px further.",
+    again: '45 px more',
+    bonuses: { flashRadius: 45 },
+    on: {
+      'peg-destroyed'(event, { state }) {
+        const { lastLight } = nightOf(state).shot;
+        if (event.cause !== 'flash' || lastLight === null || !isUnowned(state, event)) return null;
+        const at = placeOf(state, event);
+        return distance(at, pegById(state, lastLight).at) > state.tuning.flashRadius
+          ? { at, pegs: [event.peg] }
+          : null;
+      },
+    },
+  },
+  {
+    id: 'relay',
+    name: 'Relay',
+    family: 'lanterns',
+    mostStacks: 2,
+    usesPerShot: 1,
+    sentence: "A shot's first flash sets off the nearest unlit lantern, wherever it is.",
+    again: 'one more lantern a shot',
+    on: {
+      'lantern-flashed'(event, { state, striker }) {
+        const unlit = lanternsOf(state).filter(({ id }) => !state.litLanterns.includes(id));
+        const next = nearest(unlit, placeOf(state, event));
+        return next ? { at: next.at, events: flash(state, next, striker) } : null;
+      },
+    },
+  },
+  {
+    id: 'afterglow',
+    name: 'Afterglow',
+    family: 'lanterns',
+    mostStacks: 2,
+    usesPerShot: 2,
+    sentence: '2 flashes a shot come twice, and take the pegs that stood in shadow.',
+    again: '2 more flashes',
+    on: {
+      'lantern-flashed'(event, moment) {
+        const at = placeOf(moment.state, event);
+        const radius = modified(moment.state, 'flashRadius');
+        const isWorthIt = pegsInSight(moment.state, at, radius, isDestructible).length > 0;
+        return isWorthIt ? { at, events: burst(moment, at, radius) } : null;
+      },
+    },
+  },
+  {
+    id: 'ember',
+    name: 'Ember',
+    family: 'lanterns',
+    mostStacks: 2,
+    usesPerBoard: 3,
+    sentence: '3 reds on each board leave a lantern where they stood, which flashes at once.',
+    again: '3 more reds',
+    on: {
+      'peg-destroyed'(event, { state, striker }) {
+        const red = pegById(state, event.peg);
+        if (event.colour !== 'red' || !canHoldPiece(state, red)) return null;
+        const peg = state.pegs.length;
+        placePiece(state, 'ember', lantern, red);
+        return {
+          at: red.at,
+          events: [{ type: 'lantern-added', peg }, ...flash(state, pegById(state, peg), striker)],
+        };
+      },
+    },
+  },
+  {
+    id: 'halo',
+    name: 'Halo',
+    family: 'lanterns',
+    mostStacks: 3,
+    usesPerShot: 2,
+    sentence: `At every ${HALO.hits}th hit the ball flashes like a small lantern, twice a shot.`,
+    again: 'twice more a shot',
+    on: {
+      'peg-destroyed'(event, moment) {
+        const { state } = moment;
+        if (!isEveryHit(state, event, HALO.hits)) return null;
+        const at = placeOf(state, event);
+        return {
+          at,
+          events: burst(
+            moment,
+            at,
+            (HALO.radius * modified(state, 'flashRadius')) / state.tuning.flashRadius,
+          ),
+        };
+      },
+    },
+  },
+  {
+    id: 'roll-call',
+    name: 'Roll call',
+    family: 'lanterns',
+    mostStacks: 1,
+    usesPerShot: 1,
+    sentence: 'At a catch, every lantern on the board flashes, 60% further.',
+    on: {
+      'ball-left'({ caught, x }, moment) {
+        if (!caught) return null;
+        const radius = ROLL_CALL_REACH * modified(moment.state, 'flashRadius');
+        return {
+          at: { x, y: FIELD.height },
+          events: lanternsOf(moment.state).flatMap(({ at }) => burst(moment, at, radius)),
+        };
+      },
+    },
+  },
+  {
+    id: 'kindling',
+    name: 'Kindling',
+    family: 'lanterns',
+    mostStacks: 3,
+    sentence: "Each lantern that flashes adds 2 to the shot's multiplier.",
+    again: '2 more',
+    on: {
+      'lantern-flashed': (event, { state, stacks }) => ({
+        at: placeOf(state, event),
+        multiplier: 2 * stacks,
+      }),
+    },
+  },
+];
