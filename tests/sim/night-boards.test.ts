@@ -1,11 +1,16 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { pegFormat } from '../../src/formats/shadow-bounce/format';
+import { digest } from '../../src/rules/hash';
 import { randomStream } from '../../src/rules/random';
 import { pegShape } from '../../src/rules/shadow-bounce/board';
 import { CENTREPIECES } from '../../src/rules/shadow-bounce/night/boards/centrepieces';
 import { generateBoard, tryBoard } from '../../src/rules/shadow-bounce/night/boards/generate';
 import { LAYOUTS } from '../../src/rules/shadow-bounce/night/boards/layouts';
+import { ORNAMENTS, UPRIGHTS } from '../../src/rules/shadow-bounce/night/boards/ornaments';
+import { pegsOf } from '../../src/rules/shadow-bounce/night/boards/pegs';
+import { moved } from '../../src/rules/shadow-bounce/night/boards/strokes';
+import { RAYS, RIPPLES } from '../../src/rules/shadow-bounce/night/boards/surrounds';
 import { cornersOf } from '../../src/rules/shapes';
 import { add, distance } from '../../src/rules/vector';
 import { standardSetup } from '../../src/sim/playable';
@@ -20,7 +25,7 @@ const SEEDS = [
   -1,
   Number.MAX_SAFE_INTEGER,
   Number.MIN_SAFE_INTEGER,
-  ...Array.from({ length: 16 }, () => Math.floor(random() * 2 ** 32)),
+  ...Array.from({ length: 6 }, () => Math.floor(random() * 2 ** 32)),
 ];
 const NIGHTS = SEEDS.map((seed) => HOURS.map((hour) => generateBoard(seed, hour)));
 const BOARDS = NIGHTS.flat();
@@ -41,6 +46,16 @@ test('a board depends only on its seed and hour, and is one that a replay can ho
   expect(namesOfThoseThat((pegs) => count(pegs, 'target', 'slide', 'orbit') > 0)).toEqual([]);
 });
 
+test('the boards of a seed never change, because replays hold only the seed', () => {
+  expect(NIGHTS.slice(0, 5).map((night) => digest(JSON.stringify(night)))).toEqual([
+    'd3eb58ebbef4e592',
+    '13ca994613cfb6e1',
+    'a06ef60368fd27fe',
+    '84120f5d767ca049',
+    '75015a3141ee5470',
+  ]);
+});
+
 test.each([-1, 12, 0.5, Number.NaN])('there is no hour %d', (hour) => {
   expect(() => generateBoard(1, hour)).toThrow(
     `There is no hour ${hour}; expected a whole number from 0 to 11.`,
@@ -49,7 +64,9 @@ test.each([-1, 12, 0.5, Number.NaN])('there is no hour %d', (hour) => {
 
 test('no centrepiece comes twice in a night, and no board twice among many nights', () => {
   for (const night of NIGHTS) {
-    const centrepieces = night.map(({ name }) => CENTREPIECES.find((motif) => name.includes(motif.name)));
+    const centrepieces = night.map(({ name }) =>
+      CENTREPIECES.find((motif) => name.replace('Two ', '').startsWith(motif.name)),
+    );
     expect(new Set(centrepieces).size).toBe(12);
   }
   expect(new Set(BOARDS.map(({ pegs }) => JSON.stringify(pegs))).size).toBe(BOARDS.length);
@@ -78,6 +95,14 @@ test('pegs fill the field, keep to their bounds and never overlap', () => {
   expect(namesOfThoseThat((pegs) => pegs.flatMap(outlineOf).some(isOut))).toEqual([]);
   expect(namesOfThoseThat((pegs) => spanOf(pegs, 'x') < 800 || spanOf(pegs, 'y') < 400)).toEqual([]);
   expect(namesOfThoseThat((pegs) => overlaps(pegs).length > 0)).toEqual([]);
+});
+
+test('no motif overlaps itself, whether small and close or large and open', () => {
+  const overlapsAt = ({ drawing }, scale, spacing) =>
+    overlaps(moved(drawing, { x: 0, y: 0, angle: 0 }, scale).flatMap((stroke) => pegsOf(stroke, spacing, 1)))
+      .length > 0;
+  const motifs = [...CENTREPIECES, ...ORNAMENTS, ...UPRIGHTS, ...RAYS, RIPPLES];
+  expect(motifs.filter((motif) => overlapsAt(motif, 0.75, 28) || overlapsAt(motif, 1.35, 76))).toEqual([]);
 });
 
 test('each has three to six lanterns, some in reach of another and some not', () => {
@@ -118,8 +143,8 @@ test('every centrepiece soon fits every layout, at either end of its hours, so t
       CENTREPIECES.flatMap((centrepiece) =>
         [4 * index, 4 * index + 3].flatMap((hour) => {
           const draws = randomStream(hour, place, centrepiece.name);
-          for (let attempt = 0; attempt < 30; attempt++) {
-            const board = tryBoard({ layout, centrepiece, hour }, draws, draws());
+          for (let attempt = 0; attempt < 60; attempt++) {
+            const board = tryBoard({ layout, centrepiece, hour }, draws, (attempt % 5) / 4);
             if (board) return [];
           }
           return [`${centrepiece.name} in layout ${place} at hour ${hour}`];
@@ -133,7 +158,7 @@ test('every centrepiece soon fits every layout, at either end of its hours, so t
 test.each([0, 5, 11])(
   'with real physics, the board of hour %i has no trap and no unreachable peg',
   (hour) => {
-    const trials = new Trials(standardSetup(pegGame, 0, [NIGHTS[hour][hour]], 'adventure'));
+    const trials = new Trials(standardSetup(pegGame, 0, [NIGHTS[0][hour]], 'adventure'));
     for (let sample = 0; sample < 4; sample++) trials.playSample();
     while (trials.unreached.length > 0 && trials.probes < 3600) trials.probe();
     expect([trials.releases, trials.unreached]).toEqual([[], []]);

@@ -1,7 +1,7 @@
 import { type Random, randomStream, sample } from '../../../random';
 import type { Board, BoardPeg } from '../../board';
 import { isHanging } from '../../hanging-pegs';
-import { BORDERS } from './borders';
+import { BORDERS, PLAIN_BORDERS } from './borders';
 import { CENTREPIECES } from './centrepieces';
 import { type Group, mirrorGroups } from './greys';
 import { type Cast, LAYOUTS, type Layout, MIDDLE, type Part } from './layouts';
@@ -10,6 +10,7 @@ import { pegCount, pegsOf } from './pegs';
 import { addPieces, type Sketch } from './pieces';
 import { coverOf, coversFit } from './room';
 import { flipped, type Motif, moved } from './strokes';
+import { RAYS } from './surrounds';
 
 /** What sets a board apart from the others of its night. */
 export interface Plan {
@@ -20,21 +21,20 @@ export interface Plan {
 
 const HOURS_PER_THIRD = 4;
 const LAST_HOUR = HOURS_PER_THIRD * LAYOUTS.length - 1;
-/** The pegs that a board aims for in the first hour and the last, and by how many it may miss with no leeway. */
-const PEGS = { first: 80, last: 118, slack: 5 };
-const SPACINGS = [28, 30, 32, 35, 38, 41, 44, 47, 50, 54, 58, 62, 66, 70];
-/** Leeway grows over this many attempts. */
-const STRICT_ATTEMPTS = 3;
+/** The pegs that a board aims for in the first hour and the last, and by how many it may miss: more with leeway. */
+const PEGS = { first: 81, last: 120, slack: 4, moreSlack: 7 };
+const SPACINGS = [28, 30, 32, 35, 38, 41, 44, 47, 50, 54, 58, 62, 66, 70, 76];
+/** Each failed attempt opens the next of these. */
+const LEEWAYS = [0, 0, 0.25, 0.5, 0.75, 1];
 const MOST_SHRINKAGE = 0.16;
-const FEWEST_PLAIN_PEGS = 25;
-const MOST_HANGING_PEGS = 14;
+const LIMITS = { fewest: 70, most: 130, fewestPlain: 25, mostHanging: 14 };
 
 /** The board of an hour, from 0 to 11, in the night of a seed. docs/night-boards.md says what it guarantees. */
 export function generateBoard(seed: number, hour: number): Board {
   const plan = planOf(seed, hour);
   const random = randomStream(seed, 'night-board', hour);
   for (let attempt = 0; ; attempt++) {
-    const board = tryBoard(plan, random, random() * Math.min(1, attempt / STRICT_ATTEMPTS));
+    const board = tryBoard(plan, random, pick(random, LEEWAYS.slice(0, attempt + 1)));
     if (board) return board;
   }
 }
@@ -52,10 +52,10 @@ export function tryBoard(
   const placed = layout(castFor({ ...centrepiece, drawing }, random));
   const parts = random() < 0.5 ? placed : placed.map(flipPart);
   const wanted = PEGS.first + ((PEGS.last - PEGS.first) * hour) / LAST_HOUR;
-  const spacing = spacingFor(parts, wanted, PEGS.slack * (1 + leeway));
+  const spacing = spacingFor(parts, wanted, PEGS.slack + PEGS.moreSlack * leeway);
   const sketch = spacing && sketchOf(parts, spacing);
   const pegs = sketch && addPieces(sketch, random);
-  return pegs && hasRightMix(pegs) ? { name: nameOf(parts), pegs } : undefined;
+  return pegs && keepsToLimits(pegs) ? { name: nameOf(parts), pegs } : undefined;
 }
 
 /** Layouts and centrepieces are dealt without replacement, so that none comes twice in a night. */
@@ -69,14 +69,19 @@ function planOf(seed: number, hour: number): Plan {
 }
 
 function castFor(centrepiece: Motif, random: Random): Cast {
-  const pick = <Item>(items: readonly Item[]): Item => sample(random, items, 1)[0] as Item;
   return {
     centrepiece,
-    ornament: pick(ORNAMENTS),
-    secondOrnament: pick(ORNAMENTS),
-    upright: pick(UPRIGHTS),
-    border: pick(BORDERS),
+    ornament: pick(random, ORNAMENTS),
+    secondOrnament: pick(random, ORNAMENTS),
+    upright: pick(random, UPRIGHTS),
+    rays: pick(random, RAYS),
+    border: pick(random, BORDERS),
+    plainBorder: pick(random, PLAIN_BORDERS),
   };
+}
+
+function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return sample(random, items, 1)[0] as Item;
 }
 
 function flipPart({ name, drawing, axis }: Part): Part {
@@ -109,13 +114,24 @@ function sketchOf(parts: readonly Part[], spacing: number): Sketch | undefined {
     sockets.push(...groupsOf('socket'));
     beads.push(...groupsOf('beads'));
   }
-  return { pegs, sockets, beads, cover: covers.flat() };
+  return {
+    pegs,
+    sockets,
+    beads,
+    cover: covers.flat(),
+    isSymmetrical: parts.every(({ axis }) => axis === MIDDLE),
+  };
 }
 
-function hasRightMix(pegs: readonly BoardPeg[]): boolean {
+function keepsToLimits(pegs: readonly BoardPeg[]): boolean {
   const hanging = pegs.filter(isHanging).length;
   const round = pegs.filter(({ colour, shape }) => colour === 'blue' && shape === 'round').length;
-  return hanging <= MOST_HANGING_PEGS && round - hanging >= FEWEST_PLAIN_PEGS;
+  return (
+    pegs.length >= LIMITS.fewest &&
+    pegs.length <= LIMITS.most &&
+    hanging <= LIMITS.mostHanging &&
+    round - hanging >= LIMITS.fewestPlain
+  );
 }
 
 function nameOf([first, second]: readonly Part[]): string {

@@ -9,7 +9,7 @@ const CHAIN_REACH = 240;
 const LANTERNS = { least: 3, most: 6 };
 const FEWEST_SEEN = 4;
 /** Lanterns are chosen to see this share of the pegs between them, which evens out the boards' difficulty. */
-const SHARE_SEEN = 0.42;
+const SHARE_SEEN = 0.52;
 /** Half of the longest brick: one whose centre is this far out of reach can still hide another peg. */
 const BLOCKER_MARGIN = 50;
 
@@ -17,22 +17,32 @@ const BLOCKER_MARGIN = 50;
 interface Choice {
   readonly sockets: Group;
   readonly seen: number;
+  /** How many of its groups are spares. */
+  readonly spared: number;
 }
 
-/** The sockets that become lanterns, or undefined if no set of them will do. */
-export function chooseLanterns(groups: readonly Group[], pegs: readonly BoardPeg[]): Group | undefined {
-  const choices: Choice[] = [{ sockets: [], seen: 0 }];
-  for (const group of groups) {
+/** The pegs that become lanterns, with as few `spares` as may be, or undefined if no set of them will do. */
+export function chooseLanterns(
+  groups: readonly Group[],
+  spares: readonly Group[],
+  pegs: readonly BoardPeg[],
+): Group | undefined {
+  const choices: Choice[] = [{ sockets: [], seen: 0, spared: 0 }];
+  for (const group of [...groups, ...spares]) {
     const seen = group.map((socket) => pegsSeenFrom(socket, pegs).length);
     if (Math.min(...seen) < FEWEST_SEEN) continue;
     const total = seen.reduce((sum, count) => sum + count);
     for (const choice of choices.filter(({ sockets }) => sockets.length + group.length <= LANTERNS.most))
-      choices.push({ sockets: [...choice.sockets, ...group], seen: choice.seen + total });
+      choices.push({
+        sockets: [...choice.sockets, ...group],
+        seen: choice.seen + total,
+        spared: choice.spared + Number(spares.includes(group)),
+      });
   }
   const wanted = Math.round(SHARE_SEEN * pegs.length);
   return choices
     .filter(({ sockets }) => sockets.length >= LANTERNS.least)
-    .sort((a, b) => Math.abs(a.seen - wanted) - Math.abs(b.seen - wanted))
+    .sort((a, b) => a.spared - b.spared || Math.abs(a.seen - wanted) - Math.abs(b.seen - wanted))
     .find(({ sockets }) => isPartlyChained(sockets) && leaveGaps(sockets))?.sockets;
 }
 

@@ -1,7 +1,8 @@
 import { FIELD } from '../../../field';
-import { type Border, GARLAND } from './borders';
+import { type Border, GARLAND, PEARLS, RIBBONS } from './borders';
 import { type Curve, circle, line } from './curves';
 import { type Drawing, flipped, type Motif, moved } from './strokes';
+import { RIPPLES } from './surrounds';
 
 /** The motifs of one board. Two ornaments alternate, where a layout has room for both. */
 export interface Cast {
@@ -9,7 +10,9 @@ export interface Cast {
   readonly ornament: Motif;
   readonly secondOrnament: Motif;
   readonly upright: Motif;
+  readonly rays: Motif;
   readonly border: Border;
+  readonly plainBorder: Border;
 }
 
 /** A motif in its place on the field. Pegs that mirror each other in `axis` are lit alike. */
@@ -41,9 +44,9 @@ const EVENING: readonly Layout[] = [
     following(border, line(70, 530, 954, 530, -64)),
   ],
   // Brackets.
-  ({ centrepiece, ornament, border }) => [
+  ({ centrepiece, ornament, plainBorder }) => [
     at(centrepiece, MIDDLE, 420, 1.08),
-    twice(following(border, circle(286, 112, 270, MIDDLE, 420))),
+    twice(following(plainBorder, circle(288, 96, 270, MIDDLE, 420))),
     twice(at(ornament, 106, 420, 0.92)),
   ],
   // Off to one side.
@@ -51,6 +54,19 @@ const EVENING: readonly Layout[] = [
     at(centrepiece, 300, 425, 1.22),
     at(upright, 672, 390, 1.1),
     at(upright, 890, 465, 1.1),
+  ],
+  // A cluster.
+  ({ centrepiece, ornament, secondOrnament }) => [
+    at(centrepiece, 290, 420, 1.2),
+    at(ornament, 690, 272, 1.2),
+    at(ornament, 690, 568, 1.2),
+    at(secondOrnament, 876, 420, 1.25),
+  ],
+  // Pedestals.
+  ({ centrepiece, ornament, plainBorder }) => [
+    at(centrepiece, MIDDLE, 410, 1.18),
+    twice(at(ornament, 146, 400, 1.35)),
+    twice(following(plainBorder, line(56, 566, 270, 620, -50))),
   ],
 ];
 
@@ -62,27 +78,33 @@ const MIDNIGHT: readonly Layout[] = [
     twice(at(ornament, 170, 550, 1.3)),
   ],
   // A stage.
-  ({ centrepiece, upright, border }) => [
+  ({ centrepiece, upright, plainBorder }) => [
     at(centrepiece, MIDDLE, 440, 1.18),
     twice(at(upright, 140, 506, 0.9)),
     twice(
-      following([centrepiece, upright].some(hasPendants) ? border : GARLAND, line(60, 226, 320, 176, -70)),
+      following(
+        [centrepiece, upright].some(hasPendants) ? plainBorder : GARLAND,
+        line(60, 226, 320, 176, -70),
+      ),
     ),
   ],
   // Wings.
-  ({ centrepiece, ornament, border }) => [
-    at(centrepiece, MIDDLE, 410, 1.1),
-    twice(following(border, line(58, 240, 280, 320, -30))),
-    twice(following(border, line(52, 380, 262, 430, -30))),
-    twice(at(ornament, 170, 580, 1.2)),
-  ],
-  // A diagonal.
-  ({ centrepiece, ornament, border }) => [
+  ({ centrepiece, ornament }) => [
     at(centrepiece, MIDDLE, 420, 1.1),
+    twice(at(ornament, 170, 584, 1.2)),
+    twice(following(RIBBONS, line(64, 196, 286, 270, -36))),
+    twice(following(PEARLS, line(58, 290, 250, 350, -32))),
+    twice(following(RIBBONS, line(70, 384, 250, 426, -28))),
+  ],
+  // A sunrise.
+  ({ centrepiece, rays }) => [at(centrepiece, MIDDLE, 470, 1.02), at(rays, MIDDLE, 470, 1)],
+  // A diagonal.
+  ({ centrepiece, ornament, plainBorder }) => [
+    at(centrepiece, MIDDLE, 420, 1.12),
     at(ornament, 156, 310, 1.35),
-    at(ornament, 868, 540, 1.35),
-    following(border, line(60, 480, 340, 660, -50)),
-    following(border, line(684, 182, 964, 362, 50)),
+    at(ornament, 868, 530, 1.35),
+    following(plainBorder, line(60, 460, 350, 656, -56)),
+    following(plainBorder, line(964, 380, 674, 184, -56)),
   ],
   // An orbit.
   ({ centrepiece, ornament, secondOrnament }) => [
@@ -90,6 +112,21 @@ const MIDNIGHT: readonly Layout[] = [
     twice(at(ornament, 225, 245, 1)),
     twice(at(ornament, 225, 600, 1)),
     twice(at(secondOrnament, 118, 422, 1.05)),
+  ],
+  // A fountain.
+  ({ centrepiece, ornament }) => [
+    at(centrepiece, MIDDLE, 400, 1.12),
+    twice(at(ornament, 156, 290, 1.2)),
+    twice(following(PEARLS, line(58, 500, 250, 460, 50))),
+    twice(following(RIBBONS, line(70, 590, 280, 540, 50))),
+    twice(following(PEARLS, line(110, 670, 330, 626, 50))),
+  ],
+  // A shore.
+  ({ centrepiece, upright, border }) => [
+    at(centrepiece, 280, 386, 1.1),
+    at(upright, 660, 386, 1.05),
+    at(upright, 876, 420, 0.9),
+    following(border, line(50, 658, 974, 658)),
   ],
 ];
 
@@ -107,22 +144,42 @@ const SMALL_HOURS: readonly Layout[] = [
   ],
   // A hill.
   ({ centrepiece, ornament, secondOrnament, border }) => [
-    at(centrepiece, MIDDLE, 358, 1),
+    at(centrepiece, MIDDLE, 368, 1.02),
     twice(at(ornament, 205, 270, 1.1)),
     twice(at(secondOrnament, 135, 485, 1.1)),
-    following(border, line(60, 660, 964, 660, 26)),
+    following(border, line(60, 660, 964, 660, 20)),
   ],
   // Parent and child.
-  ({ centrepiece, border }) => [
+  ({ centrepiece, plainBorder }) => [
     at(centrepiece, 290, 432, 1.2),
-    at(centrepiece, 795, 350, 0.9),
-    following(border, line(590, 626, 966, 610, -40)),
+    at(centrepiece, 790, 360, 0.92),
+    following(plainBorder, line(590, 616, 966, 606, -40)),
+  ],
+  // Ripples.
+  ({ centrepiece, plainBorder }) => [
+    at(centrepiece, MIDDLE, 420, 1.06),
+    twice(at(RIPPLES, MIDDLE, 420, 1)),
+    twice(following(plainBorder, circle(448, 52, 270, MIDDLE, 420))),
   ],
   // A halo.
-  ({ centrepiece, upright, border }) => [
+  ({ centrepiece, upright, plainBorder }) => [
+    at(centrepiece, MIDDLE, 420, 1),
+    twice(at(upright, 114, 440, 1.02)),
+    twice(following(plainBorder, circle(268, 126, 270, MIDDLE, 420))),
+  ],
+  // A lens.
+  ({ centrepiece, ornament, border }) => [
+    at(centrepiece, MIDDLE, 420, 0.93),
+    twice(at(ornament, 150, 420, 1.25)),
+    following(border, line(150, 266, 874, 266, 54)),
+    following(border, line(874, 574, 150, 574, 54)),
+  ],
+  // An avenue.
+  ({ centrepiece, upright, ornament }) => [
     at(centrepiece, MIDDLE, 420, 0.98),
-    twice(at(upright, 116, 440, 1.05)),
-    twice(following(border, circle(262, 130, 270, MIDDLE, 420))),
+    twice(at(upright, 104, 440, 0.95)),
+    twice(at(ornament, 262, 244, 0.95)),
+    twice(at(ornament, 262, 600, 0.95)),
   ],
 ];
 

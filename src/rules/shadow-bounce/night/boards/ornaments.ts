@@ -46,16 +46,8 @@ export const ORNAMENTS: readonly Motif[] = [
     ],
   },
   {
-    name: 'Bats',
-    drawing: [
-      socket(0, 0),
-      ...paired(
-        bricks(line(26, -20, 84, -22, 90), 14, 1),
-        bead(14, -44, 9),
-        beads(line(36, 34, 74, 12, 40), 12, 12, 2),
-      ),
-      bead(0, 54, 12),
-    ],
+    name: 'Clovers',
+    drawing: [socket(0, 0), ...fanned(around(3), bricks(circle(34, 170, 0, 0, -40), 13, 2), bead(0, 58, 14))],
   },
   {
     name: 'Moons',

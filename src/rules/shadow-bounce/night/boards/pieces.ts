@@ -11,11 +11,13 @@ export interface Sketch {
   readonly sockets: readonly Group[];
   readonly beads: readonly Group[];
   readonly cover: readonly Disc[];
+  /** Only then does a pair of accents look as if it belongs. */
+  readonly isSymmetrical: boolean;
 }
 
-/** Where the sockets alone will not do, some other round pegs are tried as lanterns. */
+/** Where the sockets alone will not do, some other round pegs are tried as lanterns and prisms. */
 const SPARE_SOCKETS = { count: 4, leastSize: 12 };
-const CHANCES = { prisms: 0.9, shade: 0.25, accents: 0.75 };
+const CHANCES = { prisms: 0.8, shade: 0.2, accents: 0.7 };
 /** An accent takes up a disc of `size`, and has at least the first of `gaps` round it. */
 const ACCENT = { size: 24, gaps: [28, 36, 44, 52, 60, 70] };
 /** The places in the left half where an accent is tried. */
@@ -35,21 +37,27 @@ const ACCENTS: readonly ((side: number) => Omit<BoardPeg, 'colour' | 'x' | 'y'>)
 ];
 
 /** A sketch's pegs with its lanterns and other grey pieces, or undefined if it has no place for lanterns. */
-export function addPieces({ pegs, sockets, beads, cover }: Sketch, random: Random): BoardPeg[] | undefined {
+export function addPieces(
+  { pegs, sockets, beads, cover, isSymmetrical }: Sketch,
+  random: Random,
+): BoardPeg[] | undefined {
+  const shuffled = (groups: readonly Group[]): Group[] => sample(random, groups, groups.length);
   const large = beads.filter(([peg]) => Number(peg?.size) >= SPARE_SOCKETS.leastSize);
   const lanterns =
-    chooseLanterns(sample(random, sockets, sockets.length), pegs) ??
-    chooseLanterns([...sockets, ...sample(random, large, SPARE_SOCKETS.count)], pegs);
+    chooseLanterns(shuffled(sockets), [], pegs) ??
+    chooseLanterns(sockets, sample(random, large, SPARE_SOCKETS.count), pegs);
   if (!lanterns) return undefined;
   const kinds = new Map(lanterns.map((peg) => [peg, 'lantern']));
   const fits = (group: Group): boolean => leaveGaps([...kinds.keys(), ...group]);
   const turnOneInto = (name: string, groups: readonly Group[]): void => {
-    for (const peg of sample(random, groups, groups.length).find(fits) ?? []) kinds.set(peg, name);
+    for (const peg of groups.find(fits) ?? []) kinds.set(peg, name);
   };
-  if (random() < CHANCES.prisms) turnOneInto('prism', sockets);
-  if (random() < CHANCES.shade) turnOneInto('shade', seenFrom(lanterns, beads, pegs));
+  if (random() < CHANCES.prisms) turnOneInto('prism', [...shuffled(sockets), ...shuffled(large)]);
+  if (random() < CHANCES.shade) turnOneInto('shade', shuffled(seenFrom(lanterns, beads, pegs)));
   const accents =
-    random() < CHANCES.accents ? accentsFor(cover, [...kinds.values()].includes('prism'), random) : [];
+    isSymmetrical && random() < CHANCES.accents
+      ? accentsFor(cover, [...kinds.values()].includes('prism'), random)
+      : [];
   return [
     ...pegs.map((peg): BoardPeg => {
       const name = kinds.get(peg);
@@ -75,7 +83,7 @@ function accentsFor(cover: readonly Disc[], hasPrism: boolean, random: Random): 
   ]);
 }
 
-/** The roomiest place in the left half whose mirror image is as free. */
+/** The roomiest place in the left half whose mirror image is as free. A low one sends balls back into play. */
 function largestHole(cover: readonly Disc[]): Disc | undefined {
   const { left, top, step, columns, rows } = ACCENT_GRID;
   const folded = cover.map(({ x, y, size }) => ({ x: Math.min(x, FIELD.width - x), y, size }));
@@ -87,7 +95,7 @@ function largestHole(cover: readonly Disc[]): Disc | undefined {
   let largest: Disc | undefined;
   for (const gap of ACCENT.gaps) {
     holes = holes.filter((hole) => isClearOf(folded, hole, gap));
-    largest = holes[0] ?? largest;
+    largest = holes.at(-1) ?? largest;
   }
   return largest;
 }
