@@ -45,6 +45,8 @@ export function assemble(games: GameList): Parts {
     features: {
       shareRun: () =>
         use(notices, 'replay', 'The replay did not open', replays(), (it) => it.offerOwnRun(parts)),
+      copyResult: (lines) =>
+        use(notices, 'replay', 'The result was not copied', replays(), (it) => it.copyResult(parts, lines)),
       openEditor: (set) =>
         use(notices, 'editor', 'The editor did not open', editor(), (it) => it.edit(parts, loadPlugin, set)),
       pickFiles: () => pickFiles('.csv,.tsv,.txt,.json', (files) => open(parts, files)),

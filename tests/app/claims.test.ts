@@ -1,14 +1,17 @@
 import { expect, test, vi } from 'vitest';
 import { NO_HOST } from '../../src/app/contracts/match';
-import { dailyBoards, dailySeed } from '../../src/app/games/shadow-bounce/adventure/daily';
+import { isDailyBoard } from '../../src/app/games/shadow-bounce/adventure/daily-board';
 import { isUnderWay } from '../../src/app/games/shadow-bounce/adventure/map-choice';
 import { adventureConditions } from '../../src/app/games/shadow-bounce/adventure/results';
+import { dailySeed } from '../../src/app/games/shadow-bounce/daily';
 import { EventSounds } from '../../src/app/games/shadow-bounce/event-sounds';
 import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { runOf } from '../support/replays';
 
 const SEED = dailySeed(Date.parse('2027-03-01T12:00:00Z'));
-const [DAILY] = dailyBoards(SEED);
+const DAILY = pegGame.format
+  .builtInBoards('adventure')
+  .find((each) => isDailyBoard({ seed: SEED, boards: [each] }));
 const CHOSEN = DAILY.power === 'flare' ? 'multiball' : 'flare';
 
 function begun(mode, seed, ...commands) {
@@ -28,8 +31,8 @@ test("a challenge is called the daily only in its own mode, and with its board's
 
 test('the map continues a run only if it has the players, power and seed that are chosen', () => {
   const saved = begun('duel', 1, { type: 'seat-bot' }, { type: 'choose-power', power: CHOSEN }).replay();
-  const continues = (choice, seed) =>
-    isUnderWay(saved, { company: 'bot', power: CHOSEN, ...choice }, DAILY, seed);
+  const continues = (choice, seed = saved.seed) =>
+    isUnderWay({ ...saved, seed }, { company: 'bot', power: CHOSEN, ...choice }, DAILY);
   expect([
     continues(),
     continues({ company: 'friend' }),

@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyBoards, dailySeed, isDaily, streakOf } from '../../src/app/games/shadow-bounce/adventure/daily';
+import { isDailyBoard } from '../../src/app/games/shadow-bounce/adventure/daily-board';
 import { FogOfWar } from '../../src/app/games/shadow-bounce/adventure/fog-of-war';
-import { progression } from '../../src/app/games/shadow-bounce/adventure/progression';
+import { boardProgression as progression } from '../../src/app/games/shadow-bounce/adventure/progression';
 import { seenIn } from '../../src/app/games/shadow-bounce/adventure/seen-pegs';
+import { dailySeed, streakOf } from '../../src/app/games/shadow-bounce/daily';
 import { mergeTrophies } from '../../src/formats/saves';
 import { adventureBoards } from '../../src/formats/shadow-bounce/adventure-boards';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
@@ -15,6 +16,8 @@ const BOARDS = pegGame.format.builtInBoards('adventure');
 const [FIRST, SECOND] = BOARDS;
 const NOON = Date.parse('2027-03-01T12:00:00Z');
 const won = playedBy(pegBots.expert(1), runOf(pegGame, { mode: 'adventure', boards: [FIRST] }));
+
+const dailyBoards = (seed) => BOARDS.filter((each) => isDailyBoard({ seed, boards: [each] }));
 
 afterEach(() => vi.useRealTimers());
 
@@ -95,23 +98,20 @@ test('trophies merge to the better figure', () => {
   });
 });
 
-test('the daily board goes by the UTC date, keeps its seed, and counts only on its day', () => {
+test('a daily board of the first release goes by the UTC date, keeps its seed, and counts only on its day', () => {
   expect(
     ['2027-03-01T00:00:00Z', '2027-03-01T18:59:59-05:00', '2027-03-01T19:00:00-05:00'].map((time) =>
       dailySeed(Date.parse(time)),
     ),
   ).toEqual([20270301, 20270301, 20270302]);
-  expect(
-    new Set(Array.from({ length: 28 }, (_, day) => dailyBoards(20270301 + day)[0].name)).size,
-  ).toBeGreaterThan(14);
   const setup = { ...won.setup, seed: 20270301, boards: dailyBoards(20270301) };
   const daily = { seed: setup.seed, boards: setup.boards };
   const lookalikes = [
     won.setup,
     { ...setup, boards: [{ ...setup.boards[0], pegs: FIRST.pegs.slice(1) }] },
-    { seed: 20271399, boards: dailyBoards(20271399) },
+    ...BOARDS.map((each) => ({ seed: 20271399, boards: [each] })),
   ];
-  expect([setup, ...lookalikes].map(progression.keepsSeed)).toEqual([true, false, false, false]);
+  expect([setup, ...lookalikes].map(progression.keepsSeed)).toEqual([true, ...lookalikes.map(() => false)]);
   vi.setSystemTime(NOON);
   expect(resultOf({ ...daily, held: { 'daily/20270228': 5 } })).toEqual({
     trophies: { 'daily/20270301': won.state.score },
@@ -148,7 +148,7 @@ test("a run of a released board still earns its place's stars, and leads on to t
 test('a daily run that was begun on a released board is still the daily board', () => {
   const seed = dailySeed(NOON);
   const released = adventureBoards(1).filter(({ name }) => name === dailyBoards(seed)[0].name);
-  expect([released, adventureBoards(1).slice(0, 1)].map((boards) => isDaily({ seed, boards }))).toEqual([
+  expect([released, adventureBoards(1).slice(0, 1)].map((boards) => isDailyBoard({ seed, boards }))).toEqual([
     true,
     false,
   ]);

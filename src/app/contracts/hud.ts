@@ -1,3 +1,5 @@
+import type { JSX } from 'preact';
+import type { Message } from '../../rules/contract';
 import type { IconName } from './icons';
 
 /** One figure on the HUD. */
@@ -24,6 +26,30 @@ export interface RuleLine {
   readonly text: string;
 }
 
+/** What a screen of a game's own may ask of the page around it. */
+export interface ChoiceHost {
+  readonly isOneSwitch: boolean;
+  /** Sends a command to the run, unless the choice that it answers is no longer in view. */
+  send(command: Message): void;
+  announce(text: string): void;
+  openInventory(): void;
+}
+
+/** A part of the page that a game draws itself. */
+export interface View<Host = void> {
+  /** All that it shows, as plain data. It is drawn again only when this changes. */
+  readonly data: unknown;
+  draw(host: Host): JSX.Element;
+}
+
+/** What the player holds, which has a screen of its own. */
+export interface Inventory {
+  readonly label: string;
+  /** Its letter shortcut. */
+  readonly key: string;
+  readonly view: View;
+}
+
 /** A screen that holds up play: before the first board, between boards, or at the end of the run. */
 export interface Intermission {
   readonly kind: 'splash' | 'summary' | 'won' | 'lost';
@@ -39,6 +65,12 @@ export interface Intermission {
   readonly retry?: string;
   /** Whether a click anywhere, or any key, goes on too. */
   readonly yieldsToAnything?: boolean;
+  /** Shown under the figures. */
+  readonly details?: View;
+  /** A finished run in a few lines, which the player can copy with its challenge link. */
+  readonly resultLines?: readonly string[];
+  /** A whole screen in its place, on which the player must choose before the run goes on. */
+  readonly choice?: View<ChoiceHost>;
 }
 
 /** A button of the game's own, beside the field. */
@@ -64,5 +96,8 @@ export interface HudState {
   readonly caption?: string;
   /** A few large words for something that has just happened. */
   readonly callout?: string;
+  /** Lies over the field, and takes no input. */
+  readonly overlay?: View;
+  readonly inventory?: Inventory;
   readonly intermission: Intermission | null;
 }

@@ -7,6 +7,7 @@ export const ICONS = {
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   help: 'M8 8.5a4 4 0 1 1 5.8 3.6C12.6 12.7 12 13.4 12 15M12 19v.2',
   hint: 'M9.5 16.5c0-3-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 7ZM10 20h4',
+  inventory: 'M8 4.5h8v15H8ZM5 6.5l-2.5.7L5 17.5M19 6.5l2.5.7L19 17.5M12 9.5l1.7 2.5-1.7 2.5-1.7-2.5Z',
   music: NOTES,
   musicOff: `${NOTES}M3 3l18 18`,
   next: 'M6 5.5v13l9-6.5ZM18.5 5.5v13',

@@ -15,6 +15,8 @@ export interface Inspection<Game extends GameTypes = GameTypes> extends ShotRule
   readonly firstThrow?: ThrowCommand;
   /** The game's own debug commands. */
   readonly extras: readonly (readonly [label: string, command: Game['command']])[];
+  /** Lists of such commands, each with its label. What a list holds can change as the run goes on. */
+  menus?(): readonly (readonly [label: string, commands: Inspection<Game>['extras']])[];
   /** The command that would fire now, or null if this is no time to. */
   shot(): Game['command'] | null;
   /** Whether a solid is still on the field. */

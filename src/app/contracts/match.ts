@@ -1,4 +1,5 @@
 import type { Cue } from '../../audio/cues';
+import type { Trophies } from '../../formats/saves';
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { GameTypes } from '../../rules/contract';
 import type { Vector } from '../../rules/vector';
@@ -42,6 +43,8 @@ export interface Host {
   complain(heading: string, details: readonly string[]): void;
   /** Marks a moment at which the run should be saved, or its score recorded. That is done in the next task. */
   checkpoint(): void;
+  /** Gives the player trophies at once, and says which of them are new. */
+  award(trophies: Trophies): string[];
 }
 
 const ignore = (): void => {};
@@ -56,6 +59,7 @@ export const NO_HOST: Host = {
   flyToReadout: ignore,
   complain: ignore,
   checkpoint: ignore,
+  award: () => [],
 };
 
 /** Animating a new match for this long skips its entrance. */

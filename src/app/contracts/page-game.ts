@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { BoardSet } from '../../formats/board-set';
-import { isProgressionMode } from '../../formats/game-format';
 import type { Replay } from '../../formats/replay';
 import type { Trophies } from '../../formats/saves';
 import type { Art } from '../../render/atlas';
@@ -36,6 +35,8 @@ export interface Cheat<Game extends GameTypes = GameTypes> {
 export interface Sequel<Game extends GameTypes = GameTypes> extends Partial<Setup<Game>> {
   /** Whether the player's choices in the run before still hold. */
   readonly keepsChoices: boolean;
+  /** Choices that are made for the player. */
+  readonly choices?: readonly Game['command'][];
   /** The words on its button, if it is not just the next board. */
   readonly label?: string;
 }
@@ -54,35 +55,38 @@ export interface ProgressionResult<Game extends GameTypes = GameTypes> {
 /** What a progression's screen may ask of the page around it. */
 export interface ProgressionHost {
   trophies(): Trophies;
+  /** The best score on the mode's own boards, for each of its leaderboards in turn. */
+  bestScores(mode: string): (number | undefined)[];
   savedRun(mode: string): Replay | null;
   continueSaved(mode: string): void;
   /** Starts a run, and sends it the player's choices. */
-  play(setup: Partial<Setup>, choices: readonly Message[]): void;
+  play(setup: Partial<Setup> & Pick<Setup, 'mode'>, choices: readonly Message[]): void;
+  /** Opens another screen over this one. */
+  open(screen: () => JSX.Element): void;
   back(): void;
 }
 
-/** The part of a progression in which its modes can differ. */
-export type ModeProgression<Game extends GameTypes = GameTypes> = Pick<
-  Progression<Game>,
-  'ruleLines' | 'boardsFor' | 'resultOf'
->;
+/** How one mode of a progression is played and rewarded. */
+export interface ModeProgression<Game extends GameTypes = GameTypes> {
+  readonly ruleLines: readonly RuleLine[];
+  /** What to play when an address names only the mode. By default, the mode's own boards. */
+  boardsFor?(trophies: Trophies): readonly Game['board'][];
+  /** Whether playing a setup again must keep its seed. */
+  keepsSeed?(setup: Setup<Game>): boolean;
+  /** What a finished run comes to, for a player who held these trophies before it. */
+  resultOf(setup: Setup<Game>, state: Game['state'], held: Trophies): ProgressionResult<Game>;
+}
 
-/** What a game's `progressionModes` have round them: a screen to choose a board on, and trophies that last. */
+/** What some of a game's modes have round them: a screen to start runs from, and trophies that last. */
 export interface Progression<Game extends GameTypes = GameTypes> {
   /** The words on the buttons that open its screen. */
   readonly label: string;
-  readonly ruleLines: readonly RuleLine[];
+  readonly modes: readonly [string, ...string[]];
   loadScreen(): Promise<(props: { readonly host: ProgressionHost }) => JSX.Element>;
-  /** What to play when an address names only the mode. */
-  boardsFor(trophies: Trophies): readonly Game['board'][];
-  /** That board's number, from 1. It needs no boards to have been fetched. */
-  nextBoardNumber(trophies: Trophies): number;
-  /** What a mode has of its own in place of these, if anything. */
-  forMode?(mode: string): ModeProgression<Game> | undefined;
-  /** Whether playing a setup again must keep its seed. */
-  keepsSeed(setup: Setup<Game>): boolean;
-  /** What a finished run comes to, for a player who held these trophies before it. */
-  resultOf(setup: Setup<Game>, state: Game['state'], held: Trophies): ProgressionResult<Game>;
+  /** If its screen is a map, the number of the board to play next, from 1. It needs no boards to have been fetched. */
+  nextBoardNumber?(trophies: Trophies): number;
+  /** But for a map's first mode, it throws unless the mode's boards have been fetched. */
+  forMode(mode: string): ModeProgression<Game>;
 }
 
 /** A game, as the page sees it. */
@@ -93,7 +97,8 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
   readonly set?: BoardSet;
   readonly ruleLines: readonly RuleLine[];
   readonly controlLines: readonly ControlLine[];
-  readonly progression?: Progression<Game>;
+  /** The first is where a new player begins. */
+  readonly progressions?: readonly Progression<Game>[];
   readonly cheats: readonly Cheat<Game>[];
   /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: string;
@@ -120,12 +125,13 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
 }
 
 /** The progression that a mode belongs to, if any. */
-export function progressionOf(
-  { format, progression }: PageGame,
-  mode: string | undefined,
-): Progression | undefined {
-  if (!progression || mode === undefined || !isProgressionMode(format, mode)) return undefined;
-  return { ...progression, ...progression.forMode?.(mode) };
+export function progressionOf({ progressions }: PageGame, mode: string | undefined): Progression | undefined {
+  return progressions?.find(({ modes }) => modes.some((each) => each === mode));
+}
+
+/** That progression's part for the mode. */
+export function modeProgressionOf(game: PageGame, mode: string | undefined): ModeProgression | undefined {
+  return mode === undefined ? undefined : progressionOf(game, mode)?.forMode(mode);
 }
 
 /** What the renderer draws of a match, `blend` of the way through its last tick. */

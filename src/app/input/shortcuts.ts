@@ -1,4 +1,5 @@
 import type { Uses } from '../session/parts';
+import type { Menu } from '../session/screen-stack';
 
 /** The parts that keys and gamepads work. */
 export type InputParts = Uses<'screens' | 'driver' | 'runs' | 'notices' | 'speaker' | 'isLabOpen'>;
@@ -19,7 +20,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     key: 'h',
     label: 'Help',
-    run: (parts) => (parts.screens.menu.value === 'help' ? parts.screens.back() : parts.screens.open('help')),
+    run: (parts) => toggleMenu(parts, 'help'),
   },
   {
     key: '`',
@@ -41,6 +42,10 @@ export function runShortcut(character: string, parts: InputParts): boolean {
     editor.toggle();
     return true;
   }
+  if (character === parts.screens.hud.inventory.value?.key) {
+    toggleMenu(parts, 'inventory');
+    return true;
+  }
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
   const action = parts.screens.hud.actions.value.find(
     ({ key, screens }) => key === character && parts.screens.isShowing(screens),
@@ -52,6 +57,11 @@ export function runShortcut(character: string, parts: InputParts): boolean {
   if (!cheat || (cheat.screens && !parts.screens.isShowing(cheat.screens))) return false;
   const command = cheat.command(character);
   return cheat.wipesRun ? parts.runs.sendUndoable(command, cheat.label) : parts.driver.send(command);
+}
+
+function toggleMenu({ screens }: Uses<'screens'>, menu: Menu): void {
+  if (screens.menu.value === menu) screens.back();
+  else screens.open(menu);
 }
 
 /** Pauses or resumes a run or a replay. */

@@ -1,5 +1,5 @@
 import type { Recording } from '../../sim/recording';
-import { type PageGame, type ProgressionResult, progressionOf } from '../contracts/page-game';
+import { modeProgressionOf, type PageGame, type ProgressionResult } from '../contracts/page-game';
 import { countsForRecords, type PlayerProgress } from '../services/storage/progress';
 
 /** What a finished run has come to. */
@@ -20,7 +20,7 @@ export function conclude(
   isNewBest: boolean,
 ): Ending {
   const { setup, state } = run;
-  const progression = progressionOf(game, setup.mode)?.resultOf(setup, state, progress.trophies());
+  const progression = modeProgressionOf(game, setup.mode)?.resultOf(setup, state, progress.trophies());
   progress.addTrophies(progression?.trophies ?? {});
   const hasRecords = progress.standings(game.format, setup).length > 0;
   return { counts: countsForRecords(run), isNewBest, hasRecords, progression };

@@ -6,6 +6,14 @@ import { flyToReadout } from '../effects/spark';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Preferences } from '../services/storage/preferences';
+import type { PlayerProgress } from '../services/storage/progress';
+
+interface HostParts {
+  readonly preferences: Preferences;
+  readonly speaker: Speaker;
+  readonly notices: Notices;
+  readonly progress: PlayerProgress;
+}
 
 const SEED_RANGE = 1_000_000;
 
@@ -31,9 +39,7 @@ export function demonstration(game: PageGame, preferences: Preferences): Match {
 
 /** The page, for the match in hand. */
 export function liveHost(
-  preferences: Preferences,
-  speaker: Speaker,
-  notices: Notices,
+  { preferences, speaker, notices, progress }: HostParts,
   checkpoint: () => void,
 ): Host {
   return {
@@ -51,5 +57,11 @@ export function liveHost(
     },
     complain: (heading, details) => notices.error('match', heading, details),
     checkpoint,
+    award(trophies) {
+      const held = progress.trophies();
+      const fresh = Object.keys(trophies).filter((name) => !(name in held));
+      progress.addTrophies(trophies);
+      return fresh;
+    },
   };
 }

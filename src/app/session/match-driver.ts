@@ -5,7 +5,7 @@ import type { Action, Match } from '../contracts/match';
 import type { Preferences } from '../services/storage/preferences';
 import { Countdown } from './countdown';
 import { withRenderingDeferred } from './defer-rendering';
-import { PressGuard } from './press-guard';
+import { PressGuard, type ScreenKind } from './press-guard';
 import { RestingMouse } from './resting-mouse';
 import type { ScreenStack } from './screen-stack';
 import type { Ticking } from './tick-clock';
@@ -28,11 +28,7 @@ export class MatchDriver implements Ticking {
     private readonly screens: ScreenStack,
     private readonly preferences: Preferences,
   ) {
-    effect(() => {
-      const front = screens.front.value;
-      const isResults = (front === 'won' || front === 'lost') && !screens.hud.intermission.peek()?.retry;
-      this.guard.show(front === 'play' ? front : isResults ? 'results' : 'other');
-    });
+    effect(() => this.guard.show(kindInView(screens)));
     effect(() => {
       const isLive = screens.isInPlay.value && this.match.isLive;
       untracked(() => (isLive ? this.startCountdown() : this.countdown.stop()));
@@ -115,4 +111,11 @@ export class MatchDriver implements Ticking {
     this.countdown.start();
     this.countDown(0);
   }
+}
+
+function kindInView({ front, hud }: ScreenStack): ScreenKind {
+  if (front.value === 'play') return 'play';
+  if (front.value === 'summary' && hud.intermission.value?.choice) return 'choice';
+  const isOver = front.value === 'won' || front.value === 'lost';
+  return isOver && !hud.intermission.peek()?.retry ? 'results' : 'other';
 }

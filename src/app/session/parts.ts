@@ -17,6 +17,8 @@ import type { ScreenStack } from './screen-stack';
 interface Features {
   /** Opens the screen from which the run in hand can be watched, saved or sent. */
   shareRun(): void;
+  /** Puts some lines about the run in hand on the clipboard, with its challenge link. */
+  copyResult(lines: readonly string[]): void;
   /** Opens the editor on the chosen game, with `set` added to its library. */
   openEditor(set?: BoardSet): void;
   /** Lets the player pick files to open. */

@@ -2,6 +2,8 @@ import { distance, type Vector } from '../../rules/vector';
 
 /** How long the screen that ends a run ignores every press. */
 export const LOCK_MILLISECONDS = 1000;
+/** The same for a choice that has just been put to the player. */
+export const CHOICE_LOCK_MILLISECONDS = 600;
 /** Presses of one button, this close in time and on the page, are a double click or a bout of tapping. */
 const REPEAT = { milliseconds: 500, pixels: 32 };
 /** Someone who taps on for this long after a screen has appeared means to press it. */
@@ -25,8 +27,8 @@ export interface Press {
 /** Tells, for as long as a press lasts, whether it counts. It stops counting when its screen goes. */
 export type PressCheck = () => boolean;
 
-/** `results` is a screen that ends a run. */
-export type ScreenKind = 'play' | 'results' | 'other';
+/** `results` is a screen that ends a run, and `choice` one whose answer cannot be taken back. */
+export type ScreenKind = 'play' | 'results' | 'choice' | 'other';
 
 interface Screen {
   readonly kind: ScreenKind;
@@ -44,8 +46,7 @@ export class PressGuard {
   /** Call when another screen, or the bare field, comes into view. */
   show(kind: ScreenKind): void {
     const time = performance.now();
-    const endsRun = kind === 'results' && this.screen.kind === 'play';
-    this.screen = { kind, shownAt: time, lockedUntil: time + (endsRun ? LOCK_MILLISECONDS : 0) };
+    this.screen = { kind, shownAt: time, lockedUntil: time + lockBetween(this.screen.kind, kind) };
   }
 
   /** Whether every press is ignored just now. */
@@ -75,6 +76,12 @@ export class PressGuard {
     if (!first?.press.pointer || !repeats(press, first.press)) return false;
     return first.screen !== this.screen || !first.press.pointer.isTargetInPlace();
   }
+}
+
+/** A screen is locked if it comes by itself, or takes the place of a choice like it. */
+function lockBetween(before: ScreenKind, next: ScreenKind): number {
+  if (next === 'results') return before === 'play' ? LOCK_MILLISECONDS : 0;
+  return next === 'choice' && (before === 'play' || before === 'choice') ? CHOICE_LOCK_MILLISECONDS : 0;
 }
 
 function repeats(press: Press, earlier: Press): boolean {

@@ -7,7 +7,7 @@ import { Recording } from '../../sim/recording';
 import { verifySaved } from '../../sim/verify';
 import type { Host } from '../contracts/match';
 import { ENTRANCE_SECONDS } from '../contracts/match';
-import { type PageGame, progressionOf, type Sequel } from '../contracts/page-game';
+import { modeProgressionOf, type PageGame, type Sequel } from '../contracts/page-game';
 import { fetchBoards } from '../services/fetched';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
@@ -61,7 +61,7 @@ export class Runs {
   readonly host: Host;
 
   constructor(private readonly parts: RunParts) {
-    this.host = liveHost(parts.preferences, parts.speaker, parts.notices, () => this.checkpointSoon());
+    this.host = liveHost(parts, () => this.checkpointSoon());
     // A result screen needs the run's ending, so it cannot wait for the timer.
     parts.screens.hud.intermission.subscribe((shown) => {
       if (shown && this.dueCheckpoint !== undefined) this.checkpoint();
@@ -87,6 +87,7 @@ export class Runs {
     const before = this.parts.screens.recording;
     this.play({ tuning: before ? tuningChanges(this.game, before.setup) : {}, ...sequel });
     if (before && sequel.keepsChoices) this.chooseAsIn(before.replay());
+    for (const command of sequel.choices ?? []) this.parts.driver.send(command);
   }
 
   /** Starts a test run for the editor. */
@@ -101,13 +102,26 @@ export class Runs {
   /** Starts a new run: by default, the game's first mode on its own boards. `tuning` may have only some fields. */
   introduce({ seed, boards, mode, tuning }: Partial<Setup> = {}): void {
     const { progress } = this.parts;
-    const chosen = boards?.length ? boards : progressionOf(this.game, mode)?.boardsFor(progress.trophies());
+    const chosen = boards?.length
+      ? boards
+      : modeProgressionOf(this.game, mode)?.boardsFor?.(progress.trophies());
     this.resume(new Recording(this.game, newSetup(this.game, { seed, boards: chosen, mode, tuning })), null);
   }
 
   /** Starts a new run of a mode from the title, once its boards are at hand. */
   async introduceMode(mode: string): Promise<void> {
     if (!this.game.format.lacksBoards?.(mode) || (await this.awaitBoards(mode))) this.introduce({ mode });
+  }
+
+  /** Starts a run with the player's choices, once its boards are at hand, and offers back any that it will replace. */
+  async playAsChosen(
+    setup: Partial<Setup> & Pick<Setup, 'mode'>,
+    choices: readonly Message[],
+  ): Promise<void> {
+    if (this.game.format.lacksBoards?.(setup.mode) && !(await this.awaitBoards(setup.mode))) return;
+    this.play(setup);
+    for (const command of choices) this.parts.driver.send(command);
+    this.offerSaved();
   }
 
   /** Starts a run with a verified replay's setup, to try to beat it. */

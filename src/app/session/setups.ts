@@ -1,7 +1,7 @@
 import type { Setup } from '../../rules/contract';
 import { changesFrom } from '../../rules/tunables';
 import { standardSetup, tuned } from '../../sim/playable';
-import { type PageGame, progressionOf } from '../contracts/page-game';
+import { modeProgressionOf, type PageGame } from '../contracts/page-game';
 import { freshSeed } from './hosts';
 
 /** A new run's whole setup. With no boards it plays an exported site's set, or else the mode's own. */
@@ -18,7 +18,7 @@ export function newSetup(
 export function again(game: PageGame, setup: Setup): Partial<Setup> {
   const { mode, boards, seed } = setup;
   const tuning = tuningChanges(game, setup);
-  return { mode, boards, tuning, seed: progressionOf(game, mode)?.keepsSeed(setup) ? seed : undefined };
+  return { mode, boards, tuning, seed: modeProgressionOf(game, mode)?.keepsSeed?.(setup) ? seed : undefined };
 }
 
 /** The fields in which a setup's tuning is not its mode's own. */

@@ -1,6 +1,6 @@
 import { type GameFormat, isProgressionMode } from '../../formats/game-format';
 import type { Trophies } from '../../formats/saves';
-import type { PageGame } from '../contracts/page-game';
+import { type PageGame, progressionOf } from '../contracts/page-game';
 
 /** A way from the title into a run, with the words of its button. */
 export interface WayIn {
@@ -19,7 +19,7 @@ export interface Player {
 }
 
 /**
- * Every way into a game's runs, but for its map. The first is the main one: the run played last if it is saved, or
+ * Every way into a game's runs, but for its progressions' screens. The first is the main one: the run played last if it is saved, or
  * else the next board for whoever has just finished one, any other saved run, or a new run.
  */
 export function waysIn(game: PageGame, player: Player): [WayIn, ...WayIn[]] {
@@ -33,7 +33,7 @@ export function waysIn(game: PageGame, player: Player): [WayIn, ...WayIn[]] {
     savedModes.includes(mode)
       ? { mode, verb: 'New', object: hasChoice ? mode : 'game' }
       : { mode, verb: 'Play', object: hasChoice ? mode : '' };
-  const fresh = modes.filter((mode) => !isProgressionMode(format, mode)).map(start);
+  const fresh = modes.filter((mode) => !progressionOf(game, mode)).map(start);
   const next = nextBoard(game, player);
   const inMode = (ways: WayIn[], mode?: string): WayIn | undefined => ways.find((way) => way.mode === mode);
   const onMap = isProgressionMode(format, lastMode) ? (inMode(saved, next?.mode) ?? next) : undefined;
@@ -43,12 +43,9 @@ export function waysIn(game: PageGame, player: Player): [WayIn, ...WayIn[]] {
   return [main, ...[...fresh, ...saved].filter((way) => !isMain(way))];
 }
 
-function nextBoard({ format, progression }: PageGame, { trophies }: Player): WayIn | undefined {
-  const mode = format.progressionModes?.[0];
-  if (!mode || !progression) return undefined;
-  return {
-    mode,
-    verb: 'Play',
-    object: `${progression.label}, board ${progression.nextBoardNumber(trophies)}`,
-  };
+function nextBoard({ progressions: [first] = [] }: PageGame, { trophies }: Player): WayIn | undefined {
+  const board = first?.nextBoardNumber?.(trophies);
+  return first && board
+    ? { mode: first.modes[0], verb: 'Play', object: `${first.label}, board ${board}` }
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Cheat, progressionOf } from '../contracts/page-game';
+import { type Cheat, modeProgressionOf } from '../contracts/page-game';
 import { SHORTCUTS } from '../input/shortcuts';
 import type { Uses } from '../session/parts';
 import { modeName } from '../text/words';
@@ -16,6 +16,8 @@ const DEVICES = [
 /** The rules, the controls on every device, and the shortcuts. */
 export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
   const { controlLines, cheats } = screens.game;
+  const inventory = screens.hud.inventory.value;
+  const shortcuts = inventory ? [inventory, ...SHORTCUTS] : SHORTCUTS;
   return (
     <MenuScreen screens={screens} kind="help" heading="How to play">
       <div class="columns">
@@ -43,7 +45,7 @@ export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
           </tbody>
         </table>
       </div>
-      <KeyList items={SHORTCUTS.map(({ key, label }) => ({ keys: key, label }))} />
+      <KeyList items={shortcuts.map(({ key, label }) => ({ keys: key, label }))} />
       {cheats.length > 0 && (
         <>
           <h2>Cheats make the run unranked</h2>
@@ -54,16 +56,16 @@ export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
   );
 }
 
-/** The rules of the run in hand. With none, those of the progression and of the first mode. */
+/** The rules of the run in hand. With none, those of the first progression and of the first mode. */
 function Rules({ screens: { game, recording } }: Uses<'screens'>): JSX.Element {
-  const { progression, format } = game;
+  const { progressions: [progression] = [], format } = game;
   if (recording || !progression)
-    return <RuleList lines={(progressionOf(game, recording?.setup.mode) ?? game).ruleLines} />;
+    return <RuleList lines={(modeProgressionOf(game, recording?.setup.mode) ?? game).ruleLines} />;
   return (
     <div class="rule-sets columns">
       <section>
         <h2>{progression.label}</h2>
-        <RuleList lines={progression.ruleLines} />
+        <RuleList lines={progression.forMode(progression.modes[0]).ruleLines} />
       </section>
       <section>
         <h2>{modeName(format.modes[0])}</h2>

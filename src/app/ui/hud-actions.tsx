@@ -3,6 +3,7 @@ import type { HudAction } from '../contracts/hud';
 import { focusField } from '../input/focus';
 import type { Uses } from '../session/parts';
 import { Button, IconButton } from './buttons';
+import { InventoryIcon } from './inventory';
 
 /** The game's own buttons, beside the field. */
 export function ActionBar({ screens, driver }: Uses<'screens' | 'driver'>): JSX.Element {
@@ -21,6 +22,7 @@ export function ActionBar({ screens, driver }: Uses<'screens' | 'driver'>): JSX.
           }}
         />
       ))}
+      <InventoryIcon screens={screens} />
     </div>
   );
 }

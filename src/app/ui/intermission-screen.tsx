@@ -23,7 +23,7 @@ interface Props extends Uses<'screens' | 'driver' | 'runs' | 'features' | 'notic
 /** The splash, summary, won and lost screens. */
 export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Element {
   const { screens, driver, runs } = parts;
-  const { kind, heading, figures, onward } = intermission;
+  const { kind, heading, figures, onward, details, resultLines } = intermission;
   const ending = runs.ending.value;
   const message = [intermission.message, ending?.counts && intermission.recordNote, ending?.progression?.note]
     .filter(Boolean)
@@ -55,6 +55,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
           ))}
         </div>
       )}
+      {details?.draw()}
       {badges.length > 0 && (
         <div class="actions">
           {badges.map((badge) => (
@@ -73,6 +74,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
         <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
           {onward ?? intermission.retry ?? 'Play again'}
         </Button>
+        {resultLines && <Button onPress={() => parts.features.copyResult(resultLines)}>Copy result</Button>}
         {isOver && <Button onPress={() => parts.features.shareRun()}>Replay and share</Button>}
       </div>
       {isOver && (

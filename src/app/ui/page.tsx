@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import type { ChoiceHost, Intermission } from '../contracts/hud';
 import type { Parts, Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
 import { HelpScreen } from './help-screen';
 import { Hud } from './hud';
 import { ActionBar } from './hud-actions';
 import { IntermissionScreen } from './intermission-screen';
+import { InventoryScreen } from './inventory';
 import { NoticeList } from './notice-list';
 import { PauseScreen } from './pause-screen';
 import { ScoresScreen } from './scores-screen';
@@ -25,6 +27,7 @@ const MENUS: Readonly<Record<Menu & string, (props: Parts) => JSX.Element>> = {
   help: HelpScreen,
   settings: SettingsScreen,
   scores: ScoresScreen,
+  inventory: InventoryScreen,
 };
 
 /** The whole page: the field with the HUD around it, and whichever screen is over them. */
@@ -72,6 +75,7 @@ function PlayArea({ holdCanvas, ...parts }: AreaProps): JSX.Element {
       <Hud {...parts} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
       <div class="field" ref={holdCanvas} role="application" aria-label="The playing field" tabIndex={0}>
+        <Overlay screens={screens} />
         <Captions {...parts} />
       </div>
       {screens.game.hasTrackPad && <TrackPad {...parts} />}
@@ -79,6 +83,10 @@ function PlayArea({ holdCanvas, ...parts }: AreaProps): JSX.Element {
       <Toolbar {...parts} />
     </div>
   );
+}
+
+function Overlay({ screens }: Uses<'screens'>): JSX.Element | null {
+  return screens.hud.overlay.value?.draw() ?? null;
 }
 
 function Captions({ screens, driver }: Uses<'screens' | 'driver'>): JSX.Element {
@@ -117,7 +125,24 @@ function TopScreen(parts: Parts): JSX.Element | null {
     return <Chosen {...parts} />;
   }
   if (screens.isOnTitle.value && !screens.isEditing.value) return <TitleScreen {...parts} />;
-  return intermission && <IntermissionScreen {...parts} intermission={intermission} />;
+  if (!intermission) return null;
+  return (
+    intermission.choice?.draw(choiceHost(parts, intermission)) ?? (
+      <IntermissionScreen {...parts} intermission={intermission} />
+    )
+  );
+}
+
+function choiceHost(
+  { screens, driver, notices, preferences }: Uses<'screens' | 'driver' | 'notices' | 'preferences'>,
+  intermission: Intermission,
+): ChoiceHost {
+  return {
+    isOneSwitch: preferences.settings.value.isOneSwitch,
+    send: (command) => screens.shownIntermission === intermission && driver.send(command),
+    announce: (text) => notices.announce(text),
+    openInventory: () => screens.open('inventory'),
+  };
 }
 
 /** Buttons click. A click anywhere presses the main button of a screen that allows it, and of any with one switch. */

@@ -15,6 +15,7 @@ export function PauseScreen(
   const progression = screens.editor.value
     ? undefined
     : progressionOf(screens.game, screens.recording?.setup.mode);
+  const inventory = screens.hud.inventory.value;
   return (
     <Screen kind="pause" heading="Paused">
       <div class="menu">
@@ -22,6 +23,7 @@ export function PauseScreen(
           Resume
         </Button>
         <Button onPress={() => parts.runs.restart()}>Restart</Button>
+        {inventory && <Button onPress={() => screens.open('inventory')}>{inventory.label}</Button>}
         <ActionButtons {...parts} screen="pause" />
         <Button onPress={() => screens.open('settings')}>Settings</Button>
         <Button onPress={() => screens.open('help')}>Help</Button>

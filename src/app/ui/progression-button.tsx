@@ -9,26 +9,24 @@ export function ProgressionButton({
   progression,
   label = progression.label,
   ...parts
-}: Uses<'screens' | 'driver' | 'runs' | 'notices' | 'progress' | 'tasks'> & {
+}: Uses<'screens' | 'runs' | 'notices' | 'progress' | 'tasks'> & {
   readonly progression: Progression;
   readonly label?: string;
 }): JSX.Element {
   const { screens, runs, progress } = parts;
   const host: ProgressionHost = {
     trophies: () => progress.trophies(),
+    bestScores: (mode) => progress.bestScores(screens.game.format, mode),
     savedRun: (mode) => progress.runs.load(screens.game.format, mode)?.run ?? null,
     continueSaved: (mode) => void runs.continueSaved(mode),
-    play(setup, choices) {
-      runs.play(setup);
-      for (const command of choices) parts.driver.send(command);
-      runs.offerSaved();
-    },
+    play: (setup, choices) => void runs.playAsChosen(setup, choices),
+    open: (screen) => screens.open(screen),
     back: () => screens.back(),
   };
   const open = async (): Promise<void> => {
     const { format } = screens.game;
     const screen = fetched(progression.loadScreen());
-    const loading = Promise.all([screen, fetchBoards(format, format.progressionModes)]);
+    const loading = Promise.all([screen, fetchBoards(format, progression.modes)]);
     if (!(await parts.tasks.waitFor(`Opening ${progression.label}`, loading))) return;
     const Chosen = await screen;
     screens.open(() => <Chosen host={host} />);

@@ -13,7 +13,9 @@ type TitleParts = ExtrasParts & Uses<'driver' | 'games' | 'notices' | 'progress'
 export function TitleScreen(parts: TitleParts): JSX.Element {
   const { screens, runs } = parts;
   const { game } = screens;
-  const { title, tagline, progression } = game;
+  const { title, tagline, progressions = [] } = game;
+  const maps = progressions.filter(({ nextBoardNumber }) => nextBoardNumber);
+  const featured = progressions.filter((progression) => !maps.includes(progression));
   const settings = parts.preferences.settings.value;
   const [main, ...others] = waysIn(game, {
     savedModes: runs.savedModes.value,
@@ -26,13 +28,18 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
       <div class="title-menu">
-        <Button main onPress={() => take(main)}>
-          {main.verb} {main.object && <small>{main.object}</small>}
-        </Button>
+        <div class="lead">
+          <Button main onPress={() => take(main)}>
+            {main.verb} {main.object && <small>{main.object}</small>}
+          </Button>
+          {featured.map((progression) => (
+            <ProgressionButton key={progression.label} {...parts} progression={progression} />
+          ))}
+        </div>
         <div class="actions modes">
-          {progression && (
-            <ProgressionButton {...parts} progression={progression} label={`${progression.label} map`} />
-          )}
+          {maps.map((map) => (
+            <ProgressionButton key={map.label} {...parts} progression={map} label={`${map.label} map`} />
+          ))}
           {others.map((way) => (
             <Button key={`${way.verb} ${way.mode}`} onPress={() => take(way)}>
               {way.verb} {way.object}

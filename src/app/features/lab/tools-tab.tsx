@@ -75,7 +75,7 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
       <MenuRow
         label="Board"
         value={state.board}
-        options={boards.map(({ name }, index) => [index, `${index + 1}. ${name}`])}
+        options={boards.map(({ name }, index) => [index, name ? `${index + 1}. ${name}` : String(index + 1)])}
         onChange={(board) => send({ type: 'jump-to-board', board })}
       />
       <div class="lab-row">
@@ -90,6 +90,15 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
           }
         />
       </div>
+      {inspection.menus?.().map(([label, commands]) => (
+        <MenuRow<Message | null>
+          key={label}
+          label={label}
+          value={null}
+          options={[[null, 'Choose…'], ...commands.map(([name, command]) => [command, name] as const)]}
+          onChange={(command) => command && send(command)}
+        />
+      ))}
       <div class="lab-bar">
         {inspection.extras.map(([label, command]) => (
           <LabButton key={label} label={label} onPress={() => send(command)} />

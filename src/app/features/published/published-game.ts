@@ -6,7 +6,7 @@ import { titleOf } from '../../../formats/site/page';
 import { digest } from '../../../rules/hash';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesTuning } from '../../../rules/tunables';
-import { type PageGame, progressionOf } from '../../contracts/page-game';
+import { modeProgressionOf, type PageGame } from '../../contracts/page-game';
 import { fetchBoards } from '../../services/fetched';
 import { GameList } from '../../session/game-list';
 import { count } from '../../text/words';
@@ -14,7 +14,7 @@ import { fitTitle } from './fit-title';
 import { storagePrefix } from './storage-prefix';
 
 /** The commands of plain play. With a game's `choices`, they are all that leave a run ranked. */
-const PLAIN_COMMANDS = ['fire', 'continue', 'steer', 'move'];
+const PLAIN_COMMANDS = ['fire', 'continue', 'steer', 'move', 'pick-upgrade', 'reroll-offer'];
 
 /** The games of an exported site: only the one that plays the set in its page, with saves of its own. */
 export async function listPublished(games: GameList, text: string): Promise<GameList> {
@@ -37,8 +37,8 @@ function publishedGame(game: PageGame, set: BoardSet): PageGame {
     format: publishedFormat(game.format, set),
     title: titleOf(set),
     tagline: set.author ? `by ${set.author}` : count(set.boards.length, 'board'),
-    ruleLines: (progressionOf(game, set.mode) ?? game).ruleLines,
-    progression: undefined,
+    ruleLines: (modeProgressionOf(game, set.mode) ?? game).ruleLines,
+    progressions: [],
     titleBoards: () => set.boards.slice(0, 1),
   };
 }

@@ -2,7 +2,9 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../../../formats/replay';
+import type { ScreenStack } from '../../session/screen-stack';
 import { Button, IconButton } from '../../ui/buttons';
+import { InventoryIcon } from '../../ui/inventory';
 import { formatTime } from './replay-facts';
 
 interface Props {
@@ -16,7 +18,7 @@ interface Props {
     changeSpeed(): void;
     seek(tick: number): void;
   };
-  readonly onClose: () => void;
+  readonly screens: ScreenStack;
 }
 
 /** The scrub bar has this many steps, which suits both a finger and an arrow key. */
@@ -25,7 +27,7 @@ const STEPS = 200;
 const THUMB_RELEASES = ['pointerup', 'pointercancel', 'contextmenu', 'blur'];
 
 /** The controls under a replay. */
-export function ReplayBar({ viewer, onClose }: Props): JSX.Element {
+export function ReplayBar({ viewer, screens }: Props): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => bar.current?.querySelector('button')?.focus(), []);
   const length = viewer.replay.result.tick;
@@ -66,7 +68,8 @@ export function ReplayBar({ viewer, onClose }: Props): JSX.Element {
         <span class="unseen">Speed </span>
         {viewer.speed.value}×
       </Button>
-      <IconButton icon="close" label="Close replay" onPress={onClose} />
+      <InventoryIcon screens={screens} />
+      <IconButton icon="close" label="Close replay" onPress={() => screens.endPlayback()} />
     </div>
   );
 }

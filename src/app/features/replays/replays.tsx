@@ -1,4 +1,5 @@
 import { readReplayText, UnknownBoard } from '../../../formats/link';
+import { Refusal } from '../../../formats/refusal';
 import type { Replay } from '../../../formats/replay';
 import { gameNamed } from '../../../sim/registry';
 import type { ResultLine } from '../../../sim/run';
@@ -10,7 +11,7 @@ import type { Uses } from '../../session/parts';
 import { ChallengeScreen } from './challenge-screen';
 import { linkFormat } from './link-format';
 import './replays.css';
-import { ShareScreen } from './share-screen';
+import { linkTo, ShareScreen } from './share-screen';
 
 interface GameReplay {
   readonly game: PageGame;
@@ -39,6 +40,20 @@ export function offerOwnRun(parts: Uses<'screens' | 'runs' | 'notices' | 'tasks'
   if (!run) return;
   const replay = run.replay();
   screens.open(() => <ShareScreen {...parts} replay={replay} state={run.state} />);
+}
+
+/** Copies some lines about the run in hand, and its link if it can have one. Throws a `Refusal` if the browser will not. */
+export async function copyResult(
+  { screens, notices }: Uses<'screens' | 'notices'>,
+  lines: readonly string[],
+): Promise<void> {
+  const link = screens.recording && linkTo(screens.game, screens.recording.replay());
+  try {
+    await navigator.clipboard.writeText([...lines, ...(link ? [link] : [])].join('\n'));
+  } catch {
+    throw new Refusal(['The browser keeps its clipboard closed. The link is under Replay and share.']);
+  }
+  notices.note('link', link ? 'Result copied, with its link' : 'Result copied', { seconds: 2 });
 }
 
 /** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */

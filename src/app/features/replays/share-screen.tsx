@@ -38,7 +38,7 @@ export function ShareScreen(props: ReplayProps): JSX.Element {
 }
 
 /** A link holds an exported site's boards if they fit, so that it outlasts a change to them and opens anywhere. */
-function linkTo(game: PageGame, replay: Replay): string | null {
+export function linkTo(game: PageGame, replay: Replay): string | null {
   if (replay.result.tick > MOST_TICKS) return null;
   const whole = writeLink(game.format, replay, ownAddress());
   return whole || !game.set ? whole : writeLink(linkFormat(game), replay, ownAddress());

@@ -75,7 +75,7 @@ class Viewer implements Playback {
   }
 
   controls(): JSX.Element {
-    return <ReplayBar viewer={this} onClose={() => this.screens.endPlayback()} />;
+    return <ReplayBar viewer={this} screens={this.screens} />;
   }
 
   /** Pauses or plays. At the end, it plays again from the start. */

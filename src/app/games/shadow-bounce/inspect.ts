@@ -9,6 +9,7 @@ import { Forecaster } from '../../../sim/shadow-bounce/forecast';
 import { pegShots } from '../../../sim/shadow-bounce/shot-rules';
 import type { Inspection } from '../../contracts/inspection';
 import type { RecentContacts } from '../../features/lab/recent-contacts';
+import { nightPage } from './night/load';
 
 /** Longer than a ball can bounce, by rule 18 of docs/playing.md, with time left for it to fall. */
 const PREDICTED_TICKS = (TUNABLES.overtimeSeconds.max + 10) * TICKS_PER_SECOND;
@@ -33,6 +34,7 @@ export function inspect(match: InspectedPegMatch): Inspection<PegGameTypes> {
     hasTurns: true,
     firstThrow: { type: 'throw-ball', at: { x: 240, y: 120 }, velocity: { x: 7, y: -2 } },
     extras: [['Force a powerup', { type: 'force-powerup' }]],
+    menus: () => (match.state.night ? [['Grant', nightPage().grants(match.state)]] : []),
     shot: () => (match.state.phase === 'aiming' ? { type: 'fire', aim: match.aim } : null),
     stands: (peg) => match.state.pegs[peg]?.standing ?? false,
     contacts: () => match.recentContacts.all,

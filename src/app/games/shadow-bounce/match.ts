@@ -22,6 +22,8 @@ import { Coach } from './coach';
 import { Controls } from './controls';
 import { EventSounds } from './event-sounds';
 import { Ghosts } from './ghosts';
+import { nightPage } from './night/load';
+import type { NightHud } from './night/night-hud';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
 import { sceneryOf } from './scenes';
@@ -33,7 +35,13 @@ import { credit, intermission, readouts } from './words';
 const SNAP_DEGREES = 1.5;
 /** How much of the way to a replayed shot's aim the launcher turns in each tick. */
 const TURNING_SHARE = 0.1;
-const WORTH_SAVING: readonly Event['type'][] = ['turn-started', 'shot-fired', 'board-cleared', 'run-lost'];
+const WORTH_SAVING: readonly Event['type'][] = [
+  'turn-started',
+  'shot-fired',
+  'board-cleared',
+  'upgrades-offered',
+  'run-lost',
+];
 
 /** A run of Shadow Bounce on the page. */
 export class PegMatch implements Match<PegGameTypes> {
@@ -48,6 +56,7 @@ export class PegMatch implements Match<PegGameTypes> {
   private readonly announcer: Announcer;
   private readonly coach: Coach | null;
   private readonly puzzle: Puzzle | null;
+  private readonly nightHud: NightHud | null;
   private readonly ghosts: Ghosts | null;
   private readonly opponent: Opponent | null;
   private readonly callouts: CalloutQueue;
@@ -67,6 +76,7 @@ export class PegMatch implements Match<PegGameTypes> {
     this.pacing = new Pacing(run, host);
     this.sounds = new EventSounds(run.state, host);
     this.puzzle = run.state.goal ? new (trickPage().Puzzle)(run.state, host) : null;
+    this.nightHud = run.state.night && new (nightPage().NightHud)(run.state, host, run instanceof Recording);
     this.announcer = new Announcer(run.state, host, this.puzzle);
     const isDuel = run.state.duel !== null;
     this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;
@@ -100,7 +110,7 @@ export class PegMatch implements Match<PegGameTypes> {
   }
 
   get isSettled(): boolean {
-    return this.scene.isSettled && this.callouts.words === '';
+    return this.scene.isSettled && this.callouts.words === '' && (this.nightHud?.isSettled ?? true);
   }
 
   get isWaiting(): boolean {
@@ -150,6 +160,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const { controls, pacing } = this;
     controls.advance(seconds, this.canFire && !this.coach?.isAdvising);
     this.callouts.advance(seconds);
+    this.nightHud?.advance(seconds);
     this.announcer.followAim(seconds, this.guide()?.light ?? null);
     pacing.advance(seconds, controls.heldSeconds);
     this.ghosts?.seek();
@@ -171,7 +182,7 @@ export class PegMatch implements Match<PegGameTypes> {
       callout: this.callouts.words,
       intermission: this.pacing.isScreenDue ? intermission(state) : null,
     };
-    return this.puzzle?.hud(hud) ?? hud;
+    return (this.puzzle ?? this.nightHud)?.hud(hud) ?? hud;
   }
 
   useAction(id: string): void {
@@ -232,6 +243,7 @@ export class PegMatch implements Match<PegGameTypes> {
     this.announcer.react(events);
     this.callouts.react(events);
     this.coach?.react(events);
+    this.nightHud?.react(events);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.checkpoint();
   }
 }

@@ -13,13 +13,14 @@ import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import { rulesWith } from '../../../rules/shadow-bounce/rules';
 import type { PageGame } from '../../contracts/page-game';
-import { progression } from './adventure/progression';
+import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
 import { Demonstration, titleBoard } from './demonstration';
 import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
-import { hasNightPage, loadNightPage, PAGE_CONTENT } from './night/load';
+import { hasNightPage, loadNightPage, nightPage, PAGE_CONTENT } from './night/load';
+import { nightProgression } from './night/progression';
 import { LINE_SPRITES } from './paint-lines';
 import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
 import { CONTROL_LINES, RULE_LINES } from './words';
@@ -46,9 +47,11 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   tagline: 'The ball is a lamp, and every peg casts a shadow.',
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
-  progression,
-  conditionsOf: (setup, state) =>
-    state.goal ? [trickPage().statedAim(currentBoard(state))] : adventureConditions(setup, state),
+  progressions: [adventureProgression, nightProgression],
+  conditionsOf(setup, state) {
+    if (state.night) return nightPage().nightConditions(state);
+    return state.goal ? [trickPage().statedAim(currentBoard(state))] : adventureConditions(setup, state);
+  },
   cheats: [],
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   hasTrackPad: true,

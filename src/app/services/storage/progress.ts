@@ -57,6 +57,14 @@ export class PlayerProgress {
       .filter(({ scores }) => scores.length > 0);
   }
 
+  /** The best score on a mode's own boards, for each of its leaderboards in turn. */
+  bestScores(format: GameFormat, mode: string): (number | undefined)[] {
+    const records = this.records();
+    return format.leaderboards
+      .filter((leaderboard) => leaderboard.mode === mode)
+      .map((leaderboard) => records[tableName(format, leaderboard)]?.[0]?.score);
+  }
+
   /** Every table of best scores. */
   records(): Records {
     return this.saves.load(RECORDS) ?? {};

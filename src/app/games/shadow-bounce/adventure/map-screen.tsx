@@ -4,15 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { adventureBoards, powersAt } from '../../../../formats/shadow-bounce/adventure-boards';
 import { powerById } from '../../../../rules/shadow-bounce/powers';
 import type { ProgressionHost } from '../../../contracts/page-game';
-import { formatNumber } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { ChoiceRow } from '../../../ui/setting-rows';
+import { DailyButton } from '../daily-button';
 import { TrickRow } from '../tricks/trick-row';
-import { dailyBoards, dailySeed, dailyTrophy, streakOf } from './daily';
-import { modeOf } from './map-choice';
 import './map.css';
-import { isUnderWay, type MapChoice, playFromMap } from './map-choice';
+import { isUnderWay, type MapChoice, modeOf, playFromMap } from './map-choice';
 import { ScenePicture } from './scene-picture';
 import { frontier, isOpen, STARS, starTrophy } from './stars';
 import { Tile } from './tile';
@@ -28,7 +26,7 @@ const COMPANIES = [
 const company = signal<MapChoice['company']>('alone');
 const power = signal<string | null>(null);
 
-/** Adventure's worlds, the daily board, and the choice of power and of company. */
+/** Adventure's worlds, a way to the daily, and the choice of power and of company. */
 export function MapScreen({ host }: { readonly host: ProgressionHost }): JSX.Element {
   const boards = adventureBoards();
   const trophies = host.trophies();
@@ -47,7 +45,7 @@ export function MapScreen({ host }: { readonly host: ProgressionHost }): JSX.Ele
         <span class="badge large">
           ★ {stars} of {STARS.length * boards.length}
         </span>
-        <DailyButton host={host} choice={choice} />
+        <DailyButton host={host} />
         <Button onPress={() => host.back()}>Back</Button>
       </div>
       <Choices powers={powersAt(reached)} />
@@ -102,30 +100,5 @@ function Choices({ powers }: { readonly powers: readonly string[] }): JSX.Elemen
       )}
       {power.value && <p>{`${powerById(power.value).name}: ${powerById(power.value).description}.`}</p>}
     </div>
-  );
-}
-
-function DailyButton({
-  host,
-  choice,
-}: {
-  readonly host: ProgressionHost;
-  readonly choice: MapChoice;
-}): JSX.Element {
-  const now = Date.now();
-  const trophies = host.trophies();
-  const best = trophies[dailyTrophy(dailySeed(now))];
-  const streak = streakOf(trophies, now);
-  const playToday = (): void => {
-    const seed = dailySeed(Date.now());
-    for (const board of dailyBoards(seed)) playFromMap(host, choice, board, seed);
-  };
-  if (choice.company !== 'alone') return <Button onPress={playToday}>Duel on the daily board</Button>;
-  const isScored = choice.power === null || choice.power === dailyBoards(dailySeed(now))[0]?.power;
-  return (
-    <Button onPress={playToday}>
-      Daily board{!isScored ? ', for no score' : best ? `: ${formatNumber(best)}` : ''}
-      {streak > 0 && ` (${streak}-day streak)`}
-    </Button>
   );
 }

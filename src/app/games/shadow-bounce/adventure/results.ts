@@ -8,7 +8,8 @@ import { unusedShotBonus } from '../../../../rules/shadow-bounce/score';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Intermission, Readout } from '../../../contracts/hud';
 import { count, formatNumber } from '../../../text/words';
-import { dateOf, isDaily } from './daily';
+import { dateOf } from '../daily';
+import { isDailyBoard } from './daily-board';
 import { playerReadouts } from './words';
 
 /** The screen at the end of a board, in place of Classic's. */
@@ -16,7 +17,7 @@ export function adventureIntermission(state: State, classic: Intermission): Inte
   const players = playerReadouts(state);
   const { name } = currentBoard(state);
   if (players && classic.kind !== 'summary') return duelIntermission(state, players);
-  const title = isDaily(state) ? `${name}, the daily board of ${dateOf(state.seed)}` : name;
+  const title = isDailyBoard(state) ? `${name}, the daily board of ${dateOf(state.seed)}` : name;
   const figures = [
     { label: 'Shots fired', value: state.turn },
     ...(classic.kind === 'won'
@@ -37,7 +38,9 @@ export function adventureConditions(setup: Setup, state: State): string[] {
   const unpaid = state.score - players.reduce((sum, { value }) => sum + value, 0);
   return [
     `${isOwnPower ? 'Power' : 'Chosen power'}: ${powerById(state.power).name}`,
-    ...(setup.mode === 'adventure' && isOwnPower && isDaily(setup) ? [`Daily: ${dateOf(setup.seed)}`] : []),
+    ...(setup.mode === 'adventure' && isOwnPower && isDailyBoard(setup)
+      ? [`Daily: ${dateOf(setup.seed)}`]
+      : []),
     ...players.map(({ value }, seat) => `Player ${seat + 1}: ${formatNumber(value)}`),
     ...(players.length > 0 && unpaid > 0 ? [`Shot bonus: ${formatNumber(unpaid)}`] : []),
   ];

@@ -12,7 +12,8 @@ import type { State } from '../../../../rules/shadow-bounce/state';
 import type { RuleLine } from '../../../contracts/hud';
 import type { ProgressionResult } from '../../../contracts/page-game';
 import { count } from '../../../text/words';
-import { dailyTrophy, isDaily, isInTime, streakOf } from './daily';
+import { dailyTrophy, streakResult } from '../daily';
+import { isDailyBoard } from './daily-board';
 import { frontier, isCleared, isOpen, keptStars, STARS, starTrophy } from './stars';
 import { WORLDS } from './worlds';
 
@@ -28,7 +29,7 @@ export function rewardsOf(
   const boards = adventureBoards();
   const place = placeOnMap(setup.boards);
   if (setup.mode !== 'adventure' || place < 0) return NOTHING;
-  if (isDaily(setup)) return dailyRewards(setup.seed, state, held, time);
+  if (isDailyBoard(setup)) return dailyRewards(setup.seed, state, held, time);
   if (state.phase !== 'won') return NOTHING;
   if (isOpen(boards, place, held)) return boardRewards(place, state, held);
   return { ...NOTHING, note: 'You have not reached this board on the map, so it earns no stars.' };
@@ -40,16 +41,9 @@ function dailyRewards(
   held: Trophies,
   time: number,
 ): ProgressionResult<PegGameTypes> {
-  if (!isInTime(seed, time))
-    return { ...NOTHING, note: "It is not today's, so it adds nothing to your streak." };
   // A hint or another power must not break a streak, so such a run counts, with no score.
   const isScored = state.ranked && state.power === currentBoard(state).power;
-  const trophies = { [dailyTrophy(seed)]: isScored ? state.score : 0 };
-  return {
-    trophies,
-    honours: [`${streakOf({ ...held, ...trophies }, time)}-day streak`],
-    note: isScored ? undefined : "Only a ranked run with the board's own power sets the day's score.",
-  };
+  return streakResult(seed, { [dailyTrophy(seed)]: isScored ? state.score : 0 }, held, time);
 }
 
 function boardRewards(place: number, state: State, held: Trophies): ProgressionResult<PegGameTypes> {

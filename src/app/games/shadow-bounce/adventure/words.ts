@@ -16,7 +16,7 @@ import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Style } from '../../../../rules/shadow-bounce/tally';
 import type { Readout, RuleLine } from '../../../contracts/hud';
 import { formatNumber } from '../../../text/words';
-import { isDaily } from './daily';
+import { isDailyBoard } from './daily-board';
 import { worldOf } from './worlds';
 
 /** Adventure's rules in a few lines. */
@@ -95,7 +95,7 @@ function powerNote({ modifiers, power, phase }: State): string {
 }
 
 function titleOf(state: State): string {
-  return `${isDaily(state) ? 'Daily: ' : ''}${currentBoard(state).name}`;
+  return `${isDailyBoard(state) ? 'Daily: ' : ''}${currentBoard(state).name}`;
 }
 
 /** A duel's two scores, or null if this is no duel. */

@@ -24,3 +24,9 @@ export async function loadNightPage(): Promise<void> {
 export function hasNightPage(): boolean {
   return loaded !== undefined;
 }
+
+/** The night run's rules, words and pictures. Throws if they have not been fetched. */
+export function nightPage(): NightPage {
+  if (!loaded) throw new Error('Await loadNightPage() first.');
+  return loaded;
+}

@@ -1,3 +1,8 @@
 // All of the night run that the page fetches when the mode is chosen.
 
 export { FULL_CONTENT } from '../../../../rules/shadow-bounce/night/content';
+export { grants } from './grants';
+export { LevelsScreen } from './levels-screen';
+export { NightHud } from './night-hud';
+export { nightRewards } from './rewards';
+export { nightConditions } from './words';

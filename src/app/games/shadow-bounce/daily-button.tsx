@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { choicesIn } from '../../../formats/game-format';
+import type { Replay } from '../../../formats/replay';
+import { pegFormat } from '../../../formats/shadow-bounce/format';
+import type { Command } from '../../../rules/shadow-bounce/messages';
+import { night } from '../../../rules/shadow-bounce/modes/night';
+import type { ProgressionHost } from '../../contracts/page-game';
+import { formatNumber } from '../../text/words';
+import { Button } from '../../ui/buttons';
+import { dailyNightTrophy, dailySeed, streakOf } from './daily';
+
+/** Plays today's night run: on from the saved run if that is it, and otherwise from the start. */
+export function DailyButton({ host }: { readonly host: ProgressionHost }): JSX.Element {
+  const now = Date.now();
+  const trophies = host.trophies();
+  const best = trophies[dailyNightTrophy(dailySeed(now))];
+  const streak = streakOf(trophies, now);
+  const play = (): void => {
+    const seed = dailySeed(Date.now());
+    if (isDailyUnderWay(host.savedRun(night.id), seed)) host.continueSaved(night.id);
+    else host.play({ mode: night.id, seed }, []);
+  };
+  return (
+    <Button onPress={play}>
+      Daily night{best ? `: ${formatNumber(best)}` : ''}
+      {streak > 0 && ` (${streak}-day streak)`}
+    </Button>
+  );
+}
+
+/** The level that a night run was begun at. */
+export function chosenLevel({ commands }: Replay): number {
+  const choices = choicesIn(pegFormat, commands) as Command[];
+  return choices.find((command) => command.type === 'choose-level')?.level ?? 1;
+}
+
+function isDailyUnderWay(saved: Replay | null, seed: number): boolean {
+  return saved?.seed === seed && saved.boards.length === 0 && chosenLevel(saved) === 1;
+}

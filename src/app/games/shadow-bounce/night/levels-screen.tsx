@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Command } from '../../../../rules/shadow-bounce/messages';
+import { night } from '../../../../rules/shadow-bounce/modes/night';
+import { LEVELS, levelNumbered } from '../../../../rules/shadow-bounce/night/levels';
+import { HOURS } from '../../../../rules/shadow-bounce/night/night';
+import { UPGRADES } from '../../../../rules/shadow-bounce/night/upgrades/table';
+import type { ProgressionHost } from '../../../contracts/page-game';
+import { formatNumber } from '../../../text/words';
+import { Button } from '../../../ui/buttons';
+import { Screen } from '../../../ui/screen';
+import { chosenLevel, DailyButton } from '../daily-button';
+import { CollectionScreen, metUpgrades } from './collection-screen';
+import { isLevelOpen, wonTrophy } from './trophies';
+import './levels.css';
+
+const NUMBERS = LEVELS.map((_, index) => index + 1);
+
+/** The way into a night run: its levels and their best scores, the daily, and the collection. */
+export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.Element {
+  const trophies = host.trophies();
+  const bests = host.bestScores(night.id);
+  const saved = host.savedRun(night.id);
+  const [level, setLevel] = useState(NUMBERS.findLast((each) => isLevelOpen(each, trophies)) ?? 1);
+  const isOpen = isLevelOpen(level, trophies);
+  const choices: Command[] = level > 1 ? [{ type: 'choose-level', level }] : [];
+  const play = (): void => host.play({ mode: night.id }, choices);
+  return (
+    <Screen kind="levels" heading="Night run">
+      <p class="pitch">
+        {HOURS} new boards from dusk to dawn, on one stock of shots. Pick an upgrade after each.
+      </p>
+      <fieldset class="levels" aria-label="Level">
+        {NUMBERS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === level}
+            data-locked={!isLevelOpen(each, trophies)}
+            onClick={() => setLevel(each)}
+          >
+            <span class="moon" style={{ '--waned': (each - 1) / (LEVELS.length - 1) }} />
+            <strong>
+              {each} {levelNumbered(each).name}
+            </strong>{' '}
+            <small>
+              {standing(isLevelOpen(each, trophies), wonTrophy(each) in trophies, bests[each - 1])}
+            </small>
+          </button>
+        ))}
+      </fieldset>
+      <p class="level-note" aria-live="polite">
+        {levelNumbered(level).sentence} {!isOpen && `Win level ${level - 1} to open it.`}
+      </p>
+      <div class="actions starts">
+        {saved && (
+          <Button main onPress={() => host.continueSaved(night.id)}>
+            Continue level {chosenLevel(saved)}
+          </Button>
+        )}
+        {isOpen && (
+          <Button main={!saved} onPress={play}>
+            {saved ? 'New run at' : 'Play'} level {level}
+          </Button>
+        )}
+      </div>
+      <div class="actions">
+        <DailyButton host={host} />
+        <Button onPress={() => host.open(() => <CollectionScreen host={host} />)}>
+          Collection {metUpgrades(trophies).length}/{UPGRADES.length}
+        </Button>
+        <Button onPress={() => host.back()}>Back</Button>
+      </div>
+    </Screen>
+  );
+}
+
+function standing(isOpen: boolean, isWon: boolean, best: number | undefined): string {
+  if (!isOpen) return 'Locked';
+  if (best === undefined) return isWon ? 'Won' : 'Open';
+  return `${isWon ? 'Won, best' : 'Best'} ${formatNumber(best)}`;
+}

@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Command } from '../../../../rules/shadow-bounce/messages';
+import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
+import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
+import type { ChoiceHost } from '../../../contracts/hud';
+import { focusFront } from '../../../input/focus';
+import { isTextBox } from '../../../input/keys';
+import { CHOICE_LOCK_MILLISECONDS } from '../../../session/press-guard';
+import { Button } from '../../../ui/buttons';
+import { Screen } from '../../../ui/screen';
+import { familyStyle, Token } from './upgrade-parts';
+import { useScanning } from './use-scanning';
+import './offer.css';
+
+interface Props {
+  readonly upgrades: readonly string[];
+  /** Those that the player has never been offered before. */
+  readonly unmet: readonly string[];
+  readonly held: readonly Held[];
+  readonly rerolls: number;
+  readonly cleared: string;
+  readonly earned: readonly string[];
+  /** The next board's. */
+  readonly twist: string | undefined;
+  readonly host: ChoiceHost;
+}
+
+interface CardProps extends Held {
+  readonly place: number;
+  readonly isNew: boolean;
+  readonly isMain: boolean;
+  readonly onPress: () => void;
+}
+
+/** By position, so that a layout whose digits need Shift does without it. */
+const DIGIT_CODE = /^(?:Digit|Numpad)(\d)$/;
+
+/** The choice of an upgrade, after a board. */
+export function OfferScreen({
+  upgrades,
+  unmet,
+  held,
+  rerolls,
+  cleared,
+  earned,
+  twist,
+  host,
+}: Props): JSX.Element {
+  const send = (command: Command): void => host.send(command);
+  const pick = (upgrade: string | undefined): void => {
+    if (upgrade) send({ type: 'pick-upgrade', upgrade });
+  };
+  const canReroll = rerolls > 0;
+  const heldPlace = upgrades.length + Number(canReroll);
+  const lit = useScanning(host.isOneSwitch, heldPlace + Number(held.length > 0));
+  const warning = twist && `Next hour's twist is ${twist}`;
+  const names = upgrades.map((id) => upgradeById(id).name).join(', ');
+  const spoken = [`${cleared}.`, `${earned.join('. ')}.`, warning, `Pick one of ${names}.`]
+    .filter(Boolean)
+    .join(' ');
+  useLayoutEffect(() => host.announce(spoken), [spoken]);
+  useLayoutEffect(() => {
+    if (host.isOneSwitch) showLit();
+  }, [lit]);
+  useDigitKeys((digit) => pick(upgrades[digit - 1]));
+  return (
+    <Screen kind="offer" heading="Pick an upgrade">
+      <div class="offer-notes">
+        <p>{cleared}</p>
+        {earned.map((words) => (
+          <span key={words} class="badge">
+            {words}
+          </span>
+        ))}
+      </div>
+      <div
+        class="cards"
+        data-scanning={host.isOneSwitch}
+        style={{ '--lock-time': `${CHOICE_LOCK_MILLISECONDS}ms` }}
+      >
+        {upgrades.map((id, place) => (
+          <Card
+            key={id}
+            id={id}
+            place={place}
+            stacks={held.find((each) => each.id === id)?.stacks ?? 0}
+            isNew={unmet.includes(id)}
+            isMain={place === lit}
+            onPress={() => pick(id)}
+          />
+        ))}
+      </div>
+      {warning && <p class="twist">{warning}</p>}
+      {(canReroll || held.length > 0) && (
+        <div class="actions" data-scanning={host.isOneSwitch}>
+          {canReroll && (
+            <Button main={lit === upgrades.length} onPress={() => send({ type: 'reroll-offer' })}>
+              Fresh offer ({rerolls})
+            </Button>
+          )}
+          {held.length > 0 && (
+            <Button main={lit === heldPlace} onPress={() => host.openInventory()}>
+              You hold{' '}
+              <span class="tray">
+                {held.map((each) => (
+                  <Token key={each.id} {...each} />
+                ))}
+              </span>
+            </Button>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function Card({ id, stacks, place, isNew, isMain, onPress }: CardProps): JSX.Element {
+  const { name, family, sentence, again, mostStacks } = upgradeById(id);
+  return (
+    <button
+      type="button"
+      class={isMain ? 'card main' : 'card'}
+      style={{ ...familyStyle(family), '--place': place }}
+      aria-keyshortcuts={String(place + 1)}
+      onClick={onPress}
+    >
+      <Token id={id} />
+      <strong>{name}</strong>{' '}
+      <span class="family">
+        {family} {isNew && <mark>New</mark>}
+      </span>{' '}
+      <span class="sentence">{sentence}</span>{' '}
+      {stacks > 0 && (
+        <em>
+          You hold {stacks} of {mostStacks}. Another: {again}.
+        </em>
+      )}
+      <span aria-hidden="true" class="digit">
+        {place + 1}
+      </span>
+    </button>
+  );
+}
+
+function showLit(): void {
+  focusFront();
+  document.activeElement?.scrollIntoView({ block: 'nearest' });
+}
+
+function useDigitKeys(onDigit: (digit: number) => void): void {
+  useLayoutEffect(() => {
+    const listen = ({ code, key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+      // With Num Lock off, the pad's digits are arrows.
+      const digit = key.length === 1 && DIGIT_CODE.exec(code)?.[1];
+      if (digit && !(repeat || ctrlKey || metaKey || altKey || isTextBox(target))) onDigit(Number(digit));
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, [onDigit]);
+}
