@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Refusal } from '../formats/refusal';
 import { contentFor } from '../library/extension-rows';
@@ -22,7 +23,10 @@ export async function loadGames({
 
 async function defaultExport(path: string): Promise<unknown> {
   const module = await import(/* @vite-ignore */ pathToFileURL(path).href).catch((error: Error) => {
-    throw new Refusal([`${path}: cannot load the extension. ${error.message}`]);
+    const reason = existsSync(path)
+      ? `${error.message} To see where, run it with node.`
+      : 'There is no such file.';
+    throw new Refusal([`${path}: cannot load the extension. ${reason}`]);
   });
   if (module.default !== undefined) return module.default;
   throw new Refusal([`${path}: found no default export; expected an extension.`]);

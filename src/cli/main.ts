@@ -6,6 +6,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { description, version } from '../../package.json';
 import { Refusal } from '../formats/refusal';
 import { LATEST_RULESET, RULESETS } from '../rules/rulesets';
+import { ExtensionError } from '../rules/shadow-bounce/content';
 import { BOT_NAMES } from '../sim/bots';
 import { COMPARE_LIMITS } from '../sim/compare/compare';
 import { analyze } from './analyze';
@@ -161,9 +162,10 @@ function printParserError(text: string): void {
 /** Prints a user's mistake and gives the exit status for it. Anything else is a bug, and is thrown on. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongUsage;
-  if (!(error instanceof UsageError || error instanceof Refusal)) throw error;
+  if (!(error instanceof UsageError || error instanceof Refusal || error instanceof ExtensionError))
+    throw error;
   printProblems('error', error instanceof Refusal ? error.faults : [error.message]);
-  return error instanceof Refusal ? EXIT.refused : EXIT.wrongUsage;
+  return error instanceof UsageError ? EXIT.wrongUsage : EXIT.refused;
 }
 
 async function runCommand(): Promise<void> {

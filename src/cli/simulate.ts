@@ -47,7 +47,11 @@ const TICK_COLUMN_WIDTH = 6;
 export async function simulate(paths: readonly string[], options: SimulateOptions): Promise<void> {
   const game = findGame(options.game, options.mode, await loadGames(options));
   checkOptions(game, options);
-  await checkSpares([...paths, options.tuning ?? ''], '--record', options.record);
+  await checkSpares(
+    [...paths, ...(options.extension ?? []), options.tuning ?? ''],
+    '--record',
+    options.record,
+  );
   const shared = await loadOptionalTuning(game.format, options.tuning);
   const loaded = await readBoardFiles(game.format, paths);
   const set = firstSet(loaded);

@@ -10,6 +10,9 @@ export const WHOLE = v.pipe(v.number(), v.safeInteger('a whole number'));
 /** A whole number from 0. */
 export const COUNT = v.pipe(WHOLE, v.minValue(0));
 
+/** What names a peg or a ball. */
+export const ID = v.pipe(v.number('its id'), COUNT);
+
 /** A number that is neither infinite nor NaN. */
 export const FINITE = v.pipe(v.number(), v.finite('a finite number'));
 
@@ -20,7 +23,7 @@ export const POINT = v.object({ x: FINITE, y: FINITE });
 export function checked<Value>(name: string, schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
   const result = v.safeParse(schema, value, {
     abortEarly: true,
-    message: ({ expected }) => expected ?? 'another value',
+    message: ({ expected }) => inWords(expected),
   });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -65,6 +68,11 @@ function faultOf({ type, input, message, path, expected }: v.BaseIssue<unknown>)
   if (['check', 'some_item', 'every_item'].includes(type) || message.startsWith('over the limit'))
     return `is not valid: ${message}`;
   return `is ${describe(input)}; expected ${message}.`;
+}
+
+/** Valibot writes a choice as `("a" | ("b" | "c"))`. */
+function inWords(expected: string | null): string {
+  return expected?.replace(/[()"]/g, '').replaceAll('|', 'or') ?? 'another value';
 }
 
 function describe(value: unknown): string {

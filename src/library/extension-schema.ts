@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { EXTRAS } from '../formats/shadow-bounce/extras';
 import { MOST_SHOTS } from '../formats/shadow-bounce/settings';
-import { FULL_CONTENT } from '../rules/shadow-bounce/night/content';
 import { TUNABLES } from '../rules/shadow-bounce/tuning';
 import { checked, oneOf, only, WHOLE } from './arguments';
 import { tuningSchema } from './tuning-schema';
@@ -9,18 +7,17 @@ import type { Extension } from './types/extension.js';
 
 const LONGEST_NAME = 40;
 const FACTORS = { min: 0.1, max: 10 };
-/** A kind's name is a field of its pegs, and a heading in a board file. */
-const PEG_FIELDS = [
-  'id',
-  'kind',
-  'type',
-  'colour',
-  'shape',
-  'x',
-  'y',
-  'constructor',
-  ...EXTRAS.map(({ name }) => name),
-];
+/**
+ * The names that no extension could ever have: ours when the library was released, and a peg's other fields. The lists never
+ * grow, since a user may have taken any other name.
+ */
+const RESERVED = {
+  pegs: 'id kind type colour shape x y constructor angle slide orbit size bend target hang rope bumper portal lantern prism reflector shade'.split(
+    ' ',
+  ),
+  powers: ['multiball', 'long-guide', 'fire', 'wide-bucket', 'piercing', 'flare'],
+  modes: ['classic', 'adventure', 'duel', 'trick', 'night'],
+};
 
 const named = (pattern: RegExp, expected: string): v.GenericSchema<string> =>
   v.pipe(
@@ -73,13 +70,12 @@ const extension = only({
 export function checkedExtensions(name: string, value: unknown = []): readonly Extension[] {
   // Of a hook, a schema can know only that it is a function.
   const all = checked(name, v.array(extension), value) as readonly Extension[];
-  const { powers, modes } = FULL_CONTENT;
   const ids = (rows: readonly { readonly id: string }[] = []): string[] => rows.map((row) => row.id);
   const names = {
     extension: all.map((each) => each.name),
-    peg: [...PEG_FIELDS, ...all.flatMap(({ pegs = [] }) => pegs.map((kind) => kind.name))],
-    power: [...ids(powers), ...all.flatMap((each) => ids(each.powers))],
-    mode: [...ids(modes), ...all.flatMap((each) => ids(each.modes))],
+    peg: [...RESERVED.pegs, ...all.flatMap(({ pegs = [] }) => pegs.map((kind) => kind.name))],
+    power: [...RESERVED.powers, ...all.flatMap((each) => ids(each.powers))],
+    mode: [...RESERVED.modes, ...all.flatMap((each) => ids(each.modes))],
   };
   for (const [noun, list] of Object.entries(names)) {
     const twice = list.find((each, index) => list.indexOf(each) < index);

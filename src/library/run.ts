@@ -43,15 +43,22 @@ export class LibraryRun {
   }
 
   send(command: unknown): void {
-    this.#obey([checked('command', this.#game.format.commandSchema, command)]);
+    const known = checked('command', this.#game.format.commandSchema, command);
+    if (this.#recording.status === 'playing') this.#obey([known]);
   }
 
-  tick(): OutputLine[] {
+  tick(...none: unknown[]): OutputLine[] {
+    if (none.length > 0)
+      throw new TypeError(
+        'tick was given an argument; expected none. To pass several ticks, call play with maxTicks.',
+      );
     const events = [...this.#pending.splice(0), ...this.#recording.tick()];
     return events.map((event) => stamped(event, this.#recording.state.tick));
   }
 
-  playTurn(): OutputLine[] {
+  playTurn(...none: unknown[]): OutputLine[] {
+    if (none.length > 0)
+      throw new TypeError('playTurn was given an argument; expected none. Send a command first, with send.');
     const { turns } = this.#game;
     const { state } = this.#recording;
     const lines: OutputLine[] = [];

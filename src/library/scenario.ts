@@ -8,12 +8,15 @@ import type { Board, BoardPeg } from '../rules/shadow-bounce/board';
 import { BUCKET_SENSOR } from '../rules/shadow-bounce/bucket';
 import type { Content } from '../rules/shadow-bounce/content';
 import type { Event } from '../rules/shadow-bounce/messages';
+import { modified } from '../rules/shadow-bounce/modifiers';
 import { isSensorPeg, pegById } from '../rules/shadow-bounce/pegs';
 import { POWERUP_SENSOR } from '../rules/shadow-bounce/powerup';
 import type { PegGameTypes } from '../rules/shadow-bounce/rules';
 import type { Ball, State } from '../rules/shadow-bounce/state';
+import { halfSize } from '../rules/shapes';
 import type { Vector } from '../rules/vector';
-import { COUNT, checked, checkedExactly, oneOf, only, WHOLE } from './arguments';
+import { addScaled } from '../rules/vector';
+import { COUNT, checked, checkedExactly, ID, oneOf, only, WHOLE } from './arguments';
 import { gamesWith, openGame, RUN_OPTIONS } from './games';
 import { ManualRun } from './manual-run';
 import { pegSnapshot } from './snapshot';
@@ -100,10 +103,15 @@ function kitFor(run: ManualRun<PegGameTypes>, content: Content): Pick<OpenScenar
     send: (command) => void events.push(...run.send(command)),
     fire: (aim = STRAIGHT_DOWN) => kit.send({ type: 'fire', aim }),
     strike(peg, ball) {
-      const { id, at } = pegById(state, checked('peg', COUNT, peg));
+      const { id, at, outline } = pegById(state, checked('peg', ID, peg));
       if (isSensorPeg(state, id))
         throw new RangeError(`Balls pass through peg ${id}; expected touch in place of strike.`);
-      tick({ kind: 'strike', mover: ballInPlay(state, ball).id, solid: id, at, ...STRIKE });
+      const { id: mover, velocity } = ballInPlay(state, ball);
+      const top = addScaled(at, STRIKE.normal, halfSize(outline).y + modified(state, 'ballRadius'));
+      step({
+        motions: [{ id: mover, at: top, velocity }],
+        contacts: [{ kind: 'strike', mover, solid: id, at: top, ...STRIKE }],
+      });
     },
     touch(peg, ball) {
       const { id, at, velocity } = ballInPlay(state, ball);
@@ -123,7 +131,7 @@ function kitFor(run: ManualRun<PegGameTypes>, content: Content): Pick<OpenScenar
 
 function ballInPlay(state: State, id = state.balls[0]?.id): Ball {
   if (id === undefined) throw new RangeError('There is no ball in play; expected fire to be called first.');
-  return ballById(state, checked('ball', COUNT, id));
+  return ballById(state, checked('ball', ID, id));
 }
 
 function sensorOf({ sensorPegs }: State, peg: unknown): string {

@@ -18,6 +18,7 @@ export function pegSnapshot(state: State, content: Content): Public.PegState {
     score,
     phase,
     board,
+    boardScore: score - state.scoreBeforeBoard,
     turn,
     shots,
     power,

@@ -1,6 +1,8 @@
 import { openScenario } from './scenario';
 import type { Scenario, ScenarioOptions } from './types/scenario.js';
 
+export type * from './types/common.js';
+export type * from './types/peg-game.js';
 export type * from './types/scenario.js';
 
 /**

@@ -69,20 +69,19 @@ describe('the installed library', () => {
   const snippets = blocks
     .filter(([, language]) => language === 'js')
     .map(([, , code], index) => ({
-      name: /^\/\/ (\w+\.js)\n/.exec(code)?.[1] ?? `snippet-${index}.js`,
+      name: /^\/\/ (\w+\.mjs)\n/.exec(code)?.[1] ?? `snippet-${index}.mjs`,
       code,
     }));
 
   beforeAll(() => {
-    npm(user, 'pkg set type=module');
     cpSync(join(installed, 'examples'), join(user, 'examples'), { recursive: true });
     for (const { name, code } of snippets) save(name, code);
   });
 
   test('runs its examples', () => {
     expect(output(tool('vitest'), 'run', 'examples/rules-test')).toMatch(/Tests +2 passed/);
-    expect(node('--test', '--test-reporter=tap', 'examples/new-peg/glass.test.js')).toContain('# pass 2');
-    const [ours, random] = node('examples/own-bot/bot.js').match(/\d+/g).map(Number);
+    expect(node('--test', '--test-reporter=tap', 'examples/new-peg/glass.test.mjs')).toContain('# pass 2');
+    const [ours, random] = node('examples/own-bot/bot.mjs').match(/\d+/g).map(Number);
     expect(ours).toBeGreaterThan(random);
   });
 
@@ -132,7 +131,7 @@ describe('the installed library', () => {
       'createRun().tick()[0].peg;',
     ];
     save(
-      'types.ts',
+      'types.mts',
       [`import { createRun, type Games } from 'shadow-bounce';\n${states}`, ...slips].join(
         '\n// @ts-expect-error\n',
       ),
@@ -150,7 +149,7 @@ describe('the installed library', () => {
       'tsconfig.json',
       JSON.stringify({
         compilerOptions,
-        include: ['*.js', '*.ts', 'examples'],
+        include: ['*.mjs', '*.mts', 'examples'],
         exclude: ['examples/rules-test'],
       }),
     );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRun, readBoard, verifyReplay } from '../../src/library';
 import { scenario } from '../../src/library/testing';
+import { CORE_CONTENT, withExtensions } from '../../src/rules/shadow-bounce/content';
 import { run as command, file } from '../cli/command';
 
 const RED = { colour: 'red', x: 900, y: 600 };
@@ -109,7 +110,7 @@ test.each([
     base,
     shots: 3,
     onEvent: (game, event) => event.type === 'peg-destroyed' && event.peg < 2 && game.destroy(event.peg + 1),
-    isCleared: ({ pegs }) => pegs.length === 1,
+    isCleared: ({ state }) => state.pegs.length === 1,
   };
   const pegs = [...[100, 200, 300].map((x) => ({ colour: 'blue', x, y: 100 })), RED];
   const game = scenario({ mode: 'chain', pegs, extensions: [{ name: 'mine', modes: [mode] }] });
@@ -185,8 +186,11 @@ test.each([
     () => struck((game, _, { id }) => game.setVelocity(id, { x: 1 / 0, y: 0 })),
     'velocity.x is Infinity; expected a finite number.',
   ],
-  [() => struck((game, peg) => game.destroy(peg)), 'peg is an object; expected number.'],
-  [() => struck(async () => {}), 'A hook of mine is async'],
+  [
+    () => struck((game, peg) => game.destroy(peg)),
+    'A hook of mine failed at tick 1: peg is an object; expected its id.',
+  ],
+  [() => struck(async () => {}), 'It is async'],
 ])('a wrong extension is named: %#', (call, message) => {
   expect(call).toThrow(message);
 });
@@ -203,6 +207,35 @@ test('a hook can neither act after it has returned, nor answer itself without en
   expect(() => game.fire()).toThrow('The mode echo answers its own events without end.');
 });
 
+test('a mode that puts back every ball that falls still ends its turn', () => {
+  const onEvent = (game, { type }) => type === 'ball-left' && game.addBall({ x: 20, y: 700 }, { x: 0, y: 5 });
+  const run = createRun({
+    mode: 'endless',
+    extensions: [{ name: 'mine', modes: [{ id: 'endless', onEvent }] }],
+  });
+  run.send({ type: 'fire', aim: { x: 0, y: 0 } });
+  expect(run.playTurn().at(-1)).toMatchObject({ type: 'turn-started', turn: 2 });
+});
+
+test("a mode can be cleared by a count, a hook has its entry as `this`, and a user's row replaces a later one of ours", () => {
+  const odd = {
+    name: 'odd',
+    onStrike(game, peg, ball) {
+      game.emit(this.name, { hits: game.count('hits'), above: peg.y - ball.y });
+    },
+  };
+  const modes = [{ id: 'twice', isCleared: ({ count }) => count('hits', 0) === 2 }];
+  const game = amongOdd({}, { mode: 'twice', extensions: [{ name: 'mine', pegs: [odd], modes }] });
+  game.strike(0);
+  expect(game.takeEvents().at(-1)).toEqual({ type: 'custom', name: 'odd', data: { hits: 1, above: 28 } });
+  game.strike(0);
+  expect(game.state.phase).toBe('summary');
+  const theirs = { name: 'mine', modes: [], powers: [], kinds: [{ name: 'bumper' }] };
+  expect(withExtensions(CORE_CONTENT, [theirs]).kinds.filter(({ name }) => name === 'bumper')).toEqual(
+    theirs.kinds,
+  );
+});
+
 test('the command line checks, simulates and verifies with an extension, and names a bad one', () => {
   const given = [
     '--extension',
@@ -217,6 +250,16 @@ test('the command line checks, simulates and verifies with an extension, and nam
     'ouch',
   );
   expect(command('verify', 'odd.json', ...given).stdout).toMatch(/^Confirmed/);
+  const simulate = (...words) => command('simulate', board, '--aim', '510,300', ...words);
+  expect(simulate(...given, '--record', 'odd.mjs')).toMatchObject({ status: 2 });
+  const broken = file(
+    'broken.mjs',
+    "export default { name: 'odd', pegs: [{ name: 'odd', onStrike: (game) => game.oops() }] };",
+  );
+  expect(simulate('--extension', broken)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: A hook of odd failed at tick \d+: .*oops.*\n$/),
+  });
   const refusals = [
     [[], /needs the extension "odd"/],
     [['--extension', 'none.mjs'], /none.mjs: cannot load the extension/],

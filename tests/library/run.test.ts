@@ -43,6 +43,8 @@ test('shots and turns give the lines of `simulate --aim`, past the end of a boar
   );
   expect([...run.opening, ...events, run.result()]).toEqual(printed.lines());
   expect(run.state.status).toBe('won');
+  run.send({ type: 'tune', changes: {} });
+  expect(run.result().ranked).toBe(true);
   expect([run.tick(), run.playTurn(), run.play('random')]).toEqual([[], [], []]);
 });
 
@@ -155,12 +157,13 @@ test.each([
   [() => createRun({ tuning: 'moon' }), 'options.tuning is "moon"; expected an object of settings.'],
   [() => createRun({ game: 'breakout', extensions: [{ name: 'a' }] }), 'expected it only for shadow-bounce'],
   [() => createRun().send(), 'command is undefined; expected Object.'],
-  [() => createRun().send({ type: 'shoot' }), 'command.type is "shoot"; expected ("fire" |'],
+  [() => createRun().send({ type: 'shoot' }), 'command.type is "shoot"; expected fire or continue or'],
   [() => createRun().send({ type: 'fire' }), 'command.aim is missing; expected'],
   [
     () => createRun().send({ type: 'fire', aim: { x: 1, y: Number.NaN } }),
     'command.aim.y is NaN; expected number.',
   ],
+  [() => createRun().tick(60), 'tick was given an argument; expected none.'],
   [() => createRun().ask('pro'), 'bot is "pro"; expected random or casual or expert.'],
   [() => createRun().play(), 'bot is undefined; expected random or casual or expert, or a function.'],
   [
@@ -173,7 +176,7 @@ test.each([
   [() => verifyReplay(), 'replay is undefined; expected a replay, a link,'],
   [
     () => createRules().step({ contacts: [{ kind: 'hit' }] }),
-    'step.contacts.0.kind is "hit"; expected ("strike" |',
+    'step.contacts.0.kind is "hit"; expected strike or wall or touch or exit.',
   ],
   [
     () => scenario({ pegs: [{ ...peg, colour: 'pink' }] }),

@@ -46,11 +46,17 @@ export interface Mode {
   readonly shots?: number;
   /** A run under this tuning is ranked. */
   readonly tuning?: Tuning;
-  /** Called for each event that a ball or its light causes, those of hooks included. */
-  onEvent?(game: HookContext, event: PegEvent): void;
+  /** Called for each event of a shot, a ball or its light, those of hooks included. */
+  onEvent?(game: HookContext, event: HookEvent): void;
   /** Another way to clear a board than taking its red pegs. It is asked after each tick with a contact. */
-  isCleared?(state: PegState): boolean;
+  isCleared?(game: Pick<HookContext, 'state' | 'count'>): boolean;
 }
+
+/** What `onEvent` is told of. It hears nothing of turns, boards, scoring, or the end of the run. */
+export type HookEvent = Exclude<
+  Extract<PegEvent, { type: 'custom' | 'shade-lifted' } | { ball: number }>,
+  { type: 'slot-scored' }
+>;
 
 /**
  * All that a hook can read and do, until it returns. Bots and verifying play hooks again, so a hook must keep
@@ -58,15 +64,15 @@ export interface Mode {
  */
 export interface HookContext {
   readonly state: PegState;
-  /** The standing pegs within `range` of a point that light from it would reach. */
+  /** The standing pegs within `range` of a point that light from it would reach, less any on the point itself. */
   pegsInSight(from: Point, range: number): Peg[];
   /** Destroys a peg for its points, if it still stands. */
   destroy(peg: number): void;
-  /** Speeds are held to the tuning's `topSpeed`. */
+  /** Speeds are held to the tuning's `topSpeed`. It does nothing in overtime, so that every turn ends. */
   setVelocity(ball: number, velocity: Point): void;
   /** Makes it a fire ball. */
   ignite(ball: number): void;
-  /** Does nothing if 12 are in play. */
+  /** Does nothing if 12 are in play, or once the turn is in overtime. */
   addBall(at: Point, velocity: Point): void;
   addPoints(points: number): void;
   /** A negative number takes shots away, down to none. */
@@ -76,5 +82,5 @@ export interface HookContext {
   /** From 0 up to 1, drawn from the run's seed. */
   random(): number;
   /** Reports a `custom` event. */
-  emit(name: string): void;
+  emit(name: string, data?: Readonly<Record<string, number | string | boolean>>): void;
 }

@@ -36,6 +36,8 @@ export interface PegState extends BaseState {
   readonly phase: 'aiming' | 'flying' | 'summary' | 'won' | 'lost';
   /** From 0. */
   readonly board: number;
+  /** The part of the score that was made on this board. */
+  readonly boardScore: number;
   /** On this board, from 1. */
   readonly turn: number;
   readonly shots: number;
@@ -59,11 +61,13 @@ export type PegCommand =
       fire: { aim: Point };
       continue: object;
       'choose-power': { power: string };
-      'throw-ball': { at: Point; velocity: Point };
-      'force-powerup': object;
       'choose-level': { level: number };
       'pick-upgrade': { upgrade: string };
       'reroll-offer': object;
+      /** The rest are the lab's, and make the run unranked. */
+      'jump-to-board': { board: number };
+      'throw-ball': { at: Point; velocity: Point };
+      'force-powerup': object;
       'grant-upgrade': { upgrade: string };
     }>;
 
@@ -77,19 +81,19 @@ export type PegEvent = Tagged<{
   'peg-destroyed': { peg: number; ball: number; colour: PegColour; points: number; cause: string };
   blast: { peg: number; ball: number; radius: number };
   'lantern-flashed': { peg: number; ball: number };
-  'beam-cast': { peg: number; ball: number; path: readonly Point[] };
+  'beam-cast': { peg: number; ball: number; path: readonly Point[]; firstSpared: number | null };
   'shade-lifted': { peg: number };
   bumped: { peg: number; ball: number };
   teleported: { ball: number; from: number; to: number };
   'powerup-taken': Point & { ball: number };
   'power-released': { power: string; peg: number; ball: number };
   'ball-released': { ball: number };
-  'ball-left': { ball: number; x: number; caught: boolean };
+  'ball-left': { ball: number; x: number; caught: boolean; winsNoShot?: true };
   'style-shot': Point & { style: string; points: number };
   'free-shot': object;
   'last-red': object;
   'slot-scored': { ball: number; slot: number; points: number };
-  custom: { name: string };
+  custom: { name: string; data?: Readonly<Record<string, number | string | boolean>> };
   'beam-fired': { ball: number; path: readonly Point[] };
   'light-burst': Point & { ball: number; radius: number };
   'peg-cracked': { peg: number; ball: number };

@@ -27,6 +27,7 @@ export interface Replay {
   readonly game: string;
   readonly mode: string;
   readonly seed: number;
+  readonly ruleset: number;
   /** The names of those that it needs. */
   readonly extensions?: readonly string[];
   readonly result: Omit<Result, 'type'>;

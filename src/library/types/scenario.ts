@@ -17,7 +17,7 @@ export interface Scenario {
   send(command: PegCommand): void;
   /** Fires a shot, by default straight down. */
   fire(aim?: Point): void;
-  /** A tick in which a ball bounces off a peg. */
+  /** A tick in which a ball strikes the top of a peg. It is moved there, and keeps its velocity. */
   strike(peg: number, ball?: number): void;
   /** A tick in which a ball is inside a peg that lets balls through, or the powerup. */
   touch(peg: number | 'powerup', ball?: number): void;

@@ -2,7 +2,7 @@ import type { Motion } from '../bodies';
 import { FIELD } from '../field';
 import { directionTo, scale, type Vector } from '../vector';
 import type { BallView, Event } from './messages';
-import { freshStallCheck } from './release';
+import { freshStallCheck, isOvertime } from './release';
 import type { Ball, State, Striker } from './state';
 
 /** Where every shot starts. */
@@ -29,9 +29,9 @@ export function addExtraBall(state: State, from: Vector, direction: Vector, stri
   return throwExtraBall(state, from, scale(direction, state.tuning.launchSpeed), striker.fire);
 }
 
-/** Puts one more ball in play, unless there are as many as there can be. */
+/** Puts one more ball in play, unless there are as many as there can be. None joins in overtime, so that every turn ends. */
 export function throwExtraBall(state: State, from: Vector, velocity: Vector, fire: boolean): Event[] {
-  if (state.balls.length >= MOST_BALLS) return [];
+  if (state.balls.length >= MOST_BALLS || isOvertime(state)) return [];
   const ball = addBall(state, from, velocity, fire);
   return [{ type: 'ball-added', ball: ball.id, ...viewBall(ball) }];
 }

@@ -93,7 +93,7 @@ export type Event = Readonly<
   /** At the end of a turn in a night run. */
   | { type: 'shot-scored'; pegs: number; points: number; multiplier: number }
   /** Only an extension's hooks report one. */
-  | { type: 'custom'; name: string }
+  | { type: 'custom'; name: string; data?: Readonly<Record<string, number | string | boolean>> }
   | { type: 'board-cleared'; board: number }
   | { type: 'run-won'; bonus: number }
   | { type: 'run-lost' }

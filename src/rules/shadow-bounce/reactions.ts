@@ -1,4 +1,5 @@
 import type { Content } from './content';
+import { ExtensionError } from './content';
 import type { Event } from './messages';
 import type { Mode } from './modes/mode';
 import { modeById } from './modes/table';
@@ -40,7 +41,7 @@ export function withReactions(
   const caused: Event[] = [];
   const follow = (event: Event, depth: number): void => {
     if (depth > LONGEST_CHAIN)
-      throw new RangeError(`The mode ${state.mode} answers its own events without end.`);
+      throw new ExtensionError(`The mode ${state.mode} answers its own events without end.`);
     caused.push(event);
     for (const effect of powerEffects(state, tables, striker, event)) follow(effect, depth + 1);
     for (const effect of tables.mode.onEvent?.(state, event, striker) ?? []) follow(effect, depth + 1);

@@ -98,7 +98,7 @@ describe('a lantern', () => {
 
   test('counts as a grey peg for rule 18', () => {
     const game = inFlight([lantern(300, 300)]);
-    for (let hit = 0; hit < 8; hit++) game.strike(0);
+    for (let hit = 0; hit < 8; hit++) game.tick(strike(0));
     game.wait(300);
     expect(game.transcript()).toContain('ball-released');
     expect(game.bodies().movers[0].isStoppedBy(0)).toBe(false);

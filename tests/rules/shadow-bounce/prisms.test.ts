@@ -110,8 +110,8 @@ test('a beam is reflected up to eight times in all', () => {
 
 test('to a ball a reflector is any grey brick, and a prism counts as grey for rule 18', () => {
   const game = inFlight([reflector(300, 300, 0), prism(600, 300)]);
-  game.strike(0);
+  game.tick(strike(0));
   expect(game.transcript()).toEqual(['peg-struck 0']);
-  game.strike(1);
+  game.tick(strike(1));
   expect([game.state.balls[0].stall.greyStrikes, game.standing('grey')]).toEqual([2, [0, 1]]);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { at, scenario } from './scenario';
+import { at, scenario, strike } from './scenario';
 
 const [GREY, BLUE] = [0, 1];
 
 function rattling(strikes) {
   const game = scenario({ pegs: [at('grey', 100, 100), at('blue', 400, 100), at('red', 900, 600)] });
   game.fire();
-  for (let count = 0; count < strikes; count++) game.strike(GREY);
+  for (let count = 0; count < strikes; count++) game.tick(strike(GREY));
   game.takeEvents();
   return game;
 }
@@ -26,12 +26,12 @@ test('rule 18: after 300 ticks and eight grey strikes a ball passes through grey
 test('rule 18: time alone does not release a ball, until the eighth strike', () => {
   const game = rattling(7);
   game.wait(1000);
-  game.strike(GREY);
+  game.tick(strike(GREY));
   expect(game.transcript()).toEqual(['peg-struck 0', 'ball-released']);
 });
 
 test.each([
-  ['destroying a peg starts the count again', (game) => game.strike(BLUE), true],
+  ['destroying a peg starts the count again', (game) => game.tick(strike(BLUE)), true],
   ['a new lowest point by 16 px starts the count again', (game) => game.moveBall(0, { x: 0, y: 48 }), true],
   ['a new lowest point by less does not count', (game) => game.moveBall(0, { x: 0, y: 47.9 }), false],
 ])('rule 18: %s', (_, progress, isStillStopped) => {
@@ -44,7 +44,7 @@ test.each([
 
 test('rule 18: a released ball stays released for the rest of its flight', () => {
   const game = rattling(300);
-  game.strike(BLUE);
+  game.tick(strike(BLUE));
   game.moveBall(0, { x: 0, y: 600 });
   expect(stops(game, GREY)).toBe(false);
 });

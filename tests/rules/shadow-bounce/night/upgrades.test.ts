@@ -275,10 +275,9 @@ const RULES = {
     return game;
   },
   spring(id) {
-    const game = flying(id, spares(2));
+    const game = flying(id, [blue(500, 530), blue(500, 600)]);
     game.strike(0);
     expect(game.state.balls[0].velocity.y).toBe(10);
-    game.moveBall(0, { x: 500, y: 600 });
     game.strike(1);
     expect(headsFor(game.state.balls[0], 500, 0)).toBe(true);
     return game;

@@ -1,4 +1,4 @@
-// A bot that tries a shot at each red peg on a copy of the run, and fires the best. Run it with `node bot.js`.
+// A bot that tries a shot at each red peg on a copy of the run, and fires the best. Run it with `node bot.mjs`.
 import { createRun } from 'shadow-bounce';
 
 /** @type {import('shadow-bounce').Bot} */

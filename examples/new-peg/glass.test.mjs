@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRun, readBoard, verifyReplay } from 'shadow-bounce';
 import { scenario } from 'shadow-bounce/testing';
-import glass from './glass.js';
+import glass from './glass.mjs';
 
 const extensions = [glass];
 
