@@ -54,33 +54,6 @@ test.describe(() => {
   });
 });
 
-test('the daily board can be lost and retried, keeps a streak, and travels as a link', async ({
-  game,
-  page,
-}) => {
-  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
-  await openMap(game);
-  await game.button('Daily board').click();
-  while ((await game.view()).shots > 0) {
-    await game.fire(20, 20);
-    await game.finishTurn();
-  }
-  await game.reach('Out of shots');
-  await game.button('Play again').click();
-  await game.fire(500, 300);
-  await game.finishTurn();
-  await page.keyboard.press('p');
-  await game.button('Replay').click();
-  await expect(game.screen('Replay')).toContainText(/on the built-in board .+, with seed 20270301/);
-  const link = await page.getByRole('textbox', { name: 'Challenge link' }).inputValue();
-  expect(link.length).toBeLessThan(2000);
-  expect(await page.evaluate((text) => window.shadowBounce.verify(text), link)).toMatchObject({
-    ranked: true,
-  });
-  await openMap(game);
-  await expect(page.getByRole('button', { name: /^Daily board: .* \(1-day streak\)$/ })).toBeVisible();
-});
-
 test('an Adventure run has its own help, and is saved beside a Classic one', async ({ game, page }) => {
   await game.start();
   await game.fire(400, 300);

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
 const BOARDS = /adventure-files/;
+const NIGHT = /night-page/;
 
 // `?debug` fetches every board, and a service worker's requests pass by `page.route`.
 test.use({ serviceWorkers: 'block' });
@@ -38,6 +40,25 @@ test('an address, a link, a saved run and the editor each fetch the boards', asy
   await game.button('Editor').click();
   await game.button('Library').click();
   await expect(game.button('First Bloom')).toBeVisible();
+});
+
+test('the night run is fetched when it is chosen or imported, and not for being saved', async ({
+  game,
+  page,
+}) => {
+  await game.open('?mode=night');
+  await linkAfterShot(game);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await openAfresh(game, './');
+  await game.button('Settings').click();
+  const downloading = page.waitForEvent('download');
+  await game.button('Export').click();
+  const saves = readFileSync(await (await downloading).path(), 'utf8');
+  expect(asked.filter((url) => NIGHT.test(url))).toEqual([]);
+  await game.drop({ 'saves.json': saves });
+  await game.button('Undo').waitFor();
+  expect(asked.filter((url) => NIGHT.test(url))).not.toEqual([]);
 });
 
 test('a second press while the boards load opens one map', async ({ game, page }) => {

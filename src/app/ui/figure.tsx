@@ -10,6 +10,8 @@ interface Props {
 }
 
 const MOST_PIPS = 25;
+/** A score that is longer than this shrinks, so as to take no more room. */
+const ROOMY_CHARACTERS = '999,999'.length;
 
 /** A labelled number, on the HUD or a screen. */
 export function Figure({ readout, fromZero = false }: Props): JSX.Element {
@@ -35,5 +37,6 @@ export function Figure({ readout, fromZero = false }: Props): JSX.Element {
 }
 
 function Counter({ value, first }: { readonly value: number; readonly first: number }): JSX.Element {
-  return <>{formatNumber(useCountUp(value, first))}</>;
+  const text = formatNumber(useCountUp(value, first));
+  return <span style={{ fontSize: `${Math.min(1, ROOMY_CHARACTERS / text.length)}em` }}>{text}</span>;
 }

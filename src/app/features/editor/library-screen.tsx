@@ -16,6 +16,7 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
   const { format } = parts.screens.game;
   const drafts = editor.drafts.all();
   const set = editor.sets.among(drafts);
+  const remixable = editor.modes.filter((mode) => !format.generatedModes?.includes(mode));
   const thenBack = (act: () => void) => (): void => {
     act();
     parts.screens.back();
@@ -54,7 +55,7 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
         </div>
       )}
       <Button onPress={thenBack(() => editor.startBlank())}>New board</Button>
-      {editor.modes.map((mode) => (
+      {remixable.map((mode) => (
         <Group key={mode} title={editor.modes.length > 1 ? `Remix from ${mode}` : 'Remix'}>
           {format.builtInBoards(mode, LATEST_RULESET).map((board) => (
             <Tool

@@ -6,6 +6,7 @@ import { gameNamed } from '../../../sim/registry';
 import { verifySaved } from '../../../sim/verify';
 import type { Work } from '../../../sim/work';
 import type { PageGame } from '../../contracts/page-game';
+import { fetchBoards } from '../../services/fetched';
 import { download } from '../../services/file-dialogs';
 import { PresetStore } from '../../services/storage/presets';
 import { SetStore } from '../../services/storage/sets';
@@ -55,6 +56,7 @@ export async function importSaves(parts: TransferParts, value: unknown): Promise
   const runs = rest.runs
     .map((data) => readSavedRun(data, formatOf))
     .map((saved) => ({ game: gameNamed(games, saved.run.game), saved }));
+  await Promise.all(runs.map(({ game, saved }) => fetchBoards(game.format, [saved.run.mode])));
   parts.runs.pause();
   if (!(await parts.tasks.run('Checking the save file', verifyAll(runs)))) return;
 

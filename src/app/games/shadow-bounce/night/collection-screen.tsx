@@ -45,7 +45,7 @@ export function CollectionScreen({ host }: { readonly host: ProgressionHost }): 
                   key={id}
                   id={id}
                   stacks={1}
-                  more={again && `Stacks to ${mostStacks}: ${again}.`}
+                  more={again && `Another, up to ×${mostStacks}: ${again}.`}
                 />
               ))}
               {hidden.length > 0 && (

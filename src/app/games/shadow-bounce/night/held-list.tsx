@@ -12,7 +12,7 @@ interface Props {
 export function HeldList({ upgrades, twist }: Props): JSX.Element {
   return (
     <>
-      {twist && <p class="twist">This hour's twist is {twist}</p>}
+      {twist && <p class="twist">This hour's twist: {twist}</p>}
       {upgrades.length === 0 ? (
         <p>None yet. Clear a board to pick one.</p>
       ) : (

@@ -39,7 +39,7 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
             data-locked={!isLevelOpen(each, trophies)}
             onClick={() => setLevel(each)}
           >
-            <span class="moon" style={{ '--waned': (each - 1) / (LEVELS.length - 1) }} />
+            <Moon waned={(each - 1) / (LEVELS.length - 1)} />
             <strong>
               {each} {levelNumbered(each).name}
             </strong>{' '}
@@ -72,6 +72,16 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
         <Button onPress={() => host.back()}>Back</Button>
       </div>
     </Screen>
+  );
+}
+
+/** The moon wanes as the levels get harder, from full at 0 to new at 1. */
+function Moon({ waned }: { readonly waned: number }): JSX.Element {
+  const bulge = 1 - 2 * waned;
+  return (
+    <svg class="moon" viewBox="-1 -1 2 2" aria-hidden="true">
+      <path d={`M0-1A1 1 0 0 0 0 1A${Math.abs(bulge)} 1 0 0 ${Number(bulge < 0)} 0-1`} />
+    </svg>
   );
 }
 

@@ -54,7 +54,7 @@ export function OfferScreen({
   const canReroll = rerolls > 0;
   const heldPlace = upgrades.length + Number(canReroll);
   const lit = useScanning(host.isOneSwitch, heldPlace + Number(held.length > 0));
-  const warning = twist && `Next hour's twist is ${twist}`;
+  const warning = twist && `Next hour's twist: ${twist}`;
   const names = upgrades.map((id) => upgradeById(id).name).join(', ');
   const spoken = [`${cleared}.`, `${earned.join('. ')}.`, warning, `Pick one of ${names}.`]
     .filter(Boolean)
@@ -101,7 +101,7 @@ export function OfferScreen({
           )}
           {held.length > 0 && (
             <Button main={lit === heldPlace} onPress={() => host.openInventory()}>
-              You hold{' '}
+              Your upgrades{' '}
               <span class="tray">
                 {held.map((each) => (
                   <Token key={each.id} {...each} />

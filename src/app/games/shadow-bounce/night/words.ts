@@ -56,7 +56,7 @@ export function heldName({ id, stacks }: Held): string {
 
 /** A twist, announced. */
 export function twistWords({ name, sentence }: Twist): string {
-  return `${name}: ${sentence}`;
+  return `${name}. ${sentence}`;
 }
 
 /** Classic's HUD, with the night's notes. */
@@ -66,16 +66,16 @@ export function nightReadouts(state: State, [shots, , reds, score]: readonly Rea
   return [
     shots && { ...shots, note: rerolls > 0 ? count(rerolls, 'fresh offer') : '' },
     boardReadout('Hour', state),
-    reds && { ...reds, note: `Fired ${fired}, par ${currentBoard(state).par}` },
+    reds && { ...reds, label: 'Reds', note: `Fired ${fired}, par ${currentBoard(state).par}` },
     score && { ...score, note: isDailyNight(state) ? 'Daily' : `Level ${level}` },
   ].filter((readout) => readout !== undefined);
 }
 
-/** One line before a board's first shot: its twist, or at dusk what the level has in store. */
+/** One line before a board's first shot: its twist, or at dusk what a night asks. */
 export function nightBriefing(state: State): string {
   if (state.phase !== 'aiming' || state.turn > 1) return '';
   const twist = twistOn(state.seed, state.board);
-  if (twist) return twistWords(twist);
+  if (twist) return `Twist: ${twistWords(twist)}`;
   return state.board === 0 ? 'Clear the reds to pick an upgrade. Your shots must last the night.' : '';
 }
 
