@@ -48,7 +48,7 @@ test('a board depends only on its seed and hour, and is one that a replay can ho
 
 test('the boards of a seed never change, because replays hold only the seed', () => {
   expect(NIGHTS.slice(0, 5).map((night) => digest(JSON.stringify(night)))).toEqual([
-    'd3eb58ebbef4e592',
+    '866ba6f7b7ad2f46',
     '13ca994613cfb6e1',
     'a06ef60368fd27fe',
     '84120f5d767ca049',

@@ -44,11 +44,11 @@ const MOONLESS: Level = {
 export const LEVELS: readonly Level[] = [CLEAR, HAZY, CLOUDY, STORMY, MOONLESS];
 
 /** The red pegs of the first board, and how many each hour adds. */
-const REDS = { first: 8, eachHour: 3 };
+const REDS = { first: 8, eachHour: 4 };
 /** The shots that clearing each hour's board adds. They dwindle as upgrades make each shot do more. */
 const REFILLS = [7, 7, 6, 5, 4, 4, 3, 3, 2, 2, 2, 2];
 /** The worth of a shot that wins one back on the first board, and how much each hour adds. */
-const FREE_SHOT = { first: 4000, eachHour: 3000 };
+const FREE_SHOT = { first: 3000, eachHour: 1000 };
 
 /** Clearing a board that states no par within this many shots earns a fresh offer. */
 export const PAR = 4;

@@ -1,27 +1,27 @@
 import { FIELD } from '../../field';
-import { gapTo } from '../../geometry';
+import { isWithin } from '../../geometry';
 import { randomStream, sample } from '../../random';
 import { currentBoard } from '../../run-state';
-import { radiusOf } from '../../shapes';
 import { type BoardPeg, pegShape } from '../board';
 import { isHanging } from '../hanging-pegs';
 import type { PegKind } from '../kinds/kind';
 import { isMoving, poseAt } from '../motion';
-import { boardPegById, bodyOf, standingOfColour } from '../pegs';
+import { boardPegById, bodyOf, standingOfColour, standingPegs } from '../pegs';
 import type { Peg, State } from '../state';
 import { nightOf, updateNight } from './night';
 
 /** A new grey piece leaves this much room to any other and to the walls, so that even the largest ball cannot lodge there. */
 const ROOM = 44;
 
+const PIECE_RADIUS = 12;
+
 /** Whether a grey piece could stand in a peg's place. */
-export function canHoldPiece(state: State, peg: Peg): boolean {
-  const room = ROOM + radiusOf(peg.outline);
+export function canHoldPiece(state: State, { id, at }: Peg): boolean {
+  const roomFor = ({ colour }: Peg): number => PIECE_RADIUS + (colour === 'grey' ? ROOM : 0);
   return (
-    peg.shape === 'round' &&
-    !isHanging(boardPegById(state, peg.id)) &&
-    Math.min(peg.at.x, FIELD.width - peg.at.x) >= room &&
-    standingOfColour(state, 'grey').every((grey) => gapTo(bodyOf(grey), peg.at, room) >= 0)
+    !isHanging(boardPegById(state, id)) &&
+    Math.min(at.x, FIELD.width - at.x) >= PIECE_RADIUS + ROOM &&
+    standingPegs(state).every((other) => other.id === id || !isWithin(bodyOf(other), at, roomFor(other)))
   );
 }
 
@@ -45,8 +45,9 @@ export function placePiece(
   { id: from }: Peg,
   id = state.pegs.length,
 ): void {
-  const { shape, x, y, slide, orbit, size } = boardPegById(state, from);
-  const plan: BoardPeg = { colour: 'grey', shape, x, y, slide, orbit, size, [kind.name]: true };
+  const { x, y, slide, orbit } = boardPegById(state, from);
+  const shape = 'round';
+  const plan: BoardPeg = { colour: 'grey', shape, x, y, slide, orbit, size: PIECE_RADIUS, [kind.name]: true };
   const board = currentBoard(state);
   state.boards = state.boards.with(state.board, { ...board, pegs: board.pegs.toSpliced(id, 1, plan) });
   state.pegs[id] = { id, colour: 'grey', shape, ...poseAt(plan, state.tick), standing: true };

@@ -48,7 +48,7 @@ const RULES = {
     return game;
   },
   afterglow(id) {
-    const game = flying(id, [lantern(400, 400), ...row(3, 436, 400, 34, 0)]);
+    const game = flying(id, [lantern(400, 400), blue(436, 400), blue(560, 400), blue(230, 400)]);
     game.strike(0);
     expect([game.gone(), game.earned(id).pegs]).toEqual([[1, 2], 1]);
     return game;
@@ -62,9 +62,9 @@ const RULES = {
     return game;
   },
   halo(id) {
-    const game = flying(id, [...spares(3), blue(400, 500), blue(489, 500), blue(400, 592)]);
-    game.strikeAll(0, 1, 2, 3);
-    expect(game.gone()).toEqual([0, 1, 2, 3, 4]);
+    const game = flying(id, [...spares(2), blue(400, 500), blue(499, 500), blue(400, 602)]);
+    game.strikeAll(0, 1, 2);
+    expect(game.gone()).toEqual([0, 1, 2, 3]);
     return game;
   },
   'roll-call'(id) {
@@ -88,12 +88,13 @@ const RULES = {
     return game;
   },
   searchlight(id) {
-    const game = flying(id, row(3, 512, 200, 0, 100));
-    expect(game.gone()).toEqual([0, 1]);
+    const game = flying(id, row(5, 512, 200, 0, 100));
+    expect(game.gone()).toEqual([0, 1, 2, 3]);
     return game;
   },
   'wall-beam'(id) {
     const game = flying(id, [...row(2, 100, 400, 100, 0), red(300, 400), blue(400, 400)]);
+    game.tick(wall(1012, 700));
     game.tick(wall(12, 400));
     game.tick(wall(12, 400));
     expect(game.gone()).toEqual([0, 1, 2]);
@@ -154,9 +155,15 @@ const RULES = {
     return game;
   },
   silhouette(id) {
-    const game = flying(id, [lantern(300, 400), at('grey', 400, 400), red(500, 400), red(300, 550)]);
-    game.strike(0);
-    expect(game.gone()).toEqual([2]);
+    const game = flying(id, [
+      lantern(800, 600),
+      lantern(300, 400),
+      at('grey', 400, 400),
+      red(500, 400),
+      red(300, 610),
+    ]);
+    game.strikeAll(0, 1);
+    expect(game.gone()).toEqual([3]);
     return game;
   },
   nightfall(id) {
@@ -198,9 +205,9 @@ const RULES = {
     return game;
   },
   flint(id) {
-    const game = flying(id, [...spares(3), ...row(2, 100, 400, 60, 0), ...row(2, 500, 400, 60, 0)]);
-    game.strikeAll(0, 1, 2, 3, 5);
-    expect(game.gone()).toEqual([0, 1, 2, 3, 5, 6]);
+    const game = flying(id, [...spares(2), ...row(2, 100, 400, 60, 0), ...row(2, 500, 400, 60, 0)]);
+    game.strikeAll(0, 1, 2, 4);
+    expect(game.gone()).toEqual([0, 1, 2, 4, 5]);
     return game;
   },
   powder(id) {

@@ -135,6 +135,5 @@ function keepsToLimits(pegs: readonly BoardPeg[]): boolean {
 }
 
 function nameOf([first, second]: readonly Part[]): string {
-  const isTwin = first?.name === second?.name;
-  return isTwin ? `Two ${first?.name}s` : `${first?.name} and ${second?.name}`;
+  return `${first?.name} and ${second?.name}`;
 }

@@ -150,10 +150,11 @@ const SMALL_HOURS: readonly Layout[] = [
     following(border, line(60, 660, 964, 660, 20)),
   ],
   // Parent and child.
-  ({ centrepiece, plainBorder }) => [
-    at(centrepiece, 290, 432, 1.2),
-    at(centrepiece, 790, 360, 0.92),
-    following(plainBorder, line(590, 616, 966, 606, -40)),
+  ({ centrepiece, ornament, secondOrnament }) => [
+    at(centrepiece, 290, 432, 1.15),
+    at(ornament, 690, 604, 0.92),
+    at(secondOrnament, 890, 604, 0.92),
+    at(centrepiece, 790, 332, 0.8),
   ],
   // Ripples.
   ({ centrepiece, plainBorder }) => [

@@ -8,7 +8,9 @@ import { beamAtRed, explode, fireBeam, ifPlacedBy, placeOf } from './effects';
 import type { Act, Moment, Upgrade } from './upgrade';
 
 /** How many pegs the beam of each upgrade takes. */
-const PEGS = { wall: 3, searchlight: 2, tracer: 3, star: 3, fork: 3 };
+const PEGS = { wall: 3, searchlight: 4, tracer: 3, star: 3, fork: 4 };
+const WALL_RANGE = 350;
+const BEAM_SOURCES = ['searchlight', 'wall-beam', 'tracer', 'green-star', 'cut-glass', 'lighthouse'];
 const FORK_DEGREES = 20;
 const STAR_BEAMS = 6;
 
@@ -37,11 +39,11 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
     id: 'wall-beam',
     name: 'Wall mirror',
     family: 'beams',
-    mostStacks: 3,
+    mostStacks: 2,
     usesPerShot: 1,
-    sentence: `A shot's first wall bounce fires a beam at the nearest red, through ${PEGS.wall} pegs.`,
-    again: 'one more bounce',
-    on: { 'wall-struck': ({ x, y }, moment) => beamAtRed(moment, { x, y }, PEGS.wall) },
+    sentence: `Once a shot, a wall bounce fires a beam at a red within ${WALL_RANGE} px, through ${PEGS.wall} pegs.`,
+    again: 'once more a shot',
+    on: { 'wall-struck': ({ x, y }, moment) => beamAtRed(moment, { x, y }, PEGS.wall, WALL_RANGE) },
   },
   {
     id: 'tracer',
@@ -88,6 +90,7 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   {
     id: 'fork',
     name: 'Fork',
+    needs: BEAM_SOURCES,
     family: 'beams',
     mostStacks: 2,
     usesPerShot: 1,
@@ -101,6 +104,7 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   {
     id: 'burning-glass',
     name: 'Burning glass',
+    needs: BEAM_SOURCES,
     family: 'beams',
     mostStacks: 2,
     usesPerShot: 2,

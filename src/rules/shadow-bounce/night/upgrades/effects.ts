@@ -81,9 +81,15 @@ export function fireBeam(
   return [{ type: 'beam-fired', ball: striker.id, ...beam }, ...effects];
 }
 
-/** Such a beam towards the nearest red peg, or null if there is none. */
-export function beamAtRed(moment: Moment, at: Vector, pegs: number): Act | null {
-  const heading = directionTo(at, nearestRed(moment.state, at)?.at ?? at);
+/** Such a beam towards the nearest red peg, or null if there is none in range. */
+export function beamAtRed(
+  moment: Moment,
+  at: Vector,
+  pegs: number,
+  range = Number.POSITIVE_INFINITY,
+): Act | null {
+  const red = nearestRed(moment.state, at);
+  const heading = red && distance(at, red.at) <= range ? directionTo(at, red.at) : null;
   return heading && { at, events: fireBeam(moment, at, heading, pegs) };
 }
 

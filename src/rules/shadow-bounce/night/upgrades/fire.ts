@@ -3,7 +3,7 @@ import { flash } from '../../kinds/lantern';
 import { addBallAtRed, explode, isEveryHit, lanternsOf, nearest, placeOf } from './effects';
 import type { Upgrade } from './upgrade';
 
-const FLINT_HITS = 5;
+const FLINT_HITS = 4;
 const TOUCHPAPER_RANGE = 250;
 const BLAST_SOURCES = ['flint', 'powder', 'hot-shot', 'wildfire', 'burning-glass'];
 

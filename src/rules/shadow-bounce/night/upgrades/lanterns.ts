@@ -9,7 +9,8 @@ import { canHoldPiece, placePiece, turnIntoPieces } from '../pieces';
 import { burst, ifPlacedBy, isEveryHit, isUnowned, lanternsOf, nearest, placeOf } from './effects';
 import type { Upgrade } from './upgrade';
 
-const HALO = { hits: 4, radius: 90 };
+const HALO = { hits: 3, radius: 100 };
+const AFTERGLOW_REACH = 1.5;
 const ROLL_CALL_REACH = 1.6;
 
 /** The upgrades of lanterns and their flashes. */
@@ -65,12 +66,12 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
     family: 'lanterns',
     mostStacks: 2,
     usesPerShot: 2,
-    sentence: '2 flashes a shot come twice, and take the pegs that stood in shadow.',
+    sentence: '2 flashes a shot come twice, the second time 50% further.',
     again: '2 more flashes',
     on: {
       'lantern-flashed'(event, moment) {
         const at = placeOf(moment.state, event);
-        const radius = modified(moment.state, 'flashRadius');
+        const radius = AFTERGLOW_REACH * modified(moment.state, 'flashRadius');
         const isWorthIt = pegsInSight(moment.state, at, radius, isDestructible).length > 0;
         return isWorthIt ? { at, events: burst(moment, at, radius) } : null;
       },
@@ -103,7 +104,7 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
     family: 'lanterns',
     mostStacks: 3,
     usesPerShot: 2,
-    sentence: `At every ${HALO.hits}th hit the ball flashes like a small lantern, twice a shot.`,
+    sentence: `At every ${HALO.hits}rd hit the ball flashes like a small lantern, twice a shot.`,
     again: 'twice more a shot',
     on: {
       'peg-destroyed'(event, moment) {

@@ -11,7 +11,7 @@ import { destroyPeg } from '../../strikes';
 import { nightOf } from '../night';
 import { turnIntoPieces } from '../pieces';
 import { shareOf } from '../shot';
-import { ballOf, burst, nearest, nearestRed, placeOf } from './effects';
+import { ballOf, burst, nearestRed, placeOf } from './effects';
 import type { Act, Moment, Upgrade } from './upgrade';
 
 const LONG_SHADOW = { pegs: 3, halfWidth: 40 };
@@ -59,19 +59,15 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
     name: 'Silhouette',
     family: 'shadow',
     mostStacks: 3,
-    usesPerShot: 2,
-    sentence: `2 flashes a shot each take a red that hides in their shadows, up to ${SILHOUETTE_RANGE} px away.`,
-    again: '2 more flashes',
+    usesPerShot: 1,
+    sentence: `Once a shot, a flash also takes a red that it left in the dark, up to ${SILHOUETTE_RANGE} px away.`,
+    again: 'once more a shot',
     on: {
       'lantern-flashed'(event, moment) {
         const { state } = moment;
         const at = placeOf(state, event);
-        const near = standingPegsWithin(state, at, SILHOUETTE_RANGE);
-        const red = nearest(
-          near.filter((peg) => peg.colour === 'red' && !sees(state, at, peg)),
-          at,
-        );
-        return red ? swallow(moment, at, [red]) : null;
+        const red = nearestRed(state, at);
+        return red && distance(red.at, at) <= SILHOUETTE_RANGE ? swallow(moment, at, [red]) : null;
       },
     },
   },
