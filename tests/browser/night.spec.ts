@@ -66,6 +66,8 @@ test('offers are answered once each, by every way of input, and outlast a reload
   await game.choose('One switch', 'On');
   await page.evaluate('window.setInterval = (step) => Object.assign(testing, { step })');
   await game.button('Hint (makes the run unranked)').click();
+  await expect(page.getByRole('status').first()).toContainText('Best found');
+  await game.frames(1);
   await game.button('Fire the hint').click();
   await game.finishTurn();
   await game.reach('Pick an upgrade');
@@ -99,7 +101,7 @@ test('the daily keeps a streak and is copied with its link; a level lasts throug
 }) => {
   const trophies = { 'daily/20270228': 99_999, 'night/won/1': 5, 'night/met/twin': 1 };
   await page.addInitScript((data) => {
-    localStorage['shadow-bounce/trophies'] ??= JSON.stringify({ version: 1, data });
+    if (location.host) localStorage['shadow-bounce/trophies'] ??= JSON.stringify({ version: 1, data });
   }, trophies);
   await page.clock.setFixedTime('2027-03-01T12:00:00Z');
   await game.open();
