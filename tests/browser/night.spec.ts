@@ -91,6 +91,7 @@ test('offers are answered once each, by every way of input, and outlast a reload
       `${fresh[0]}Picked`,
     ]);
   }).toPass({ intervals: [0] });
+  await check(game, 'replay');
   await page.locator('.replay-bar').getByRole('button', { name: 'Upgrades' }).click();
   await expect(game.screen('Upgrades')).toContainText(fresh[0]);
 });

@@ -14,8 +14,10 @@ export interface PastOffer {
 interface ShotFigures {
   readonly points: number;
   readonly multiplier: number;
+  readonly worth: number;
   /** The worth that wins a shot back. */
   readonly target: number;
+  readonly isWonBack: boolean;
 }
 
 interface Props {
@@ -44,14 +46,14 @@ export function FieldOverlay({ held, shot, twist, pastOffer }: Props): JSX.Eleme
   );
 }
 
-function ShotMeter({ points, multiplier, target }: ShotFigures): JSX.Element {
-  const share = Math.min(1, (points * multiplier) / target);
+function ShotMeter({ points, multiplier, worth, target, isWonBack }: ShotFigures): JSX.Element {
+  const share = Math.min(1, worth / target);
   return (
     <div class="shot-meter" style={{ '--filled': `${share * 100}%` }}>
       <span>
         {formatNumber(points)} <b>× {multiplier}</b>
       </span>
-      <small>{share === 1 ? 'Shot won back' : `${formatNumber(target)} wins a shot`}</small>
+      <small>{isWonBack ? 'Shot won back' : `${formatNumber(target)} wins a shot`}</small>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { currentBoard } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
 import { freeShotWorth } from '../../../../rules/shadow-bounce/night/levels';
 import { nightOf } from '../../../../rules/shadow-bounce/night/night';
-import { earningsOf, multiplierOf } from '../../../../rules/shadow-bounce/night/shot';
+import { earningsOf, multiplierOf, worthOf } from '../../../../rules/shadow-bounce/night/shot';
 import { twistOn } from '../../../../rules/shadow-bounce/night/twists';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { HudState, Intermission, View } from '../../../contracts/hud';
@@ -95,7 +95,13 @@ export class NightHud {
     const { upgrades, shot } = nightOf(state);
     return view(FieldOverlay, {
       held: upgrades.map((held) => ({ ...held, acts: earningsOf(state, held.id).acts })),
-      shot: { points: shot.points, multiplier: multiplierOf(shot), target: freeShotWorth(state) },
+      shot: {
+        points: shot.points,
+        multiplier: multiplierOf(shot),
+        worth: worthOf(shot),
+        target: freeShotWorth(state),
+        isWonBack: state.tally.hasFreeShot,
+      },
       twist,
       pastOffer: this.pastOffer(),
     });
