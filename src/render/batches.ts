@@ -53,9 +53,20 @@ export class Batches implements Painter {
     if (shape.kind === 'arc' && finish.mark !== MARKS.shadowless) this.castArc(at, shape, scale, flash);
   }
 
-  sprite({ name, at, size = 1, scale, angle = 0, opacity = 1, tint = WHITE, shine = 0 }: Sprite): void {
-    stamp(this.sprites, this.cell(name), at, scale ?? { x: size, y: size }, tint, opacity);
-    this.sprites.put(angle, shine, 0, 0);
+  sprite({
+    name,
+    at,
+    size = 1,
+    scale,
+    angle = 0,
+    opacity = 1,
+    tint = WHITE,
+    shine = 0,
+    isOnTop,
+  }: Sprite): void {
+    const batch = isOnTop ? this.labels : this.sprites;
+    stamp(batch, this.cell(name), at, scale ?? { x: size, y: size }, tint, opacity);
+    batch.put(angle, shine, 0, 0);
   }
 
   readonly halo = (glow: Glow): void => this.glow(FORMS.halo, glow);

@@ -67,6 +67,8 @@ export interface Sprite {
   readonly tint?: Colour;
   /** From 0, where lamps light it, to 1, where it shines by itself. */
   readonly shine?: number;
+  /** Whether it is drawn among the labels, where no glow washes it out. */
+  readonly isOnTop?: boolean;
 }
 
 /** Light added to the picture. It never darkens and casts no shadow. */

@@ -1,5 +1,6 @@
 import type { Cue } from '../../audio/cues';
 import type { Trophies } from '../../formats/saves';
+import type { Art } from '../../render/atlas';
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { GameTypes } from '../../rules/contract';
 import type { Vector } from '../../rules/vector';
@@ -68,6 +69,8 @@ export const ENTRANCE_SECONDS = 2;
 /** A run's picture, sounds and controls. */
 export interface Match<Game extends GameTypes = GameTypes> {
   readonly run: Run<Game>;
+  /** Its pictures, if it needs more than its game's. */
+  readonly sprites?: Art['sprites'];
   readonly backdrop: Backdrop;
   readonly framing: Framing;
   /** Seconds, for small life in the backdrop. With reduced motion it stands still. */

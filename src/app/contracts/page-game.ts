@@ -135,7 +135,7 @@ export function modeProgressionOf(game: PageGame, mode: string | undefined): Mod
 }
 
 /** What the renderer draws of a match, `blend` of the way through its last tick. */
-export function pictureOf({ sprites }: PageGame, match: Match, blend: number): Picture {
-  const { backdrop, framing, clock } = match;
+export function pictureOf(game: PageGame, match: Match, blend: number): Picture {
+  const { sprites = game.sprites, backdrop, framing, clock } = match;
   return { sprites, backdrop, framing, clock, paint: (painter) => match.paint(painter, blend) };
 }

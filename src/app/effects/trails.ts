@@ -3,7 +3,8 @@ import { between, type Vector } from '../../rules/vector';
 /** Something's place between ticks, then its earlier places, newest first. */
 export type Trail = readonly [Vector, ...Vector[]];
 
-interface Moving {
+/** Something that is followed, by its id. */
+export interface Moving {
   readonly id: number;
   readonly at: Vector;
 }

@@ -2,11 +2,13 @@ import { Physics } from '../../physics/physics';
 import type { Contact } from '../../rules/bodies';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { modified } from '../../rules/shadow-bounce/modifiers';
+import { isDestructible, pegById } from '../../rules/shadow-bounce/pegs';
 import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
+import type { Ball } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import type { Run } from '../run';
 import type { LightPreview } from './light-preview';
-import { lightIn } from './light-preview';
+import { joinLight, lightIn } from './light-preview';
 
 /** A run of Shadow Bounce. */
 export type PegRun = Run<PegGameTypes>;
@@ -15,8 +17,10 @@ export type PegRun = Run<PegGameTypes>;
 export interface Guide {
   readonly path: readonly Vector[];
   readonly endsOnPeg: boolean;
-  /** The first light that it sets off on that way, if any. */
+  /** Any light of the firing itself, and the first that it sets off on that way. */
   readonly light: LightPreview | null;
+  /** The guide of another ball that is fired with it. */
+  readonly next: Guide | null;
 }
 
 const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
@@ -25,26 +29,19 @@ const LONGEST_GUIDE_TICKS = 10 * TICKS_PER_SECOND;
 export class Forecaster {
   private readonly physics = new Physics();
 
-  /** The path of a shot at `aim`, as far as its first peg or portal. With the long guide it goes two pegs further. */
-  guide(run: PegRun, aim: Vector): Guide {
-    const future = this.fire(run, aim);
-    const followed = (): Vector[] => future.state.balls.filter(({ id }) => id === shot).map(({ at }) => at);
-    const shot = future.state.balls[0]?.id;
-    const path = followed();
-    let light: LightPreview | null = null;
-    let strikesLeft = modified(run.state, 'guideStrikes');
-    for (let tick = 0; tick < LONGEST_GUIDE_TICKS && future.state.phase === 'flying'; tick++) {
-      const events = future.tick();
-      light ??= lightIn(events, future.state);
-      if (events.some((event) => event.type === 'teleported' && event.ball === shot))
-        return { path, endsOnPeg: true, light };
-      for (const contact of future.contacts.filter(bendsPath).filter(({ mover }) => mover === shot)) {
-        path.push(contact.at);
-        if (contact.kind === 'strike' && --strikesLeft === 0) return { path, endsOnPeg: true, light };
-      }
-      path.push(...followed());
-    }
-    return { path, endsOnPeg: false, light };
+  /**
+   * The path of a shot at `aim`, as far as the first peg that turns it, or a portal. With the long guide it goes two
+   * pegs further. `index` chooses among the balls that leave the launcher.
+   */
+  guide(run: PegRun, aim: Vector, index = 0): Guide {
+    const future = run.fork(this.physics);
+    const fired = future.send({ type: 'fire', aim });
+    const { balls } = future.state;
+    const isFiredToo = balls.length > index + 1;
+    const muzzleLight = index === 0 ? lightIn(fired, future.state) : null;
+    const { light, ...way } = follow(future, balls[index]?.id);
+    const next = isFiredToo ? this.guide(run, aim, index + 1) : null;
+    return { ...way, light: joinLight(muzzleLight, light), next };
   }
 
   /** Every ball's path for the rest of the turn or `ticks` ticks, after firing at `aim` if that is due. */
@@ -69,6 +66,29 @@ export class Forecaster {
     future.send({ type: 'fire', aim });
     return future;
   }
+}
+
+/** Plays a run on, for as far as the guide of one of its balls goes. */
+function follow(future: PegRun, shot: number | undefined): Omit<Guide, 'next'> {
+  const { state } = future;
+  const followed = (): Ball[] => state.balls.filter(({ id }) => id === shot);
+  const path = followed().map(({ at }) => at);
+  let light: LightPreview | null = null;
+  let strikesLeft = modified(state, 'guideStrikes');
+  for (let tick = 0; tick < LONGEST_GUIDE_TICKS && state.phase === 'flying'; tick++) {
+    const isPiercing = followed()[0]?.piercing;
+    const events = future.tick().filter((event) => !('ball' in event) || event.ball === shot);
+    light ??= lightIn(events, state);
+    if (events.some(({ type }) => type === 'teleported')) return { path, endsOnPeg: true, light };
+    for (const contact of future.contacts.filter(bendsPath).filter(({ mover }) => mover === shot)) {
+      path.push(contact.at);
+      if (contact.kind !== 'strike' || (isPiercing && isDestructible(pegById(state, contact.solid))))
+        continue;
+      if (--strikesLeft === 0) return { path, endsOnPeg: true, light };
+    }
+    path.push(...followed().map(({ at }) => at));
+  }
+  return { path, endsOnPeg: false, light };
 }
 
 function bendsPath(contact: Contact): contact is Exclude<Contact, { kind: 'touch' }> {

@@ -19,12 +19,13 @@ const AIM_REST_SECONDS = 0.6;
 
 /** Tells the player of shots won back with a spark, and a screen reader of each turn's result and of light in the aim. */
 export class Announcer {
-  private turn: Event[] = [];
+  /** The events of the latest shot. */
+  protected turn: Event[] = [];
   private aim = { words: '', seconds: 0 };
 
   constructor(
-    private readonly state: State,
-    private readonly host: Host,
+    protected readonly state: State,
+    protected readonly host: Host,
     private readonly puzzle: { readonly standing: string } | null = null,
   ) {}
 
@@ -44,15 +45,27 @@ export class Announcer {
 
   /** Call once a frame, with the light that the aim would set off. */
   followAim(seconds: number, light: LightPreview | null): void {
-    const words = light ? describeLight(light) : '';
+    const words = light ? this.describeLight(light) : '';
     const before = words === this.aim.words ? this.aim.seconds : 0;
     this.aim = { words, seconds: before + seconds };
     if (words && before < AIM_REST_SECONDS && this.aim.seconds >= AIM_REST_SECONDS) this.host.announce(words);
   }
 
+  /** The board that a turn opens, or else what the turn before it did. */
+  protected describe(turn: number): string {
+    return turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
+  }
+
+  protected describeLight({ flashes, beams, taken }: LightPreview): string {
+    const reached = new Set(flashes.flatMap((flash) => flash.reached)).size;
+    const lanterns = reached + (beams.length > 0 ? flashes.length : 0);
+    const onward = lanterns > 0 ? ` and reach ${count(lanterns, 'lantern')}` : '';
+    return `Aiming at a ${beams.length > 0 ? 'prism' : 'lantern'}. Its light would take ${count(taken.length, 'peg')}${onward}.`;
+  }
+
   private turnNews(turn: number): string {
     const { shots, score } = this.state;
-    const news = turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
+    const news = this.describe(turn);
     if (this.puzzle) return `${news}. ${this.puzzle.standing}`;
     return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
   }
@@ -80,13 +93,6 @@ function describeTurn(events: readonly Event[]): string {
     ...unlessNone(times('shade-lifted'), 'shade', ' lifted'),
     ...unlessNone(catches, 'ball', ' caught'),
   ].join(', ');
-}
-
-function describeLight({ flashes, beams, taken }: LightPreview): string {
-  const reached = new Set(flashes.flatMap((flash) => flash.reached)).size;
-  const lanterns = reached + (beams.length > 0 ? flashes.length : 0);
-  const onward = lanterns > 0 ? ` and reach ${count(lanterns, 'lantern')}` : '';
-  return `Aiming at a ${beams.length > 0 ? 'prism' : 'lantern'}. Its light would take ${count(taken.length, 'peg')}${onward}.`;
 }
 
 function unlessNone(number: number, noun: string, verb = ''): string[] {

@@ -15,10 +15,10 @@ export class EventSounds {
   /** Each peg of a shot sounds one step further up the scale. */
   private hits = 0;
   /** And so does each lantern. */
-  private flashes = 0;
+  protected flashes = 0;
 
   constructor(
-    private readonly state: State,
+    protected readonly state: State,
     private readonly host: Host,
   ) {}
 
@@ -36,7 +36,7 @@ export class EventSounds {
     }
   }
 
-  private cueOf(event: Event): Cue | null {
+  protected cueOf(event: Event): Cue | null {
     const { state } = this;
     const pan = 'peg' in event ? this.panOf(event.peg) : 0;
     switch (event.type) {
@@ -80,11 +80,8 @@ export class EventSounds {
       case 'slot-scored':
         return { name: 'catch' };
       case 'beam-fired':
-        return { name: 'beam' };
       case 'light-burst':
-        return { name: 'flash', step: this.flashes, pan: panAt(event.x) };
       case 'peg-cracked':
-        return knock('clank', pan, HARD_STRIKE);
       case 'lantern-added':
       case 'upgrades-offered':
       case 'upgrade-picked':
@@ -103,7 +100,7 @@ export class EventSounds {
     }
   }
 
-  private panOf(peg: number): number {
+  protected panOf(peg: number): number {
     return panAt(pegById(this.state, peg).at.x);
   }
 }

@@ -13,7 +13,7 @@ import { GLOWS } from '../../effects/glows';
 import { panAt } from '../../effects/pan';
 import type { SceneEffects } from '../../effects/scene-effects';
 import type { PegFrame } from './kinds/look';
-import { sceneryOf } from './scenes';
+import type { Scenery } from './scenes';
 
 /** A flash swells this far past a lit lantern's light. It sinks back slowly, so that a chain does not flicker. */
 const SWELL = { extra: 0.55, riseSeconds: 0.09, fallSeconds: 1.3 };
@@ -34,18 +34,24 @@ export class LanternLights {
   constructor(
     private readonly state: State,
     private readonly effects: SceneEffects,
+    private readonly sceneryOf: (state: State) => Scenery,
   ) {
     this.reset();
   }
 
   /** Forgets all flashes, for a new board or after a rewind. */
   reset(): void {
-    const { pegs } = currentBoard(this.state);
-    const { lanterns } = sceneryOf(this.state);
     this.flashes.clear();
-    this.colours = new Map(lanternsOf(pegs).map((id) => [id, lanternColour(pegs, id, lanterns)]));
+    this.assignColours();
     for (const id of isBoardWon(this.state) ? this.colours.keys() : this.state.litLanterns)
       this.flashes.set(id, { time: Number.NEGATIVE_INFINITY, wasLit: true });
+  }
+
+  /** Gives each lantern on the board its colour. Call it again when one is added. */
+  assignColours(): void {
+    const { pegs } = currentBoard(this.state);
+    const { lanterns } = this.sceneryOf(this.state);
+    this.colours = new Map(lanternsOf(pegs).map((id) => [id, lanternColour(pegs, id, lanterns)]));
   }
 
   /** A lantern's colour and level now, or undefined for any other peg. */

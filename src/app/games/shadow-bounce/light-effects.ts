@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../rules/field';
 import { lanternsInReach } from '../../../rules/shadow-bounce/kinds/lantern';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { isTakenByLight } from '../../../rules/shadow-bounce/messages';
+import { modified } from '../../../rules/shadow-bounce/modifiers';
 import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { Peg, State } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
@@ -21,19 +22,25 @@ import { legsOf } from './paint-lines';
 import { PEG_FINISHES } from './palette';
 
 /** How fast the ripple of a flash, and that of a beam, runs through the pegs, in pixels a second. */
-const RIPPLE_SPEEDS = { flash: 380, beam: 2400 };
+export const RIPPLE_SPEEDS = { flash: 380, beam: 2400 };
 const BEAM = { seconds: 0.9, lampSpacing: 120, mostLamps: 10, lampReach: 170 };
 const BEAM_LIGHT: Colour = [0.9, 1, 1.2];
+
+/** Where light spreads from, and how fast. */
+export interface Ripple {
+  readonly at: Vector;
+  readonly speed: number;
+}
 
 /** Shows flashes and beams, and holds back the end of each peg that they take until their ripple gets there. */
 export class LightEffects {
   /** Where the latest light of this tick came from. */
-  private source: { readonly at: Vector; readonly speed: number } | null = null;
+  private source: Ripple | null = null;
 
   constructor(
-    private readonly state: State,
-    private readonly effects: SceneEffects,
-    private readonly lanterns: LanternLights,
+    protected readonly state: State,
+    protected readonly effects: SceneEffects,
+    protected readonly lanterns: LanternLights,
   ) {}
 
   /** Starts the effects of one tick's events. */
@@ -42,19 +49,19 @@ export class LightEffects {
     for (const event of events) {
       if (event.type === 'lantern-flashed') this.showFlash(event.peg);
       if (event.type === 'beam-cast') this.showBeam(event);
-      const delay = isTakenByLight(event) ? this.holdPeg(pegById(this.state, event.peg)) : 0;
+      const delay = isTakenByLight(event) ? this.holdPeg(pegById(this.state, event.peg), this.source) : 0;
       for (const effect of effectsFor(event, this.state)) this.effects.add(effect, delay);
     }
   }
 
-  private showFlash(id: number): void {
+  protected showFlash(id: number): void {
     const { state, effects, lanterns } = this;
     const { at } = pegById(state, id);
-    const { flashRadius, chainTicks } = state.tuning;
+    const { chainTicks } = state.tuning;
     const colour = asShown(lanterns.lightOf(id)?.colour ?? GLOWS.lamp);
     this.source = { at, speed: RIPPLE_SPEEDS.flash };
     lanterns.flash(id);
-    effects.add(ring({ at, radius: flashRadius, colour, seconds: 0.5 }));
+    effects.add(ring({ at, radius: modified(state, 'flashRadius'), colour, seconds: 0.5 }));
     effects.add(shards({ at, colour, count: 12, speed: 380, size: 2 }));
     for (const next of lanternsInReach(state, id))
       effects.add(spark(at, next, colour, chainTicks / TICKS_PER_SECOND));
@@ -68,10 +75,10 @@ export class LightEffects {
       this.effects.add(bloom({ at: corner, radius: 60, colour: GLOWS.white, seconds: BEAM.seconds }));
   }
 
-  /** Keeps a peg in view, growing white-hot, until the ripple reaches it. Gives the seconds that takes. */
-  private holdPeg({ at, outline, colour }: Peg): number {
-    if (!this.source) return 0;
-    const seconds = distance(this.source.at, at) / this.source.speed;
+  /** Keeps a peg in view, growing white-hot, until a ripple reaches it. Gives the seconds that takes. */
+  protected holdPeg({ at, outline, colour }: Peg, ripple: Ripple | null): number {
+    if (!ripple) return 0;
+    const seconds = distance(ripple.at, at) / ripple.speed;
     const finish = colour === 'grey' ? SHADE_FINISH : PEG_FINISHES[colour];
     this.effects.add({
       seconds,
@@ -98,8 +105,8 @@ function spark(from: Vector, to: Peg, colour: Colour, flightSeconds: number): Ef
   };
 }
 
-/** A bright line that fades, with a row of lamps along it to light what it passes. */
-function beam(path: readonly Vector[], spared: Vector | undefined): Effect {
+/** A bright line that fades, with a row of lamps along it to light what it passes, if it `isLit`. */
+export function beam(path: readonly Vector[], spared: Vector | undefined, isLit = true): Effect {
   const places = legsOf(path).flatMap(([from, to]) => {
     const count = Math.ceil(distance(from, to) / BEAM.lampSpacing);
     return Array.from({ length: count }, (_, index) => between(from, to, (index + 0.5) / count));
@@ -117,7 +124,7 @@ function beam(path: readonly Vector[], spared: Vector | undefined): Effect {
         colour: BEAM_LIGHT,
         reach: BEAM.lampReach,
       };
-      for (const at of lamps) painter.light({ ...lamp, at, isShadowless: true });
+      if (isLit) for (const at of lamps) painter.light({ ...lamp, at, isShadowless: true });
     },
   };
 }

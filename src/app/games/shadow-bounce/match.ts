@@ -26,7 +26,6 @@ import { nightPage } from './night/load';
 import type { NightHud } from './night/night-hud';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
-import { sceneryOf } from './scenes';
 import { trickPage } from './tricks/load';
 import type { Puzzle } from './tricks/puzzle';
 import { credit, intermission, readouts } from './words';
@@ -46,6 +45,7 @@ const WORTH_SAVING: readonly Event['type'][] = [
 /** A run of Shadow Bounce on the page. */
 export class PegMatch implements Match<PegGameTypes> {
   readonly state: State;
+  readonly sprites: Match['sprites'];
   /** Rises with every command, so that a forecast can tell when it is out of date. */
   commandsSent = 0;
   readonly recentContacts = new RecentContacts();
@@ -70,14 +70,16 @@ export class PegMatch implements Match<PegGameTypes> {
   ) {
     this.state = run.state;
     this.controls = new Controls(host);
-    this.scene = new Scene(run.state, host);
+    const presenters = run.state.night ? nightPage().NIGHT_PRESENTERS : { Scene, EventSounds, Announcer };
+    this.scene = new presenters.Scene(run.state, host);
+    this.sprites = this.scene.sprites;
     this.callouts = new CalloutQueue(run.state);
     if (run instanceof Recording) this.recall(seenIn(run));
     this.pacing = new Pacing(run, host);
-    this.sounds = new EventSounds(run.state, host);
+    this.sounds = new presenters.EventSounds(run.state, host);
     this.puzzle = run.state.goal ? new (trickPage().Puzzle)(run.state, host) : null;
     this.nightHud = run.state.night && new (nightPage().NightHud)(run.state, host, run instanceof Recording);
-    this.announcer = new Announcer(run.state, host, this.puzzle);
+    this.announcer = new presenters.Announcer(run.state, host, this.puzzle);
     const isDuel = run.state.duel !== null;
     this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;
     this.opponent = run instanceof Recording && isDuel ? new Opponent(run.state) : null;
@@ -94,7 +96,7 @@ export class PegMatch implements Match<PegGameTypes> {
   }
 
   get backdrop(): Backdrop {
-    return sceneryOf(this.state);
+    return this.scene.sceneryOf(this.state);
   }
 
   get framing(): Framing {

@@ -1,11 +1,3 @@
-import ball from '../../../../res/sprites/ball.svg';
-import bucket from '../../../../res/sprites/bucket.svg';
-import fireBall from '../../../../res/sprites/fire-ball.svg';
-import ghost from '../../../../res/sprites/ghost.svg';
-import launcher from '../../../../res/sprites/launcher.svg';
-import marker from '../../../../res/sprites/marker.svg';
-import mount from '../../../../res/sprites/mount.svg';
-import powerup from '../../../../res/sprites/powerup.svg';
 import { pegFormatWith } from '../../../formats/shadow-bounce/format';
 import { currentBoard } from '../../../rules/run-state';
 import { night } from '../../../rules/shadow-bounce/modes/night';
@@ -17,11 +9,10 @@ import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
 import { Demonstration, titleBoard } from './demonstration';
-import { KIND_SPRITES } from './kinds/table';
 import { PegMatch } from './match';
 import { hasNightPage, loadNightPage, nightPage, PAGE_CONTENT } from './night/load';
 import { nightProgression } from './night/progression';
-import { LINE_SPRITES } from './paint-lines';
+import { SPRITES } from './sprites';
 import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
 import { CONTROL_LINES, RULE_LINES } from './words';
 
@@ -56,18 +47,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
   hasTrackPad: true,
   captionLift: 7,
-  sprites: {
-    ball,
-    bucket,
-    ...KIND_SPRITES,
-    ...LINE_SPRITES,
-    fireBall,
-    ghost,
-    launcher,
-    marker,
-    mount,
-    powerup,
-  },
+  sprites: SPRITES,
   updateSeen,
   present: (run, host, rival) => new PegMatch(run, host, rival),
   titleBoards: () => [titleBoard()],

@@ -28,13 +28,14 @@ export interface PegEffects {
   /** Where swinging pegs were a tick ago. */
   readonly swings: Trails;
   readonly fog: FogOfWar | null;
+  readonly dress?: (painter: Painter, frame: PegFrame) => void;
 }
 
 /** Paints the standing pegs and their cords. For a board's first moments they pop up in a wave from the launcher. */
 export function paintPegs(
   painter: Painter,
   state: State,
-  { effects, lanterns, swings, fog }: PegEffects,
+  { effects, lanterns, swings, fog, dress }: PegEffects,
   blend: number,
 ): void {
   const { isSweeping, clock: now } = effects;
@@ -58,7 +59,9 @@ export function paintPegs(
     if (scale < 0.01) continue;
     const opacity = fog ? fog.opacityOf(id) : 1;
     const { outline } = pose ?? each;
-    paintPeg(painter, { id, peg, at, outline, scale, opacity, now, light: lanterns.lightOf(id) }, colour);
+    const frame = { id, peg, at, outline, scale, opacity, now, light: lanterns.lightOf(id) };
+    dress?.(painter, frame);
+    paintPeg(painter, frame, colour);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Framing, Painter } from '../../../render/painter';
-import { bucketCentre } from '../../../rules/shadow-bounce/bucket';
+import { bucketCentres } from '../../../rules/shadow-bounce/bucket';
 import { hasBucket, winningPlace } from '../../../rules/shadow-bounce/goals';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { modified } from '../../../rules/shadow-bounce/modifiers';
@@ -7,11 +7,11 @@ import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { clamp, type Vector } from '../../../rules/vector';
 import type { Guide } from '../../../sim/shadow-bounce/forecast';
-import type { Host, SeenPieces } from '../../contracts/match';
+import type { Host, Match, SeenPieces } from '../../contracts/match';
 import { approach } from '../../effects/easing';
 import { lastBurst } from '../../effects/kit';
 import { SceneEffects } from '../../effects/scene-effects';
-import { Trails } from '../../effects/trails';
+import { type Moving, Trails } from '../../effects/trails';
 import { FogOfWar } from './adventure/fog-of-war';
 import { paintSlots } from './adventure/paint-slots';
 import { LanternLights } from './lantern-lights';
@@ -20,7 +20,8 @@ import { paintBall, paintMarker } from './paint-balls';
 import { paintBucket, paintLauncher, paintMount, paintPowerup } from './paint-fixtures';
 import { paintGuide } from './paint-guide';
 import { paintLightPreview } from './paint-light';
-import { paintPegs } from './paint-pegs';
+import { type PegEffects, paintPegs } from './paint-pegs';
+import { sceneryOf as usualSceneryOf } from './scenes';
 import { ShotCounter } from './shot-counter';
 
 /** The launcher is dark while a ball is the lamp, and low while fireworks are. */
@@ -31,28 +32,33 @@ const HURRIED_DIMMING = 0.25;
 
 /** The camera makes room for the arc of a ball that is above one line, and goes home when all fall below another. */
 const HIGH_BALL = { watchedAbove: 180, margin: 50, leavingBelow: 500 };
-/** What `Trails` knows the bucket and the powerup by. Balls count from 0. */
-const IDS = { bucket: -1, powerup: -2 };
+/** What `Trails` knows the powerup by. Balls count up from 0, and buckets down from the powerup. */
+const POWERUP_ID = -1;
 
 /** The picture of a run. What lasts is read from the state; events add only what passes. */
 export class Scene {
-  private readonly effects: SceneEffects;
+  /** Its pictures, if it needs more than the game's. */
+  declare readonly sprites: Match['sprites'];
+  protected readonly effects: SceneEffects;
   private readonly trails = new Trails();
   private readonly swings = new Trails();
   private readonly fog: FogOfWar;
-  private readonly lanterns: LanternLights;
-  private readonly light: LightEffects;
-  private readonly counter: ShotCounter;
+  protected readonly lanterns: LanternLights;
+  protected readonly light: LightEffects;
+  protected readonly counter: Pick<ShotCounter, 'react' | 'paint'>;
+  /** Paints what a peg wears, just before the peg. */
+  declare protected readonly dress: PegEffects['dress'];
   private launcherLit = 0;
   private ballBrightness = 1;
 
   constructor(
-    private readonly state: State,
+    protected readonly state: State,
     host: Host,
+    readonly sceneryOf = usualSceneryOf,
   ) {
     this.effects = new SceneEffects(host);
     this.fog = new FogOfWar(state);
-    this.lanterns = new LanternLights(state, this.effects);
+    this.lanterns = new LanternLights(state, this.effects, sceneryOf);
     this.light = new LightEffects(state, this.effects, this.lanterns);
     this.counter = new ShotCounter(state, this.effects);
   }
@@ -62,11 +68,12 @@ export class Scene {
     return this.effects.camera.framing;
   }
 
-  /** Whether the board has swept in and every effect has passed. */
+  /** Seconds, for things that pulse or drift. */
   get clock(): number {
     return this.effects.clock;
   }
 
+  /** Whether the board has swept in and every effect has passed. */
   get isSettled(): boolean {
     return this.effects.isSettled;
   }
@@ -78,7 +85,7 @@ export class Scene {
 
   /** Call just before each tick. */
   beforeTick(): void {
-    this.trails.remember([...this.state.balls, ...fixtures(this.state)]);
+    this.trails.remember([...this.state.balls, ...bucketsOf(this.state), ...powerupsOf(this.state)]);
     this.swings.remember(this.state.cords?.swinging.flatMap(({ bobs }) => bobs) ?? []);
   }
 
@@ -100,7 +107,7 @@ export class Scene {
     this.effects.clear();
     this.lanterns.reset();
     this.swings.remember([]);
-    this.trails.forget(IDS.powerup);
+    this.trails.forget(POWERUP_ID);
   }
 
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
@@ -114,28 +121,31 @@ export class Scene {
 
   /** Paints everything, from back to front. */
   paint(painter: Painter, blend: number, aim: Vector, guide: Guide | null): void {
-    const { state, trails, effects, lanterns, swings } = this;
+    const { state, trails, effects, lanterns, swings, dress } = this;
     const now = effects.clock;
     const fog = state.isDark ? this.fog : null;
-    paintPegs(painter, state, { effects, lanterns, swings, fog }, blend);
+    paintPegs(painter, state, { effects, lanterns, swings, fog, dress }, blend);
     paintMount(painter);
-    const [bucket, powerup] = fixtures(state).map((each) => trails.placeOf(each, blend));
-    if (powerup) paintPowerup(painter, powerup, now);
-    if (guide?.light) paintLightPreview(painter, state, guide.light, now);
-    if (guide) paintGuide(painter, guide, modified(state, 'ballRadius'), now);
+    for (const powerup of powerupsOf(state)) paintPowerup(painter, trails.placeOf(powerup, blend), now);
+    const board = { pegs: state.pegs, tuning: { flashRadius: modified(state, 'flashRadius') } };
+    for (let each = guide; each; each = each.next) {
+      if (each.light) paintLightPreview(painter, board, each.light, now);
+      paintGuide(painter, each, modified(state, 'ballRadius'), now);
+    }
     paintLauncher(painter, aim, this.launcherLit);
     for (const ball of state.balls) {
       paintBall(painter, state, ball, trails.of(ball, blend), this.ballBrightness, now);
       paintMarker(painter, trails.placeOf(ball, blend), effects.camera.top);
     }
     if (state.isFinale) paintSlots(painter);
-    if (bucket && hasBucket(state)) paintBucket(painter, bucket, modified(state, 'bucketWidth'));
+    for (const bucket of hasBucket(state) ? bucketsOf(state) : [])
+      paintBucket(painter, trails.placeOf(bucket, blend), modified(state, 'bucketWidth'));
     effects.paint(painter);
     this.counter.paint(painter, state.balls[0] && trails.placeOf(state.balls[0], blend));
   }
 
   private beginTurn(turn: number): void {
-    this.trails.forget(IDS.powerup);
+    this.trails.forget(POWERUP_ID);
     if (turn > 1) return;
     this.effects.beginBoard();
     this.fog.reset();
@@ -162,7 +172,10 @@ function headroomFor(state: State): number | null {
   return height > 0 ? height + HIGH_BALL.margin : 0;
 }
 
-function fixtures(state: State): { id: number; at: Vector }[] {
-  const bucket = { id: IDS.bucket, at: bucketCentre(state) };
-  return state.powerup ? [bucket, { id: IDS.powerup, at: state.powerup.at }] : [bucket];
+function bucketsOf(state: State): Moving[] {
+  return bucketCentres(state).map((at, index) => ({ id: POWERUP_ID - 1 - index, at }));
+}
+
+function powerupsOf({ powerup }: State): Moving[] {
+  return powerup ? [{ id: POWERUP_ID, at: powerup.at }] : [];
 }

@@ -28,7 +28,8 @@ export const shadeLook: KindLook = {
   },
 };
 
-function grown(shape: Shape, margin: number): Shape {
+/** A shape with a margin round it. */
+export function grown(shape: Shape, margin: number): Shape {
   if (shape.kind === 'circle') return { ...shape, radius: shape.radius + margin };
   return { ...shape, width: shape.width + margin, height: shape.height + 2 * margin };
 }

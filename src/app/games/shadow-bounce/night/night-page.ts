@@ -6,3 +6,4 @@ export { LevelsScreen } from './levels-screen';
 export { NightHud } from './night-hud';
 export { nightRewards } from './rewards';
 export { nightConditions } from './words';
+export { NIGHT_PRESENTERS } from './presenters';
