@@ -4,6 +4,6 @@ export { FULL_CONTENT } from '../../../../rules/shadow-bounce/night/content';
 export { grants } from './grants';
 export { LevelsScreen } from './levels-screen';
 export { NightHud } from './night-hud';
+export { NIGHT_PRESENTERS } from './presenters';
 export { nightRewards } from './rewards';
 export { nightConditions } from './words';
-export { NIGHT_PRESENTERS } from './presenters';
