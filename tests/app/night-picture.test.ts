@@ -59,14 +59,14 @@ test('with every upgrade, each that acts shows one badge at a time, within the l
   expect(Object.keys(match.sprites)).toEqual(expect.arrayContaining([...sprites]));
 });
 
-test("a shot's points and multiplier are shown, then their product, and are told", () => {
+test("a shot's multiplier is shown, then its worth, and a screen reader is told", () => {
   const column = [200, 240, 280, 320, 360].map((y) => blue(512, y));
   const { run, said, film } = watch(['searchlight', 'searchlight'], column);
   const labels = film(DOWN).map(({ label }) => label.map(({ text }) => text));
   const { shot } = run.state.night;
   const multiplier = multiplierOf(shot);
   expect(multiplier).toBeGreaterThan(1);
-  expect(labels.at(-2)).toEqual(expect.arrayContaining([`${shot.points}`, `×${multiplier}`]));
+  expect(labels.at(-2)).toContain(`×${multiplier}`);
   expect(labels.at(-1)).toContain(`+${shot.points * multiplier}`);
   expect(said.at(-1)).toContain(`${shot.pegs} pegs cleared, ${shot.points} points times ${multiplier}`);
 });

@@ -103,6 +103,29 @@ for (const [name, pegs, isHurried] of [
   });
 }
 
+const LATE_STACK = [
+  ...['Twin', 'Splitter', 'Cinder', 'Hot shot', 'Flint', 'Powder', 'Bellows', 'Wildfire', 'Touchpaper'],
+  ...['Lamplighter', 'Wide wick', 'Relay', 'Afterglow', 'Ember', 'Halo', 'Roll call', 'Snuffer'],
+  ...['Searchlight', 'Wall mirror', 'Tracer', 'Green star', 'Cut glass', 'Fork', 'Burning glass'],
+];
+
+test('no large area flashes more than three times a second: a late shot of a night run', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 400, height: 250 });
+  await game.open('?debug&mode=night&seed=1');
+  await openTab(page, 'Tools');
+  for (const label of LATE_STACK) await page.getByRole('combobox', { name: 'Grant' }).selectOption({ label });
+  await page.getByRole('combobox', { name: 'Board' }).selectOption({ index: 10 });
+  await game.closePanel();
+  await game.expectFewDrawCalls();
+  await page.keyboard.down('Space');
+  const frames = await page.evaluate(film, [3 * FRAMES_PER_SECOND, FRAMES_PER_SECOND, COLUMNS, ROWS]);
+  expect((await game.view()).score).toBeGreaterThan(10_000);
+  expect(worstShare(frames)).toBeLessThan(0.25);
+});
+
 test('no large area flashes more than three times a second: a wall of exploding blocks', async ({
   game,
   page,

@@ -8,7 +8,7 @@ import type { SceneEffects } from '../../../effects/scene-effects';
 import { formatNumber } from '../../../text/words';
 import { familyGlow } from './family-glows';
 import { iconSprite, paintDisc } from './night-sprites';
-import { MULTIPLIER_COLOUR, TALLY_FLOOR } from './shot-tally';
+import { MULTIPLIER_COLOUR } from './shot-tally';
 
 /** An upgrade's act. */
 export type Acted = Extract<Event, { type: 'upgrade-acted' }>;
@@ -38,8 +38,8 @@ const OFFSETS = [1, 2, 3].flatMap((lap) =>
     return { x: lap * SPACING * Math.sin(angle), y: -lap * SPACING * Math.cos(angle) };
   }),
 );
-/** Badges keep clear of the walls, and of the bucket with room for their figures. */
-const MARGINS = { side: SPACING, bottom: 120 };
+/** Badges keep clear of the walls, of the launcher and the HUD beside it, and of the bucket with room for their figures. */
+const MARGINS = { side: SPACING, top: 112, bottom: 120 };
 
 /** Pops an upgrade's icon where it acts. Each has one badge at a time, which its further acts add to. */
 export class ActBadges {
@@ -132,6 +132,6 @@ function figuresOf({ points, multiplier }: Badge, glow: Colour): { text: string;
 function inField({ x, y }: Vector): Vector {
   return {
     x: clamp(x, MARGINS.side, FIELD.width - MARGINS.side),
-    y: clamp(y, TALLY_FLOOR + RADIUS, FIELD.height - MARGINS.bottom),
+    y: clamp(y, MARGINS.top, FIELD.height - MARGINS.bottom),
   };
 }
