@@ -105,7 +105,7 @@ function spark(from: Vector, to: Peg, colour: Colour, flightSeconds: number): Ef
   };
 }
 
-/** A bright line that fades, with a row of lamps along it to light what it passes, if it `isLit`. */
+/** A bright line that fades, and if it `isLit` is broad, with a row of lamps along it to light what it passes. */
 export function beam(path: readonly Vector[], spared: Vector | undefined, isLit = true): Effect {
   const places = legsOf(path).flatMap(([from, to]) => {
     const count = Math.ceil(distance(from, to) / BEAM.lampSpacing);
@@ -116,7 +116,7 @@ export function beam(path: readonly Vector[], spared: Vector | undefined, isLit 
     seconds: BEAM.seconds,
     paint(painter, progress) {
       const opacity = 1 - easeInOut(progress);
-      paintBeam(painter, path, spared, { thickness: 0.5 + 0.8 * opacity, opacity });
+      paintBeam(painter, path, spared, { thickness: 0.5 + (isLit ? 0.8 * opacity : 0), opacity });
       const lamp = {
         strength: 0.45 * opacity,
         heat: 0,

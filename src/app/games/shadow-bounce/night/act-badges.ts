@@ -38,8 +38,8 @@ const OFFSETS = [1, 2, 3].flatMap((lap) =>
     return { x: lap * SPACING * Math.sin(angle), y: -lap * SPACING * Math.cos(angle) };
   }),
 );
-/** Badges keep clear of the walls, of the launcher and the HUD beside it, and of the bucket with room for their figures. */
-const MARGINS = { side: SPACING, top: 112, bottom: 120 };
+/** Badges keep clear of the walls, of the HUD and its callouts, and of the bucket with room for their figures. */
+const MARGINS = { side: SPACING, top: 165, bottom: 120 };
 
 /** Pops an upgrade's icon where it acts. Each has one badge at a time, which its further acts add to. */
 export class ActBadges {

@@ -27,9 +27,9 @@ const RISING: Vector = { x: 0, y: -300 };
 export class NightEffects extends LightEffects {
   private readonly litBeams = new Allowance(this.effects, 2, 0.9);
   private readonly litBursts = new Allowance(this.effects, 3, BURST.seconds);
-  private readonly burstRings = new Allowance(this.effects, 6, 0.5);
+  private readonly flashRings = new Allowance(this.effects, 5, 0.5);
   private readonly fullBlasts = new Allowance(this.effects, 2, 0.5);
-  private readonly traces = new Allowance(this.effects, 14, 0.5);
+  private readonly traces = new Allowance(this.effects, 10, 0.5);
 
   override react(events: readonly Event[]): void {
     for (const event of events) {
@@ -38,6 +38,11 @@ export class NightEffects extends LightEffects {
       const delay = this.delayOf(event, events);
       for (const effect of this.effectsOf(event, events)) this.effects.add(effect, delay);
     }
+  }
+
+  protected override showFlash(id: number): void {
+    if (this.flashRings.take()) super.showFlash(id);
+    else this.lanterns.flash(id);
   }
 
   /** How long what takes a peg needs to get there. */
@@ -103,7 +108,7 @@ export class NightEffects extends LightEffects {
       seconds,
     };
     return [
-      ...(this.burstRings.take() ? [ring({ at, radius, colour: BURST_RING, seconds: 0.5 })] : []),
+      ...(this.flashRings.take() ? [ring({ at, radius, colour: BURST_RING, seconds: 0.5 })] : []),
       ...(this.litBursts.take() ? [afterglow(lamp)] : []),
     ];
   }

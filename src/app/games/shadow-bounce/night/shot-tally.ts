@@ -24,7 +24,7 @@ const HOTTEST = { multiplier: 40, colour: [1, 0.5, 0.2], shards: 36 } as const;
 const POP = { seconds: 0.25, extra: 0.35 };
 const TOTAL_SECONDS = 1.6;
 /** The total stays above the bucket and the bonus slots. */
-const LOWEST = FIELD.height - 110;
+const LOWEST = FIELD.height - 150;
 
 /** Shows a shot's multiplier beside the ball as it grows, and lands the shot's worth on the score. */
 export class ShotTally {
