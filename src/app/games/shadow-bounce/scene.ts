@@ -111,8 +111,8 @@ export class Scene {
   }
 
   /** Ages the effects, which share in slow motion, and closes in on `subject` if there is one. */
-  animate(seconds: number, pace: number, subject: Vector | null): void {
-    this.effects.animate(seconds, pace, subject, headroomFor(this.state));
+  animate(seconds: number, pace: number, subject: Vector | null, headroom = headroomFor(this.state)): void {
+    this.effects.animate(seconds, pace, subject, headroom);
     if (this.state.isDark) this.fog.advance(seconds);
     this.launcherLit = approach(this.launcherLit, LAUNCHER_LIGHT[this.state.phase], LAMP_FADE_RATE, seconds);
     const brightness = 1 - HURRIED_DIMMING * clamp(pace - 1, 0, 1);

@@ -47,9 +47,9 @@ export class ActBadges {
 
   constructor(private readonly effects: SceneEffects) {}
 
-  /** Whether none is showing. */
-  get isEmpty(): boolean {
-    return this.showing.length === 0;
+  /** How many are showing. */
+  get count(): number {
+    return this.showing.length;
   }
 
   /** Takes the events of one tick or command. */

@@ -18,8 +18,6 @@ import { TENDRIL, tendril, trace } from './traces';
 
 const BURST = { seconds: 0.9, strength: 1.1, reachInRadii: 2.2 };
 const BURST_LIGHT: Colour = [1.2, 0.8, 0.3];
-/** Dim, since many may overlap. */
-const BURST_RING: Colour = [0.7, 0.5, 0.2];
 const SMOKE: Colour = [0.6, 0.55, 0.7];
 const RISING: Vector = { x: 0, y: -300 };
 
@@ -27,7 +25,6 @@ const RISING: Vector = { x: 0, y: -300 };
 export class NightEffects extends LightEffects {
   private readonly litBeams = new Allowance(this.effects, 2, 0.9);
   private readonly litBursts = new Allowance(this.effects, 3, BURST.seconds);
-  private readonly flashRings = new Allowance(this.effects, 5, 0.5);
   private readonly fullBlasts = new Allowance(this.effects, 2, 0.5);
   private readonly traces = new Allowance(this.effects, 10, 0.5);
 
@@ -38,11 +35,6 @@ export class NightEffects extends LightEffects {
       const delay = this.delayOf(event, events);
       for (const effect of this.effectsOf(event, events)) this.effects.add(effect, delay);
     }
-  }
-
-  protected override showFlash(id: number): void {
-    if (this.flashRings.take()) super.showFlash(id);
-    else this.lanterns.flash(id);
   }
 
   /** How long what takes a peg needs to get there. */
@@ -108,7 +100,7 @@ export class NightEffects extends LightEffects {
       seconds,
     };
     return [
-      ...(this.flashRings.take() ? [ring({ at, radius, colour: BURST_RING, seconds: 0.5 })] : []),
+      ring({ at, radius, colour: GLOWS.lamp, seconds: 0.5 }),
       ...(this.litBursts.take() ? [afterglow(lamp)] : []),
     ];
   }
