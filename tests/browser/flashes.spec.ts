@@ -120,10 +120,10 @@ test('no large area flashes more than three times a second: a late shot of a nig
   await page.getByRole('combobox', { name: 'Board' }).selectOption({ index: 10 });
   await game.closePanel();
   await game.expectFewDrawCalls();
-  const reds = Number(await game.hud('Reds left').textContent());
+  const reds = Number(await game.hud('Reds').textContent());
   await page.keyboard.down('Space');
   const frames = await page.evaluate(film, [3 * FRAMES_PER_SECOND, FRAMES_PER_SECOND, COLUMNS, ROWS]);
-  expect(Number(await game.hud('Reds left').textContent())).toBeLessThan(reds / 2);
+  expect(Number(await game.hud('Reds').textContent())).toBeLessThan(reds / 2);
   expect(worstShare(frames)).toBeLessThan(0.25);
 });
 
