@@ -65,3 +65,12 @@ export function takingOnly(upgrades: readonly string[], player: Player<PegGameTy
 export function grants(upgrades: readonly string[]): Command[] {
   return upgrades.map((upgrade) => ({ type: 'grant-upgrade', upgrade }));
 }
+
+/** Lets a player play a run's first board, and gives the run. */
+export function afterFirstBoard(run: Run<PegGameTypes>, player: Player<PegGameTypes>): Run<PegGameTypes> {
+  while (run.state.phase === 'aiming' || run.state.phase === 'flying') {
+    for (const command of player(run.state) ?? []) run.send(command);
+    run.tick();
+  }
+  return run;
+}

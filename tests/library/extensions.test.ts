@@ -207,6 +207,13 @@ test('a hook can neither act after it has returned, nor answer itself without en
   expect(() => game.fire()).toThrow('The mode echo answers its own events without end.');
 });
 
+test('a hook that takes the last red peg as the shot is fired clears the board', () => {
+  const modes = [{ id: 'quick', onEvent: (game, { type }) => type === 'shot-fired' && game.destroy(0) }];
+  const game = scenario({ mode: 'quick', pegs: [RED], extensions: [{ name: 'mine', modes }] });
+  game.fire();
+  expect(game.transcript()).toEqual(['shot-fired', 'peg-destroyed 0', 'board-cleared']);
+});
+
 test('a mode that puts back every ball that falls still ends its turn', () => {
   const onEvent = (game, { type }) => type === 'ball-left' && game.addBall({ x: 20, y: 700 }, { x: 0, y: 5 });
   const run = createRun({

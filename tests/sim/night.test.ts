@@ -4,8 +4,11 @@ import { readReplayText } from '../../src/formats/link';
 import { writeReplay } from '../../src/formats/replay';
 import { createRun, verifyReplay } from '../../src/library';
 import { MOST_ACTS } from '../../src/rules/shadow-bounce/night/acts';
+import { isInOpen } from '../../src/rules/shadow-bounce/night/reds';
 import { UPGRADES } from '../../src/rules/shadow-bounce/night/upgrades/table';
+import { bodyOf, standingOfColour } from '../../src/rules/shadow-bounce/pegs';
 import { aimAt } from '../../src/sim/shadow-bounce/aim';
+import { overlaps } from '../../src/sim/shadow-bounce/analysis/layout';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { verify } from '../../src/sim/verify';
@@ -66,6 +69,18 @@ test('any stack of upgrades ends every turn within the caps, and replays to the 
     numRuns: 60,
     examples: [3, 7, 11].map((board) => [EVERY_STACK, board, board, [10, -40]]),
   });
+});
+
+test('upgrades put as many pieces on a board as they say, and none hides a red peg', () => {
+  const property = fc.property(fc.integer(), fc.nat(11), (seed, hour) => {
+    const { state } = nightWith(['lamplighter', 'cut-glass', 'ink'], seed, hour);
+    const placed = Object.values(state.night.placedBy).filter((owner) => owner !== 'veil');
+    expect(placed).toHaveLength(13);
+    expect(overlaps(state.boards[hour].pegs)).toEqual([]);
+    const greys = standingOfColour(state, 'grey').map(bodyOf);
+    expect(standingOfColour(state, 'red').filter((red) => !isInOpen(state, red, greys))).toEqual([]);
+  });
+  fc.assert(property, { numRuns: 60 });
 });
 
 test('a night run passes through JSON in every tick, offers and new lanterns included', () => {

@@ -8,7 +8,7 @@ import { seatBot } from './modes/duel';
 import { modeById } from './modes/table';
 import { powerById } from './powers';
 import { addPowerup } from './powerup';
-import { tablesFor, withReactions } from './reactions';
+import { tablesFor, withEffects } from './reactions';
 import type { State } from './state';
 import { TUNABLES } from './tuning';
 import { shoot } from './turns';
@@ -57,7 +57,13 @@ export function applyCommand(state: State, content: Content, command: Command): 
 function fire(state: State, content: Content, from: Vector, velocity: Vector): Event[] {
   const fired = shoot(state, from, velocity);
   const [ball] = state.balls;
-  return ball ? withReactions(state, tablesFor(state, content), ball, fired) : fired;
+  if (!ball || fired.length === 0) return fired;
+  // A hook that answers the shot can take the last red peg before the ball has moved.
+  const tables = tablesFor(state, content);
+  const events = withEffects(state, tables, ball, fired);
+  return events.length > fired.length
+    ? [...events, ...(tables.mode.checkBoard?.(state, events) ?? [])]
+    : events;
 }
 
 function applyModeCommand(state: State, content: Content, command: ModeCommand): Event[] {

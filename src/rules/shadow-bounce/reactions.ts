@@ -20,19 +20,8 @@ export function tablesFor({ mode }: State, content: Content): Tables {
 /** Only a hook that answers its own events without end can make a chain of reactions this long. */
 const LONGEST_CHAIN = 2500;
 
-/** The events of one contact or spark, with all that a power and the mode add to them. */
+/** The events of one shot, contact or spark, with all that a power and the mode add to them, each effect after its cause. */
 export function withEffects(
-  state: State,
-  tables: Tables,
-  striker: Striker,
-  events: readonly Event[],
-): Event[] {
-  const caused = withReactions(state, tables, striker, events);
-  return tables.mode.afterContact?.(state, caused) ?? caused;
-}
-
-/** Some events, each followed by what a power or the mode does in answer to it. */
-export function withReactions(
   state: State,
   tables: Tables,
   striker: Striker,
@@ -47,7 +36,7 @@ export function withReactions(
     for (const effect of tables.mode.onEvent?.(state, event, striker) ?? []) follow(effect, depth + 1);
   };
   for (const event of events) follow(event, 0);
-  return caused;
+  return tables.mode.afterContact?.(state, caused) ?? caused;
 }
 
 /** All that a green peg's power does, if this event destroyed one (docs/playing.md, rule 9). */

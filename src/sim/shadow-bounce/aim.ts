@@ -1,12 +1,12 @@
+import { arcThrough } from '../../rules/shadow-bounce/arcs';
 import { LAUNCHER } from '../../rules/shadow-bounce/balls';
 import { modified } from '../../rules/shadow-bounce/modifiers';
 import type { State } from '../../rules/shadow-bounce/state';
 import { cosine, sine } from '../../rules/trigonometry';
 import type { Vector } from '../../rules/vector';
-import { distance } from '../../rules/vector';
+import { addScaled } from '../../rules/vector';
 
 const AIM_DISTANCE = 400;
-const ARC_ROUNDS = 12;
 const STEPS_PER_PIXEL = 1000;
 
 /** The point that lies so many degrees from straight down, positive to the right. */
@@ -25,13 +25,9 @@ export function tidied({ x, y }: Vector): Vector {
   };
 }
 
-/** The aim whose arc would pass through a point, if nothing were in the way. */
+/** The aim whose arc would pass through a point, if nothing were in the way and it is in reach. */
 export function aimThrough(state: State, point: Vector): Vector {
-  let aim = point;
-  // Each round aims above the point by the fall in the time that the last aim would take.
-  for (let round = 0; round < ARC_ROUNDS; round++) {
-    const ticks = distance(LAUNCHER, aim) / state.tuning.launchSpeed;
-    aim = { x: point.x, y: (aim.y + point.y - (modified(state, 'gravity') * ticks * ticks) / 2) / 2 };
-  }
-  return tidied(aim);
+  const { launchSpeed } = state.tuning;
+  const arc = arcThrough(point, launchSpeed, modified(state, 'gravity'));
+  return tidied(arc ? addScaled(LAUNCHER, arc.velocity, AIM_DISTANCE / launchSpeed) : point);
 }

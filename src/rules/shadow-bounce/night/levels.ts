@@ -7,17 +7,17 @@ export interface Level {
   /** How it differs from the level before. */
   readonly sentence: string;
   readonly extraReds: number;
-  /** How many fewer shots a cleared board adds. */
-  readonly fewerShots: number;
+  /** The shots that a cleared board adds. */
+  readonly refill: number;
   /** How many of each board's reds take two hits. */
   readonly armouredReds: number;
 }
 
 const CLEAR: Level = {
   name: 'Clear',
-  sentence: 'The night as it comes.',
+  sentence: 'Each cleared board adds 3 shots.',
   extraReds: 0,
-  fewerShots: 0,
+  refill: 3,
   armouredReds: 0,
 };
 const HAZY: Level = { ...CLEAR, name: 'Hazy', sentence: 'Every board has 4 more red pegs.', extraReds: 4 };
@@ -30,14 +30,14 @@ const CLOUDY: Level = {
 const STORMY: Level = {
   ...CLOUDY,
   name: 'Stormy',
-  sentence: 'Also, a cleared board adds 1 shot fewer.',
-  fewerShots: 1,
+  sentence: 'Also, a cleared board adds only 2 shots.',
+  refill: 2,
 };
 const MOONLESS: Level = {
   ...STORMY,
   name: 'Moonless',
-  sentence: 'Now a cleared board adds 2 shots fewer.',
-  fewerShots: 2,
+  sentence: 'Now a cleared board adds only 1 shot.',
+  refill: 1,
 };
 
 /** Every level, from the first. */
@@ -45,10 +45,9 @@ export const LEVELS: readonly Level[] = [CLEAR, HAZY, CLOUDY, STORMY, MOONLESS];
 
 /** The red pegs of the first board, and how many each hour adds. */
 const REDS = { first: 8, eachHour: 4 };
-/** The shots that clearing each hour's board adds. They dwindle as upgrades make each shot do more. */
-const REFILLS = [7, 7, 6, 5, 4, 4, 3, 3, 2, 2, 2, 2];
+
 /** The worth of a shot that wins one back on the first board, and how much each hour adds. */
-const FREE_SHOT = { first: 3000, eachHour: 1000 };
+const FREE_SHOT = { first: 2500, eachHour: 1500 };
 
 /** Clearing a board that states no par within this many shots earns a fresh offer. */
 export const PAR = 4;
@@ -77,5 +76,5 @@ export function freeShotWorth(state: State): number {
 
 /** The shots that clearing the board in play adds, unless it is the last. */
 export function refillOf(state: State): number {
-  return Math.max(1, (REFILLS[hourOf(state)] ?? 0) - levelOf(state).fewerShots);
+  return levelOf(state).refill;
 }

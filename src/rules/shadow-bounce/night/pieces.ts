@@ -9,28 +9,32 @@ import { isMoving, poseAt } from '../motion';
 import { boardPegById, bodyOf, standingOfColour, standingPegs } from '../pegs';
 import type { Peg, State } from '../state';
 import { nightOf, updateNight } from './night';
+import { isInOpen } from './reds';
 
 /** A new grey piece leaves this much room to any other and to the walls, so that even the largest ball cannot lodge there. */
 const ROOM = 44;
 
 const PIECE_RADIUS = 12;
 
-/** Whether a grey piece could stand in a peg's place. */
+/** Whether a grey piece could stand in a peg's place, with room round it and no red peg behind it. */
 export function canHoldPiece(state: State, { id, at }: Peg): boolean {
   const roomFor = ({ colour }: Peg): number => PIECE_RADIUS + (colour === 'grey' ? ROOM : 0);
+  const piece = { id, at, shape: { kind: 'circle', radius: PIECE_RADIUS } } as const;
   return (
     !isHanging(boardPegById(state, id)) &&
     Math.min(at.x, FIELD.width - at.x) >= PIECE_RADIUS + ROOM &&
-    standingPegs(state).every((other) => other.id === id || !isWithin(bodyOf(other), at, roomFor(other)))
+    standingPegs(state).every((other) => other.id === id || !isWithin(bodyOf(other), at, roomFor(other))) &&
+    standingOfColour(state, 'red').every((red) => isInOpen(state, red, [piece]))
   );
 }
 
 /** Turns some blue pegs of a new board into pieces of a kind, and notes whose they are. */
 export function turnIntoPieces(state: State, owner: string, kind: PegKind, count: number): void {
   const blues = standingOfColour(state, 'blue');
-  let left = count;
+  // One stays, to be red.
+  let left = Math.min(count, blues.length - 1);
   for (const peg of sample(randomStream(state.seed, state.board, 'pieces', owner), blues, blues.length)) {
-    if (left === 0) return;
+    if (left <= 0) return;
     if (!canHoldPiece(state, peg)) continue;
     placePiece(state, owner, kind, peg, peg.id);
     left -= 1;
@@ -57,6 +61,6 @@ export function placePiece(
 
 /** Gives some red pegs of a new board armour for one hit. */
 export function armourReds(state: State, count: number): void {
-  const bare = standingOfColour(state, 'red').filter(({ armour }) => !armour);
-  for (const peg of sample(randomStream(state.seed, state.board, 'armour'), bare, count)) peg.armour = 1;
+  const reds = standingOfColour(state, 'red');
+  for (const peg of sample(randomStream(state.seed, state.board, 'armour'), reds, count)) peg.armour = 1;
 }

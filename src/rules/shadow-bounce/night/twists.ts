@@ -4,15 +4,16 @@ import { isHanging } from '../hanging-pegs';
 import { shade } from '../kinds/shade';
 import { isMoving } from '../motion';
 import type { StatChanges, State } from '../state';
-import { armourReds, turnIntoPieces } from './pieces';
+import { turnIntoPieces } from './pieces';
 
 /** Something that makes one board harder. */
 export interface Twist extends StatChanges {
   readonly id: string;
   readonly name: string;
   readonly sentence: string;
+  readonly armouredReds?: number;
   changeBoard?(board: Board): Board;
-  /** Called when the board's pegs are up. */
+  /** Called when the board's pegs are up, before the reds are picked. */
   startBoard?(state: State): void;
 }
 
@@ -41,7 +42,7 @@ export const TWISTS: readonly Twist[] = [
     id: 'frost',
     name: 'Frost',
     sentence: '8 red pegs are iced over, and take two hits.',
-    startBoard: (state) => armourReds(state, 8),
+    armouredReds: 8,
   },
   { id: 'gale', name: 'Gale', sentence: 'A wind blows every ball to the right.', bonuses: { wind: 0.04 } },
   { id: 'heavy-air', name: 'Heavy air', sentence: 'Gravity is 60% stronger.', factors: { gravity: 1.6 } },

@@ -3,7 +3,7 @@ import { modified } from '../../../../src/rules/shadow-bounce/modifiers';
 import { freeShotWorth, LEVELS, refillOf } from '../../../../src/rules/shadow-bounce/night/levels';
 import { TWISTS, twistOn } from '../../../../src/rules/shadow-bounce/night/twists';
 import { upgradeById } from '../../../../src/rules/shadow-bounce/night/upgrades/table';
-import { blues, board } from '../../../support/boards';
+import { blues, board, grey, blue as plainBlue } from '../../../support/boards';
 import { lantern } from '../light';
 import { scenario } from '../scenario';
 import { blue, clear, flying, holding, red, spares } from './night';
@@ -52,7 +52,7 @@ test('a cleared board adds shots and offers three upgrades, of which one must be
     { type: 'board-cleared', board: 0 },
     { type: 'upgrades-offered', upgrades: offer },
   ]);
-  expect([new Set(offer).size, game.state.shots]).toEqual([3, shots + 7]);
+  expect([new Set(offer).size, game.state.shots]).toEqual([3, shots + 3]);
   game.send({ type: 'continue' });
   expect(game.state.phase).toBe('summary');
   pick(game, offer[1]);
@@ -62,6 +62,27 @@ test('a cleared board adds shots and offers three upgrades, of which one must be
     offer: [],
     night: { upgrades: [{ id: offer[1], stacks: 1 }] },
   });
+});
+
+test('an upgrade that takes the last red peg as the shot is fired clears the board', () => {
+  const game = holding('searchlight', [red(512, 300)]);
+  game.fire();
+  game.leave();
+  expect(game.state.phase).toBe('summary');
+});
+
+test('no red peg is put where only a bounce could reach it', () => {
+  const boards = [
+    board(
+      grey(512, 300),
+      ...[
+        [512, 600],
+        [100, 400],
+        [900, 400],
+      ].map(([x, y]) => plainBlue(x, y)),
+    ),
+  ];
+  for (let seed = 0; seed < 10; seed++) expect(night({ seed, boards }).standing('red')).toEqual([2, 3]);
 });
 
 test('a pick that was not offered is refused, and changes nothing', () => {
