@@ -33,8 +33,9 @@ export function usesBuiltInBoards(format: GameFormat, { mode, ruleset, boards }:
   return areSameBoards(boards, format.builtInBoards(mode, ruleset));
 }
 
-/** A run's boards in words: all of its mode's own, a single built-in one, or others. */
+/** A run's boards in words: generated ones, all of its mode's own, a single built-in one, or others. */
 export function describeBoards(format: GameFormat, setup: Setup): string {
+  if (setup.boards.length === 0) return 'generated boards';
   if (usesBuiltInBoards(format, setup)) return 'the built-in boards';
   const own = everyBuiltInBoard(format).find(
     (board) => board.name === setup.boards[0]?.name && areSameBoards([board], setup.boards),

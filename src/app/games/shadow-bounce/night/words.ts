@@ -66,7 +66,7 @@ export function nightReadouts(state: State, [shots, , reds, score]: readonly Rea
   return [
     shots && { ...shots, note: rerolls > 0 ? count(rerolls, 'fresh offer') : '' },
     boardReadout('Hour', state),
-    reds && { ...reds, label: 'Reds', note: `Fired ${fired}, par ${currentBoard(state).par}` },
+    reds && { ...reds, label: 'Reds', note: `Fired ${fired}, par\u00a0${currentBoard(state).par}` },
     score && { ...score, note: isDailyNight(state) ? 'Daily' : `Level ${level}` },
   ].filter((readout) => readout !== undefined);
 }
