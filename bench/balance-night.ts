@@ -6,13 +6,23 @@ import { TICKS_PER_SECOND } from '../src/rules/field';
 import { LEVELS } from '../src/rules/shadow-bounce/night/levels';
 import { HOURS } from '../src/rules/shadow-bounce/night/night';
 import { UPGRADES, upgradeById } from '../src/rules/shadow-bounce/night/upgrades/table';
+import type { PegGameTypes } from '../src/rules/shadow-bounce/rules';
 import { BOT_NAMES, type BotName } from '../src/sim/bots';
 import { Z } from '../src/sim/compare/statistics';
+import type { Run } from '../src/sim/run';
 import { aimAt } from '../src/sim/shadow-bounce/aim';
 import { pegBots } from '../src/sim/shadow-bounce/bots';
 import { shooter } from '../src/sim/shadow-bounce/players';
 import { median } from './measure';
-import { grants, type NightPlayed, type NightShot, newNight, playNight, takingOnly } from './night-runs';
+import {
+  afterFirstBoard,
+  grants,
+  type NightPlayed,
+  type NightShot,
+  newNight,
+  playNight,
+  takingOnly,
+} from './night-runs';
 
 /** Pairs that are meant to feed each other. */
 const PAIRS = [
@@ -112,8 +122,17 @@ function printBots(): void {
 /** `casual` takes one upgrade as often as it can, and nothing else. One that needs another is added to a run with a stack of that. */
 function printUpgrades(): void {
   printHeading('Upgrade', 'Wins', 'More boards cleared', 'Median score, against without');
-  const play = (first: readonly string[], taken: readonly string[]): NightPlayed[] =>
-    seeds.map((seed) => playNight(newNight(seed, grants(first)), takingOnly(taken, pegBots.casual(seed))));
+  const openings = new Map<string, Run<PegGameTypes>[]>();
+  const play = (first: readonly string[], taken: readonly string[]): NightPlayed[] => {
+    // Nothing is taken until the first board is cleared, so every upgrade shares that.
+    const runs =
+      openings.get(first.join()) ??
+      seeds.map((seed) => afterFirstBoard(newNight(seed, grants(first)), pegBots.casual(seed)));
+    openings.set(first.join(), runs);
+    return runs.map((run) =>
+      playNight(run.fork(run.physics), takingOnly(taken, pegBots.casual(-run.state.seed))),
+    );
+  };
   const baselines = new Map<string, NightPlayed[]>();
   for (const { id, name, needs = [] } of values.upgrades.split(',').map(upgradeById)) {
     const first = needs.slice(0, 1);

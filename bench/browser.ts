@@ -1,4 +1,4 @@
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { build, type InlineConfig, preview } from 'vite';
 import { findChromium } from '../tests/browser/find-browser.js';
 
@@ -7,6 +7,22 @@ const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
+
+/** The benchmarks' own page. */
+export const BENCH_PAGE = {
+  configFile: false,
+  root: 'bench',
+  build: { outDir: '../node_modules/.bench/page', emptyOutDir: true },
+} as const;
+
+/** How many times the processor is slowed, to stand for a slow phone. */
+export const CPU_SLOWDOWN = 4;
+
+/** Slows a page's processor. */
+export async function slowDown(page: Page): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
 
 /** Builds a site for production, and serves it to Chromium for as long as a measurement takes. `CHROME_FLAGS` can give it a GPU. */
 export async function inChromium<Result>(

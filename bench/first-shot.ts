@@ -1,10 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
-import { inChromium } from './browser';
+import { CPU_SLOWDOWN, inChromium, slowDown } from './browser';
 import { type Smoothness, stubDrawing, watchSmoothness } from './first-shot-page';
 import type { Finding } from './measure';
 
 const GAMES = { 'shadow-bounce': 'Classic', breakout: 'Breakout', invaders: 'Invaders' };
-const CPU_SLOWDOWN = 4;
 const VIEWPORT = { width: 640, height: 400 };
 /** The player looks at the board for this long before the first click. */
 const LOOKING_MILLISECONDS = 3000;
@@ -32,8 +31,7 @@ async function measure(browser: Browser, link: string, hasSound: boolean): Promi
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   if (!hasSound) await page.addInitScript('delete window.AudioContext');
   await page.addInitScript(stubDrawing);
-  const device = await page.context().newCDPSession(page);
-  await device.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await slowDown(page);
   await page.goto(link);
   await page.locator('.field canvas[width]').waitFor();
   await page.waitForTimeout(LOOKING_MILLISECONDS);

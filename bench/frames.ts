@@ -1,4 +1,4 @@
-import { inChromium } from './browser';
+import { BENCH_PAGE, inChromium } from './browser';
 import type { LightTimes } from './frames-lights';
 import { type Finding, speedFinding } from './measure';
 
@@ -12,15 +12,10 @@ const CASES = [
 ];
 /** The most that a frame with sixteen lights may cost, in frames with three. */
 const SIXTEEN_LIGHTS_TARGET = 1.6;
-const PAGE = {
-  configFile: false,
-  root: 'bench',
-  build: { outDir: '../node_modules/.bench/page', emptyOutDir: true },
-} as const;
 
 /** Script time a frame, measured in Chromium on a production build of the benchmark page. */
 export function frameFindings(): Promise<Finding[]> {
-  return inChromium(PAGE, async (browser, address) => {
+  return inChromium(BENCH_PAGE, async (browser, address) => {
     const page = await browser.newPage();
     await page.goto(address);
     const findings: Finding[] = [];
@@ -36,7 +31,7 @@ export function frameFindings(): Promise<Finding[]> {
 
 /** The time to draw a frame with sixteen lights that cast shadows, against one with three. */
 export function lightFindings(): Promise<Finding[]> {
-  return inChromium(PAGE, async (browser, address) => {
+  return inChromium(BENCH_PAGE, async (browser, address) => {
     const page = await browser.newPage();
     await page.goto(address);
     const { three, sixteen, isGpuTimed } = await page.evaluate<LightTimes>('measureLights()');

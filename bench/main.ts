@@ -9,6 +9,7 @@ import { libraryFindings } from './library';
 import type { Finding } from './measure';
 import { memoryFinding } from './memory';
 import { nightBoardFindings } from './night-boards';
+import { nightTickFindings } from './night-ticks';
 import { readerFindings } from './readers';
 import { saveFinding } from './saves';
 import { hintFinding, planckFindings, tickFindings } from './ticks';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   lab: labFindings,
   library: libraryFindings,
   'night-boards': nightBoardFindings,
+  'night-ticks': nightTickFindings,
   readers: readerFindings,
   saves: () => [saveFinding()],
   memory: () => [memoryFinding()],

@@ -94,7 +94,7 @@ test('the analysis counts a peg that only light can reach as reached, and one be
 
 test('the coach and the casual bot play for a chain of lanterns', () => {
   const run = runOn(...CAGED, lantern(600, 400), lantern(420, 300));
-  expect(finish(bestShotNow(run.state, [])).clearsBoard).toBe(true);
+  expect(finish(bestShotNow(run.rules, run.state, [])).clearsBoard).toBe(true);
   const bot = pegBots.casual(1);
   while (run.status === 'playing') {
     for (const command of bot(run.state)) run.send(command);
