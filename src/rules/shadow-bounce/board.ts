@@ -3,6 +3,9 @@ import { arc } from '../shapes';
 import { direction } from '../trigonometry';
 import type { Vector } from '../vector';
 
+/** The colours that a peg can have in play. */
+export type PegColour = 'blue' | 'red' | 'green' | 'grey';
+
 /** The three outlines that a peg can have. */
 export type PegShape = 'round' | 'horizontal' | 'vertical';
 

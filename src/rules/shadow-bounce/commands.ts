@@ -8,7 +8,7 @@ import { seatBot } from './modes/duel';
 import { modeById } from './modes/table';
 import { powerById } from './powers';
 import { addPowerup } from './powerup';
-import { tablesFor, withEffects } from './reactions';
+import { Reactions } from './reactions';
 import type { State } from './state';
 import { TUNABLES } from './tuning';
 import { shoot } from './turns';
@@ -59,10 +59,10 @@ function fire(state: State, content: Content, from: Vector, velocity: Vector): E
   const [ball] = state.balls;
   if (!ball || fired.length === 0) return fired;
   // A hook that answers the shot can take the last red peg before the ball has moved.
-  const tables = tablesFor(state, content);
-  const events = withEffects(state, tables, ball, fired);
+  const reactions = new Reactions(state, content);
+  const events = reactions.to(fired, ball);
   return events.length > fired.length
-    ? [...events, ...(tables.mode.checkBoard?.(state, events) ?? [])]
+    ? [...events, ...(reactions.mode.checkBoard?.(state, events) ?? [])]
     : events;
 }
 

@@ -1,7 +1,6 @@
 import type { PanelCommand, ThrowCommand } from '../run-state';
 import type { Vector } from '../vector';
-import type { PegShape } from './board';
-import type { PegColour } from './state';
+import type { PegColour, PegShape } from './board';
 import type { Style } from './tally';
 import type { Tuning } from './tuning';
 

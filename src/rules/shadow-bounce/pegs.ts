@@ -2,10 +2,10 @@ import { randomStream, sample } from '../random';
 import { currentBoard } from '../run-state';
 import type { Placed } from '../shapes';
 import { distance, type Vector } from '../vector';
-import type { BoardPeg } from './board';
+import type { BoardPeg, PegColour } from './board';
 import type { Event } from './messages';
 import type { Mode } from './modes/mode';
-import type { Peg, PegColour, State } from './state';
+import type { Peg, State } from './state';
 
 const BLUE_PEGS_PER_RED = 5;
 

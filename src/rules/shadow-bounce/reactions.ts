@@ -1,5 +1,4 @@
-import type { Content } from './content';
-import { ExtensionError } from './content';
+import { type Content, ExtensionError } from './content';
 import type { Event } from './messages';
 import type { Mode } from './modes/mode';
 import { modeById } from './modes/table';
@@ -7,42 +6,73 @@ import { pegById } from './pegs';
 import { powerById, releasePower } from './powers';
 import type { State, Striker } from './state';
 
-/** The tables, and the row of the mode in play. */
-export interface Tables extends Content {
-  readonly mode: Mode;
-}
-
-/** The tables, with the row of a state's mode. */
-export function tablesFor({ mode }: State, content: Content): Tables {
-  return { ...content, mode: modeById(mode, content.modes) };
-}
-
 /** Only a hook that answers its own events without end can make a chain of reactions this long. */
 const LONGEST_CHAIN = 2500;
 
-/** The events of one shot, contact or spark, with all that a power and the mode add to them, each effect after its cause. */
-export function withEffects(
-  state: State,
-  tables: Tables,
-  striker: Striker,
-  events: readonly Event[],
-): Event[] {
-  const caused: Event[] = [];
-  const follow = (event: Event, depth: number): void => {
+/** Adds to the events of one tick or shot all that a power and the mode do in answer to them. */
+export class Reactions {
+  readonly mode: Mode;
+  private eventsLeft: number;
+
+  constructor(
+    private readonly state: State,
+    private readonly content: Content,
+  ) {
+    this.mode = modeById(state.mode, content.modes);
+    this.eventsLeft = this.mode.eventsPerTick ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The events of one shot, contact or spark, each followed by its effects. */
+  to(events: readonly Event[], striker: Striker): Event[] {
+    const caused: Event[] = [];
+    for (const event of events) this.follow(event, striker, caused, 0);
+    return this.mode.afterContact?.(this.state, caused) ?? caused;
+  }
+
+  /** The effects of as many events from earlier ticks as there is now room for. */
+  toBacklog(): Event[] {
+    const { state } = this;
+    const events: Event[] = [];
+    for (let [next] = state.backlog; next && this.eventsLeft > 0; [next] = state.backlog) {
+      state.backlog = state.backlog.slice(1);
+      const { event, striker } = next;
+      events.push(
+        ...this.to(this.answer(event, state.balls.find(({ id }) => id === striker.id) ?? striker), striker),
+      );
+    }
+    return events;
+  }
+
+  private follow(event: Event, striker: Striker, caused: Event[], depth: number): void {
+    const { state } = this;
     if (depth > LONGEST_CHAIN)
       throw new ExtensionError(`The mode ${state.mode} answers its own events without end.`);
     caused.push(event);
-    for (const effect of powerEffects(state, tables, striker, event)) follow(effect, depth + 1);
-    for (const effect of tables.mode.onEvent?.(state, event, striker) ?? []) follow(effect, depth + 1);
-  };
-  for (const event of events) follow(event, 0);
-  return tables.mode.afterContact?.(state, caused) ?? caused;
-}
+    const mustWait = this.eventsLeft <= 0 || state.backlog.length > 0;
+    if (mustWait)
+      state.backlog = [...state.backlog, { event, striker: { id: striker.id, fire: striker.fire } }];
+    for (const effect of this.powerEffects(event, striker)) this.follow(effect, striker, caused, depth + 1);
+    if (!mustWait)
+      for (const effect of this.answer(event, striker)) this.follow(effect, striker, caused, depth + 1);
+  }
 
-/** All that a green peg's power does, if this event destroyed one (docs/playing.md, rule 9). */
-function powerEffects(state: State, { mode, powers }: Tables, striker: Striker, event: Event): Event[] {
-  if (event.type !== 'peg-destroyed' || event.colour !== 'green') return [];
-  const { peg, ball } = event;
-  const released: Event[] = mode.hasPowers ? [{ type: 'power-released', power: state.power, peg, ball }] : [];
-  return [...released, ...releasePower(state, powerById(state.power, powers), striker, pegById(state, peg))];
+  private answer(event: Event, striker: Striker): Event[] {
+    const effects = this.mode.onEvent?.(this.state, event, striker) ?? [];
+    this.eventsLeft -= 1 + effects.length;
+    return effects;
+  }
+
+  /** All that a green peg's power does, if this event destroyed one (docs/playing.md, rule 9). */
+  private powerEffects(event: Event, striker: Striker): Event[] {
+    if (event.type !== 'peg-destroyed' || event.colour !== 'green') return [];
+    const { state, mode, content } = this;
+    const { peg, ball } = event;
+    const released: Event[] = mode.hasPowers
+      ? [{ type: 'power-released', power: state.power, peg, ball }]
+      : [];
+    return [
+      ...released,
+      ...releasePower(state, powerById(state.power, content.powers), striker, pegById(state, peg)),
+    ];
+  }
 }

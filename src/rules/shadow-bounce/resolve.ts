@@ -7,40 +7,49 @@ import type { PegKind } from './kinds/kind';
 import { isFlashToCome, spreadSpark, takeDueSparks } from './kinds/lantern';
 import { kindOf } from './kinds/table';
 import type { Event } from './messages';
+import type { Mode } from './modes/mode';
 import { ageModifiers } from './modifiers';
 import { boardPegById, pegById } from './pegs';
 import { POWERUP_SENSOR, takePowerup } from './powerup';
-import { type Tables, tablesFor, withEffects } from './reactions';
+import { Reactions } from './reactions';
 import { releasePinnedBall, releaseStalledBalls } from './release';
 import type { Ball, State } from './state';
 import { strikePeg } from './strikes';
 import { leave } from './turns';
 
-/** Resolves a tick's contacts in order, then the sparks that are due, and sees whether the board or the turn is over. */
+/** Resolves any backlog, a tick's contacts in order, and the sparks that are due, and sees whether the board or the turn is over. */
 export function resolve(state: State, content: Content, step: Step): Event[] {
   if (step.cords) moveHangingPegs(state, step.cords);
   if (state.phase !== 'flying') return [];
   moveBalls(state, step.motions);
-  if (step.contacts.length === 0 && state.sparks.length === 0) return releaseStalledBalls(state);
-  const tables = tablesFor(state, content);
-  const { mode } = tables;
-  const events: Event[] = [];
+  if (step.contacts.length === 0 && state.sparks.length + state.backlog.length === 0)
+    return releaseStalledBalls(state);
+  const reactions = new Reactions(state, content);
+  const { mode } = reactions;
+  const events = reactions.toBacklog();
   for (const contact of step.contacts) {
     const ball = ballById(state, contact.mover);
-    events.push(...withEffects(state, tables, ball, resolveContact(state, tables, ball, contact)));
+    events.push(...reactions.to(resolveContact(state, mode, content.kinds, ball, contact), ball));
   }
   for (const spark of takeDueSparks(state)) {
     const striker = state.balls.find(({ id }) => id === spark.ball) ?? { id: spark.ball, fire: spark.fire };
-    events.push(...withEffects(state, tables, striker, spreadSpark(state, spark, striker)));
+    events.push(...reactions.to(spreadSpark(state, spark, striker), striker));
   }
   events.push(...(mode.checkBoard?.(state, events) ?? []));
   if (state.phase !== 'flying') return events;
-  if (state.balls.length > 0 || isFlashToCome(state)) return [...events, ...releaseStalledBalls(state)];
+  if (state.balls.length > 0 || state.backlog.length > 0 || isFlashToCome(state))
+    return [...events, ...releaseStalledBalls(state)];
   ageModifiers(state);
   return [...events, ...mode.endTurn(state)];
 }
 
-function resolveContact(state: State, { mode, kinds }: Tables, ball: Ball, contact: Contact): Event[] {
+function resolveContact(
+  state: State,
+  mode: Mode,
+  kinds: readonly PegKind[],
+  ball: Ball,
+  contact: Contact,
+): Event[] {
   switch (contact.kind) {
     case 'strike': {
       const peg = pegById(state, contact.solid);

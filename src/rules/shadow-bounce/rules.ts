@@ -53,6 +53,7 @@ export function start(
     counters: {},
     litLanterns: [],
     sparks: [],
+    backlog: [],
     power: DEFAULT_POWER,
     modifiers: [],
     tally: freshTally(0),

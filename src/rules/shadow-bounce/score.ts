@@ -1,6 +1,7 @@
 import { award } from '../run-state';
+import type { PegColour } from './board';
 import { redsAtStart, redsLeft } from './pegs';
-import type { Peg, PegColour, RedMultiplier, State } from './state';
+import type { Peg, RedMultiplier, State } from './state';
 
 const PEG_POINTS: Readonly<Record<PegColour, number>> = { blue: 10, green: 50, red: 100, grey: 0 };
 const UNUSED_SHOT_POINTS = 2500;

@@ -1,8 +1,15 @@
 import { gapTo, isWithin, segmentCrosses } from '../geometry';
 import type { Placed } from '../shapes';
-import { distance, type Vector } from '../vector';
+import { halfSize } from '../shapes';
+import { distance, length, type Vector } from '../vector';
 import { bodyOf, standingPegsWithin } from './pegs';
 import type { Peg, State } from './state';
+
+/** A standing peg, and a distance from its centre within which it all lies. */
+interface Blocker {
+  readonly body: Placed<number>;
+  readonly reach: number;
+}
 
 /** Whether the straight line from a point to a peg's centre crosses no other standing peg. */
 export function sees(state: State, from: Vector, peg: Peg): boolean {
@@ -22,15 +29,22 @@ export function pegsInSight(
 }
 
 /** A peg that covers the point casts no shadow from it, and so a lantern does not block its own light. */
-function blockersWithin(state: State, from: Vector, range: number): Placed<number>[] {
-  const blockers: Placed<number>[] = [];
+function blockersWithin(state: State, from: Vector, range: number): Blocker[] {
+  const blockers: Blocker[] = [];
   for (const peg of state.pegs) {
     const body = bodyOf(peg);
-    if (peg.standing && isWithin(body, from, range) && gapTo(body, from, 0) > 0) blockers.push(body);
+    if (peg.standing && isWithin(body, from, range) && gapTo(body, from, 0) > 0)
+      blockers.push({ body, reach: length(halfSize(body.shape)) });
   }
   return blockers;
 }
 
-function isClear(blockers: readonly Placed<number>[], from: Vector, peg: Peg): boolean {
-  return !blockers.some((body) => body.id !== peg.id && segmentCrosses(body, from, peg.at));
+function isClear(blockers: readonly Blocker[], from: Vector, peg: Peg): boolean {
+  const [wayX, wayY] = [peg.at.x - from.x, peg.at.y - from.y];
+  const span = distance(from, peg.at);
+  return !blockers.some(({ body, reach }) => {
+    // Most are far to one side of the line, which is quick to tell.
+    const aside = (body.at.x - from.x) * wayY - (body.at.y - from.y) * wayX;
+    return Math.abs(aside) <= reach * span && body.id !== peg.id && segmentCrosses(body, from, peg.at);
+  });
 }

@@ -2,13 +2,11 @@ import type { Cords } from '../cords';
 import type { RunState } from '../run-state';
 import type { Shape } from '../shapes';
 import type { Vector } from '../vector';
-import type { Board, PegShape } from './board';
+import type { Board, PegColour, PegShape } from './board';
+import type { Event } from './messages';
 import type { Night } from './night/night-state';
 import type { Tally } from './tally';
 import type { Tuning } from './tuning';
-
-/** The colours that a peg can have in play. */
-export type PegColour = 'blue' | 'red' | 'green' | 'grey';
 
 /** A peg in play. Its id is its place in the board file, and in `State.pegs`. */
 export interface Peg {
@@ -143,6 +141,8 @@ export interface State extends RunState<Board, Tuning> {
   /** In the order in which they first flashed. */
   litLanterns: readonly number[];
   sparks: readonly Spark[];
+  /** The events that the mode has yet to answer, the oldest first. */
+  backlog: readonly { readonly event: Event; readonly striker: Striker }[];
   /** The id of the row in `POWERS` that the green peg releases. */
   power: string;
   modifiers: readonly Modifier[];

@@ -61,6 +61,7 @@ function tidyField(state: State): void {
   removeAllBalls(state);
   removePowerup(state);
   state.sparks = [];
+  state.backlog = [];
   restoreGreenPeg(state);
 }
 

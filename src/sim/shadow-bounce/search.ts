@@ -2,11 +2,12 @@ import { Physics } from '../../physics/physics';
 import type { Rules } from '../../rules/contract';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import { removeAllBalls } from '../../rules/shadow-bounce/balls';
+import type { PegColour } from '../../rules/shadow-bounce/board';
 import { goalProgress } from '../../rules/shadow-bounce/goals';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
 import { rules as builtInRules, type PegGameTypes } from '../../rules/shadow-bounce/rules';
-import type { PegColour, State } from '../../rules/shadow-bounce/state';
+import type { State } from '../../rules/shadow-bounce/state';
 import { copyState } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
 import { Run } from '../run';
@@ -84,7 +85,7 @@ export class ShotSearch {
     )
       note(run.tick());
     // A chain of lanterns that has begun can be foreseen, though the ball cannot.
-    while (run.state.sparks.length > 0) {
+    while (run.state.sparks.length + run.state.backlog.length > 0) {
       removeAllBalls(run.state);
       note(run.tick());
     }

@@ -1,9 +1,9 @@
 import type { Painter } from '../../../render/painter';
 import { TICKS_PER_SECOND } from '../../../rules/field';
+import type { PegColour } from '../../../rules/shadow-bounce/board';
 import type { Command, Event } from '../../../rules/shadow-bounce/messages';
 import { pegById } from '../../../rules/shadow-bounce/pegs';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
-import type { PegColour } from '../../../rules/shadow-bounce/state';
 import { distance, type Vector } from '../../../rules/vector';
 import type { Recording } from '../../../sim/recording';
 import { Forecaster } from '../../../sim/shadow-bounce/forecast';

@@ -1,6 +1,6 @@
+import type { PegColour } from '../../../rules/shadow-bounce/board';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
-import type { PegColour } from '../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../rules/vector';
 import { Playhead } from '../../../sim/playhead';
 import { type Bookmark, Recording } from '../../../sim/recording';

@@ -1,5 +1,5 @@
 import { type Colour, type Finish, MARKS } from '../../../render/painter';
-import type { PegColour } from '../../../rules/shadow-bounce/state';
+import type { PegColour } from '../../../rules/shadow-bounce/board';
 
 /** What each peg is made of. All but blue carry a mark, so that colour is never the only sign. */
 export const PEG_FINISHES: Readonly<Record<PegColour, Finish>> = {

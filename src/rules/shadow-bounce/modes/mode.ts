@@ -42,6 +42,8 @@ export interface Mode {
   beforeStrike?(state: State, peg: Peg, ball: Ball, rebound: Rebound): void;
   /** Called for each event of a shot, a contact or a spark, those that it returns itself included. */
   onEvent?(state: State, event: Event, striker: Striker): Event[];
+  /** About how many events `onEvent` may take and give in one tick. The rest wait, so a long chain unfolds over several ticks. */
+  readonly eventsPerTick?: number;
   /** Takes the events of one contact or spark, and returns them with its own added, each effect after its cause. */
   afterContact?(state: State, events: Event[]): Event[];
   /** Takes the events of all a tick's contacts, and may end the board. Returns only its own events. */

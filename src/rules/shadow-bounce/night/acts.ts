@@ -2,6 +2,7 @@ import { addToCounter } from '../counters';
 import type { Event } from '../messages';
 import type { State, Striker } from '../state';
 import { nightOf, updateShot } from './night';
+import type { Claim } from './night-state';
 import { addEarnings, addShare, countEvent, creditPeg, shareOf } from './shot';
 import { upgradeById } from './upgrades/table';
 import type { Act, Hook, Upgrade } from './upgrades/upgrade';
@@ -41,13 +42,12 @@ function record(state: State, { id, usesPerBoard }: Upgrade, act: Act): Event[] 
   const { shot } = nightOf(state);
   const pegs = act.pegs ?? events.flatMap((event) => (event.type === 'peg-destroyed' ? event.peg : []));
   const balls = act.balls ?? events.flatMap((event) => (event.type === 'ball-added' ? event.ball : []));
-  const owned = (ids: readonly number[]): Record<number, string> =>
-    Object.fromEntries(ids.map((each) => [each, id]));
+  const claimsTo = (ids: readonly number[]): Claim[] => ids.map((each) => ({ id: each, upgrade: id }));
   updateShot(state, {
     points: shot.points + points,
     bonus: shot.bonus + multiplier,
-    pegOwners: { ...owned(pegs), ...shot.pegOwners },
-    ballOwners: { ...owned(balls), ...shot.ballOwners },
+    pegClaims: [...shot.pegClaims, ...claimsTo(pegs)],
+    ballClaims: [...shot.ballClaims, ...claimsTo(balls)],
   });
   addShare(state, id, { acts: 1, points, multiplier });
   addEarnings(state, id, { acts: 1, shots });

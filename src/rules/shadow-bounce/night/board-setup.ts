@@ -4,7 +4,7 @@ import { addModifier } from '../modifiers';
 import { standingOfColour } from '../pegs';
 import type { StatChanges, State } from '../state';
 import { generateBoard } from './boards/generate';
-import { levelOf, PAR } from './levels';
+import { armouredRedsWanted, PAR } from './levels';
 import { FRESH_SHOT, hourOf, nightOf, updateNight } from './night';
 import { armourReds } from './pieces';
 import { pickOpenReds } from './reds';
@@ -32,7 +32,7 @@ export function startBoard(state: State): void {
   if (twist) applyStats(state, twist, 1);
   twist?.startBoard?.(state);
   if (!hasOwnReds) pickOpenReds(state);
-  armourReds(state, levelOf(state).armouredReds + (twist?.armouredReds ?? 0));
+  armourReds(state, armouredRedsWanted(state) + (twist?.armouredReds ?? 0));
 }
 
 /** Puts what an upgrade or a twist does to stats in force, for this board. */

@@ -24,7 +24,7 @@ const HAZY: Level = { ...CLEAR, name: 'Hazy', sentence: 'Every board has 4 more 
 const CLOUDY: Level = {
   ...HAZY,
   name: 'Cloudy',
-  sentence: 'Also, 3 reds on each board take two hits.',
+  sentence: 'Also, 3 more reds on each board take two hits.',
   armouredReds: 3,
 };
 const STORMY: Level = {
@@ -44,8 +44,10 @@ const MOONLESS: Level = {
 export const LEVELS: readonly Level[] = [CLEAR, HAZY, CLOUDY, STORMY, MOONLESS];
 
 /** The red pegs of the first board, and how many each hour adds. */
-const REDS = { first: 8, eachHour: 4 };
+const REDS = { first: 8, eachHour: 3 };
 
+/** From this hour on, each ices over so many more reds, which then take two hits. */
+const ICE = { firstHour: 6, eachHour: 4 };
 /** The worth of a shot that wins one back on the first board, and how much each hour adds. */
 const FREE_SHOT = { first: 2500, eachHour: 1500 };
 
@@ -77,4 +79,9 @@ export function freeShotWorth(state: State): number {
 /** The shots that clearing the board in play adds, unless it is the last. */
 export function refillOf(state: State): number {
   return levelOf(state).refill;
+}
+
+/** How many of its reds are to take two hits, before any twist. */
+export function armouredRedsWanted(state: State): number {
+  return levelOf(state).armouredReds + ICE.eachHour * Math.max(0, hourOf(state) + 1 - ICE.firstHour);
 }

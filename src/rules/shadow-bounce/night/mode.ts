@@ -40,6 +40,7 @@ export const nightMode: Mode = {
   applyCommand,
   beforeStrike: followBricks,
   onEvent: answerEvent,
+  eventsPerTick: 16,
   afterContact(state, caused) {
     const events = [...caused, ...payShot(state), ...startFinale(state, caused)];
     return events.flatMap((event) => [event, ...land(state, event)]);
@@ -84,15 +85,14 @@ function applyCommand(state: State, command: ModeCommand, loadBoard: (board: num
       return state.offer.length > 0 ? [...events, ...makeOffer(state)] : events;
     }
     case 'choose-level':
-      return chooseLevel(state, command.level) ? loadBoard(0) : [];
+      return chooseLevel(state, command.level) ? loadBoard(state.board) : [];
   }
 }
 
 /** Takes the player's choice of another level, if the run's first shot is still to come. Gives whether it did. */
 function chooseLevel(state: State, level: number): boolean {
   levelNumbered(level);
-  if (level === nightOf(state).level || state.board > 0 || state.turn > 1 || state.phase !== 'aiming')
-    return false;
+  if (level === nightOf(state).level || state.nextBallId > 0) return false;
   updateNight(state, { level });
   return true;
 }

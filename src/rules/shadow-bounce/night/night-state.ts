@@ -21,6 +21,12 @@ export interface Share {
   readonly multiplier: number;
 }
 
+/** A peg or a ball, by its id, and an upgrade that is to be thanked for it. */
+export interface Claim {
+  readonly id: number;
+  readonly upgrade: string;
+}
+
 /** The shot in flight, or the last one. It is worth its points times its multiplier. */
 export interface Shot {
   readonly pegs: number;
@@ -36,9 +42,9 @@ export interface Shot {
   readonly lastLight: number | null;
   /** By upgrade. */
   readonly shares: Readonly<Record<string, Share>>;
-  /** The upgrade to thank for each peg, and for each ball, by their ids. */
-  readonly pegOwners: Readonly<Record<number, string>>;
-  readonly ballOwners: Readonly<Record<number, string>>;
+  /** The upgrades to thank for pegs, and for balls. The first claim to each holds. */
+  readonly pegClaims: readonly Claim[];
+  readonly ballClaims: readonly Claim[];
 }
 
 /** What a night run has beyond any other. No part of it is changed in place, so copies of a state may share it. */

@@ -14,8 +14,8 @@ export const FRESH_SHOT: Shot = {
   paid: 0,
   lastLight: null,
   shares: {},
-  pegOwners: {},
-  ballOwners: {},
+  pegClaims: [],
+  ballClaims: [],
 };
 
 /** A night run's own state. Throws for a run of another mode. */

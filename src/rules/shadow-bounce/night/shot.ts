@@ -3,7 +3,7 @@ import type { Event } from '../messages';
 import type { State } from '../state';
 import { freeShotWorth } from './levels';
 import { FRESH_SHOT, nightOf, updateNight, updateShot } from './night';
-import type { Earnings, Share, Shot } from './night-state';
+import type { Claim, Earnings, Share, Shot } from './night-state';
 
 /** Each so many pegs of a shot add one to its multiplier. */
 export const PEGS_PER_MULTIPLIER = 4;
@@ -56,10 +56,17 @@ export function creditPeg(
   const { shot, placedBy } = nightOf(state);
   const isByLight = cause === 'flash' || cause === 'beam';
   const owner =
-    shot.pegOwners[peg] ?? (isByLight ? placedBy[shot.lastLight ?? -1] : undefined) ?? shot.ballOwners[ball];
+    claimant(shot.pegClaims, peg) ??
+    (isByLight ? placedBy[shot.lastLight ?? -1] : undefined) ??
+    claimant(shot.ballClaims, ball);
   if (owner === undefined) return;
   addShare(state, owner, { points });
   addEarnings(state, owner, { pegs: 1 });
+}
+
+/** The upgrade that first claimed a peg or a ball, if any has. */
+export function claimant(claims: readonly Claim[], claimed: number): string | undefined {
+  return claims.find(({ id }) => id === claimed)?.upgrade;
 }
 
 /** Adds to what an upgrade has added to the shot. */

@@ -41,7 +41,7 @@ export const TWISTS: readonly Twist[] = [
   {
     id: 'frost',
     name: 'Frost',
-    sentence: '8 red pegs are iced over, and take two hits.',
+    sentence: '8 more red pegs are iced over, and take two hits.',
     armouredReds: 8,
   },
   { id: 'gale', name: 'Gale', sentence: 'A wind blows every ball to the right.', bonuses: { wind: 0.04 } },

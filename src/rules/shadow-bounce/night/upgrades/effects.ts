@@ -14,6 +14,7 @@ import { pegById, standingOfColour } from '../../pegs';
 import type { Ball, Peg, State } from '../../state';
 import { blast } from '../../strikes';
 import { nightOf } from '../night';
+import { claimant } from '../shot';
 import type { Act, Moment } from './upgrade';
 
 /** A peg's destruction. */
@@ -52,7 +53,7 @@ export function isEveryHit(state: State, { cause }: Destroyed, every: number): b
 
 /** Whether no upgrade has been thanked for a peg yet. */
 export function isUnowned(state: State, { peg }: Destroyed): boolean {
-  return nightOf(state).shot.pegOwners[peg] === undefined;
+  return claimant(nightOf(state).shot.pegClaims, peg) === undefined;
 }
 
 /** Shows where a piece that an upgrade placed does its work. */
