@@ -306,12 +306,15 @@ const RULES = {
     return game;
   },
   mortar(id) {
-    const game = flying(id, [red(300, 500)]);
+    const game = flying(id, []);
     game.leaveThroughBucket();
-    expect([game.state.shots, game.state.balls[0].fire, headsFor(game.state.balls[0], 300, 500)]).toEqual([
-      12,
-      true,
-      true,
+    expect(game.state.shots).toBe(12);
+    expect(
+      game.state.balls.map(({ fire, velocity }) => [fire, Math.round(velocity.x), Math.round(velocity.y)]),
+    ).toEqual([
+      [true, -4, -12],
+      [true, 0, -13],
+      [true, 4, -12],
     ]);
     return game;
   },

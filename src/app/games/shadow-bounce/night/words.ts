@@ -71,11 +71,13 @@ export function nightReadouts(state: State, [shots, , reds, score]: readonly Rea
   ].filter((readout) => readout !== undefined);
 }
 
-/** One line before a board's first shot: its twist, or at dusk what a night asks. */
+/** One line before a board's first shot: its twist or its ice, or at dusk what a night asks. */
 export function nightBriefing(state: State): string {
   if (state.phase !== 'aiming' || state.turn > 1) return '';
   const twist = twistOn(state.seed, state.board);
   if (twist) return `Twist: ${twistWords(twist)}`;
+  const iced = state.pegs.filter(({ armour }) => armour).length;
+  if (iced > 0) return `Ice on ${count(iced, 'red peg')}: each takes two hits.`;
   return state.board === 0 ? 'Clear the reds to pick an upgrade. Your shots must last the night.' : '';
 }
 

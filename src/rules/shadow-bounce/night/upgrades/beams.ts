@@ -8,7 +8,7 @@ import { beamAtRed, explode, fireBeam, ifPlacedBy, placeOf } from './effects';
 import type { Act, Moment, Upgrade } from './upgrade';
 
 /** How many pegs the beam of each upgrade takes. */
-const PEGS = { wall: 3, searchlight: 4, tracer: 3, star: 3, fork: 4 };
+const PEGS = { wall: 3, searchlight: 4, tracer: 5, star: 3, fork: 4 };
 const WALL_RANGE = 350;
 const BEAM_SOURCES = ['searchlight', 'wall-beam', 'tracer', 'green-star', 'cut-glass', 'lighthouse'];
 const FORK_DEGREES = 20;

@@ -12,6 +12,7 @@ import type { Act, Upgrade } from './upgrade';
 type Left = Extract<Event, { type: 'ball-left' }>;
 
 const LIGHTHOUSE_PEGS = 4;
+const MORTAR = { degrees: [-18, 0, 18], speed: 13 };
 const SAVINGS = 'saved multiplier';
 
 /** The upgrades of the bucket and of catches. */
