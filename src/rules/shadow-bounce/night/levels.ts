@@ -62,7 +62,7 @@ export function levelNumbered(level: number): Level {
 }
 
 /** The level of a run. */
-export function levelOf(state: State): Level {
+function levelOf(state: State): Level {
   return levelNumbered(nightOf(state).level);
 }
 

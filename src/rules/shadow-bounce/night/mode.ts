@@ -31,6 +31,7 @@ export const nightMode: Mode = {
       passedOver: [],
       placedBy: {},
       shot: FRESH_SHOT,
+      lastShot: FRESH_SHOT,
       bestShot: 0,
       earnings: {},
     };

@@ -62,6 +62,8 @@ export interface Night {
   /** The upgrade that put each piece on this board, by its peg's id. */
   readonly placedBy: Readonly<Record<number, string>>;
   readonly shot: Shot;
+  /** The one before it on this board. */
+  readonly lastShot: Shot;
   /** The most that one shot has been worth. */
   readonly bestShot: number;
   /** By upgrade. */

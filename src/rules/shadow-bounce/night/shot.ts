@@ -33,8 +33,9 @@ export function earningsOf(state: State, upgrade: string): Earnings {
 
 /** Counts an event towards the shot. Call it before the upgrades see the event. */
 export function countEvent(state: State, event: Event): void {
-  const { pegs, reds, hits, points, paid } = nightOf(state).shot;
-  if (event.type === 'shot-fired') updateShot(state, FRESH_SHOT);
+  const { shot } = nightOf(state);
+  const { pegs, reds, hits, points, paid } = shot;
+  if (event.type === 'shot-fired') updateNight(state, { lastShot: shot, shot: FRESH_SHOT });
   if (event.type === 'lantern-flashed' || event.type === 'beam-cast')
     updateShot(state, { lastLight: event.peg });
   if (event.type !== 'peg-destroyed') return;

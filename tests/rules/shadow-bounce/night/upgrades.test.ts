@@ -325,15 +325,27 @@ const RULES = {
     return game;
   },
   savings(id) {
-    const starts = ['leave', 'leaveThroughBucket'].map((leave) => {
-      const game = flying(id, spares(20));
-      game.strikeAll(...Array(20).keys());
-      game[leave]();
+    const game = flying(
+      id,
+      spares(9).map(({ x, y }) => red(x, y)),
+    );
+    const starts = [
+      [0, 1, 2, 3],
+      [4, 5, 6, 7, 8],
+    ].map((pegs) => {
+      game.strikeAll(...pegs);
+      game.leave();
       game.fire();
-      return game;
+      return [game.state.night.shot.points, multiplier(game)];
     });
-    expect(starts.map(multiplier)).toEqual([3, 6]);
-    return starts[0];
+    expect([starts, game.state.shots]).toEqual([
+      [
+        [400, 2],
+        [0, 1],
+      ],
+      10,
+    ]);
+    return game;
   },
 };
 

@@ -1,21 +1,24 @@
 import { FIELD } from '../../../field';
+import { direction } from '../../../trigonometry';
+import { scale, turn } from '../../../vector';
+import { throwExtraBall } from '../../balls';
 import { bucketCentre, bucketCentres } from '../../bucket';
 import { hasBucket } from '../../goals';
 import type { Event } from '../../messages';
 import { modified } from '../../modifiers';
 import type { State } from '../../state';
+import { freeShotWorth } from '../levels';
 import { nightOf } from '../night';
-import { multiplierOf } from '../shot';
-import { addBallAtRed, fireBeam, justAboveFloor, UP } from './effects';
+import { multiplierOf, worthOf } from '../shot';
+import { fireBeam, justAboveFloor, UP } from './effects';
 import type { Act, Upgrade } from './upgrade';
 
 type Left = Extract<Event, { type: 'ball-left' }>;
 
 const LIGHTHOUSE_PEGS = 4;
 const MORTAR = { degrees: [-18, 0, 18], speed: 13 };
-const SAVINGS = 'saved multiplier';
 
-/** The upgrades of the bucket and of catches. */
+/** The upgrades of the bucket, and of winning shots back. */
 export const BUCKET_UPGRADES: readonly Upgrade[] = [
   {
     id: 'barrel',
@@ -52,11 +55,15 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
     family: 'bucket',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: "A shot's first catch also throws a fire ball back up, at the nearest red.",
+    sentence: `A shot's first catch also fires ${MORTAR.degrees.length} fire balls up from the bucket.`,
     again: 'one more catch',
     on: {
-      'ball-left': ({ x, caught }, { state }) =>
-        caught ? addBallAtRed(state, justAboveFloor(state, x), true) : null,
+      'ball-left'({ x, caught }, { state }) {
+        if (!caught) return null;
+        const at = justAboveFloor(state, x);
+        const velocities = MORTAR.degrees.map((degrees) => scale(turn(UP, direction(degrees)), MORTAR.speed));
+        return { at, events: velocities.flatMap((velocity) => throwExtraBall(state, at, velocity, true)) };
+      },
     },
   },
   {
@@ -82,19 +89,12 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
     name: 'Savings',
     family: 'bucket',
     mostStacks: 1,
-    sentence: "A board's next shot starts with half of this one's multiplier, or all of it after a catch.",
+    sentence: 'A shot too small to win one back hands its points and multiplier on to the next.',
     on: {
-      'ball-left'(_, { state }) {
-        const multiplier = multiplierOf(nightOf(state).shot);
-        state.counters = {
-          ...state.counters,
-          [SAVINGS]: Math.floor(state.tally.hasCatch ? multiplier : multiplier / 2),
-        };
-        return null;
-      },
       'shot-fired'(at, { state }) {
-        const multiplier = (state.counters[SAVINGS] ?? 0) - 1;
-        return multiplier > 0 ? { at, multiplier } : null;
+        const { lastShot } = nightOf(state);
+        if (lastShot.points === 0 || worthOf(lastShot) >= freeShotWorth(state)) return null;
+        return { at, points: lastShot.points, multiplier: multiplierOf(lastShot) - 1 };
       },
     },
   },
