@@ -4,7 +4,7 @@ import { pegFormat } from '../../src/formats/shadow-bounce/format';
 import { digest } from '../../src/rules/hash';
 import { randomStream } from '../../src/rules/random';
 import { pegShape } from '../../src/rules/shadow-bounce/board';
-import { CENTREPIECES } from '../../src/rules/shadow-bounce/night/boards/centrepieces';
+import { CENTREPIECES } from '../../src/rules/shadow-bounce/night/boards/centrepieces/table';
 import { generateBoard, tryBoard } from '../../src/rules/shadow-bounce/night/boards/generate';
 import { LAYOUTS } from '../../src/rules/shadow-bounce/night/boards/layouts';
 import { ORNAMENTS, UPRIGHTS } from '../../src/rules/shadow-bounce/night/boards/ornaments';

@@ -2,7 +2,7 @@ import { type Random, randomStream, sample } from '../../../random';
 import type { Board, BoardPeg } from '../../board';
 import { isHanging } from '../../hanging-pegs';
 import { BORDERS, PLAIN_BORDERS } from './borders';
-import { CENTREPIECES } from './centrepieces';
+import { CENTREPIECES } from './centrepieces/table';
 import { type Group, mirrorGroups } from './greys';
 import { type Cast, LAYOUTS, type Layout, MIDDLE, type Part } from './layouts';
 import { ORNAMENTS, UPRIGHTS } from './ornaments';
