@@ -15,6 +15,7 @@ import type { GameList } from './session/game-list';
 import { demonstration } from './session/hosts';
 import { MatchDriver } from './session/match-driver';
 import type { Parts } from './session/parts';
+import { RunSaver } from './session/run-saver';
 import { Runs } from './session/runs';
 import { ScreenStack } from './session/screen-stack';
 
@@ -34,7 +35,8 @@ export function assemble(games: GameList): Parts {
   const speaker = new Speaker(preferences);
   const screens = new ScreenStack(games.first, demonstration(games.first, preferences), tasks);
   const driver = new MatchDriver(screens, preferences);
-  const core = { games, notices, tasks, preferences, progress, speaker, screens, driver };
+  const saver = new RunSaver({ screens, progress, preferences, notices });
+  const core = { games, notices, tasks, preferences, progress, speaker, screens, driver, saver };
   const parts: Parts = {
     ...core,
     persistence,

@@ -33,10 +33,10 @@ function player(quota) {
   const runs = {
     showTitle() {},
     pause() {},
-    reloadStored: () => tab.preferences.reload(),
     offerUndo: vi.fn(),
   };
-  const parts = { ...tab, runs, tasks: new Tasks(), games: GAMES };
+  const saver = { reloadStored: () => tab.preferences.reload() };
+  const parts = { ...tab, runs, saver, tasks: new Tasks(), games: GAMES };
   const savedSeed = () => page(items).progress.runs.load(pegGame.format, 'classic').run.seed;
   return { items, parts, savedSeed };
 }

@@ -10,6 +10,7 @@ import type { SaveStore } from '../services/storage/save-store';
 import type { Tasks } from '../services/tasks';
 import type { GameList } from './game-list';
 import type { MatchDriver } from './match-driver';
+import type { RunSaver } from './run-saver';
 import type { Runs } from './runs';
 import type { ScreenStack } from './screen-stack';
 
@@ -41,6 +42,7 @@ export interface Parts {
   readonly screens: ScreenStack;
   readonly driver: MatchDriver;
   readonly runs: Runs;
+  readonly saver: RunSaver;
   readonly features: Features;
   readonly isLabOpen: Signal<boolean>;
 }

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch } from '@preact/signals';
 import { choicesIn, openingOf } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
 import type { Replay } from '../../formats/replay';
@@ -12,13 +12,13 @@ import { fetchBoards } from '../services/fetched';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Preferences } from '../services/storage/preferences';
-import type { PlayerProgress, Standings } from '../services/storage/progress';
+import type { PlayerProgress } from '../services/storage/progress';
 import type { Tasks } from '../services/tasks';
 import { modeName } from '../text/words';
-import { conclude, type Ending } from './ending';
 import type { GameList } from './game-list';
 import { demonstration, liveHost } from './hosts';
 import type { MatchDriver } from './match-driver';
+import { OFFER_TOPIC, type RunSaver } from './run-saver';
 import type { ScreenStack } from './screen-stack';
 import { again, newSetup, tuningChanges } from './setups';
 
@@ -26,6 +26,7 @@ interface RunParts {
   readonly games: GameList;
   readonly screens: ScreenStack;
   readonly driver: MatchDriver;
+  readonly saver: RunSaver;
   readonly progress: PlayerProgress;
   readonly preferences: Preferences;
   readonly speaker: Speaker;
@@ -34,39 +35,18 @@ interface RunParts {
 }
 
 const OFFER_SECONDS = 8;
-const OFFER_TOPIC = 'earlier run';
 const UNDO_TOPIC = 'last command';
 
-/** Starts, continues, saves and leaves the player's runs. */
+/** Starts, continues and leaves the player's runs. */
 export class Runs {
-  /** The replay that the run in hand is trying to beat. */
-  readonly rival = signal<Replay | null>(null);
-  /** Null until the run in hand is over, and for a trial. */
-  readonly ending = signal<Ending | null>(null);
-  /** The chosen game's modes that have a saved run. */
-  readonly savedModes = signal<readonly string[]>([]);
-  /** The records on the game's own boards, for each leaderboard that has any. */
-  readonly standings = signal<readonly Standings[]>([]);
-
   /** The setup of the latest run begun with an accepted tuning, to which the lab must add nothing of its own. */
   acceptedSetup: Setup | undefined;
-
-  /** The editor's test runs, which are neither saved nor recorded. */
-  private readonly trials = new WeakSet<Recording>();
-
-  /** The timer of a checkpoint that a match has asked for. */
-  private dueCheckpoint: ReturnType<typeof setTimeout> | undefined;
 
   /** What a match that is being played or watched may ask of the page. */
   readonly host: Host;
 
   constructor(private readonly parts: RunParts) {
-    this.host = liveHost(parts, () => this.checkpointSoon());
-    // A result screen needs the run's ending, so it cannot wait for the timer.
-    parts.screens.hud.intermission.subscribe((shown) => {
-      if (shown && this.dueCheckpoint !== undefined) this.checkpoint();
-    });
-    this.reloadStored();
+    this.host = liveHost(parts, () => parts.saver.checkpointSoon());
   }
 
   /** Starts a new run, and goes straight past its splash screen if it has one. */
@@ -94,7 +74,7 @@ export class Runs {
   tryOut({ boards, mode, tuning }: Partial<Setup>): void {
     const { game } = this;
     const run = new Recording(game, newSetup(game, { boards, mode, tuning }));
-    this.trials.add(run);
+    this.parts.saver.trials.add(run);
     this.show(run, null);
     this.skipSplash();
   }
@@ -132,19 +112,19 @@ export class Runs {
 
   /** Puts a branch of the run in hand in its place. */
   switchTo(branch: Recording): void {
-    const { screens } = this.parts;
+    const { screens, saver } = this.parts;
     const old = screens.recording;
-    if (old && this.trials.has(old)) this.trials.add(branch);
-    this.show(branch, this.rival.value);
+    if (old && saver.trials.has(old)) saver.trials.add(branch);
+    this.show(branch, saver.rival.value);
     screens.match.value.animate(ENTRANCE_SECONDS);
   }
 
   /** Starts a new run on the current boards. One that this cuts short is still saved, and is offered back. */
   restart(): void {
-    const { screens } = this.parts;
+    const { screens, saver } = this.parts;
     const old = screens.recording;
-    const rival = this.rival.value;
-    const isTrial = old !== null && this.trials.has(old);
+    const rival = saver.rival.value;
+    const isTrial = old !== null && saver.trials.has(old);
     if (isTrial) this.tryOut(old.setup);
     else if (rival) this.playAgainst(rival);
     else this.play(old ? again(this.game, old.setup) : {});
@@ -173,9 +153,9 @@ export class Runs {
 
   /** Sends a command to the run in hand, and offers for a moment to take it back. Gives whether it was sent. */
   sendUndoable(command: Message, heading: string): boolean {
-    const { notices, screens, driver } = this.parts;
+    const { notices, screens, driver, saver } = this.parts;
     const run = screens.recording;
-    const rival = this.rival.value;
+    const rival = saver.rival.value;
     const bookmark = run?.bookmark();
     const isWorthKeeping = run?.status === 'playing' && screens.shownIntermission?.kind !== 'splash';
     if (!run || !bookmark || !driver.send(command)) return false;
@@ -191,7 +171,7 @@ export class Runs {
 
   /** Goes on with a mode's saved run, by playing its commands again. */
   async continueSaved(mode: string): Promise<void> {
-    const { progress, tasks } = this.parts;
+    const { progress, tasks, saver } = this.parts;
     if (this.game.format.lacksBoards?.(mode) && !(await this.awaitBoards(mode))) return;
     const saved = progress.runs.load(this.game.format, mode);
     try {
@@ -201,7 +181,7 @@ export class Runs {
       if (!(error instanceof Refusal)) throw error;
       progress.runs.reject(this.game.format, mode, error);
     }
-    this.reloadStored();
+    saver.reloadStored();
   }
 
   /** Fetches a mode's boards. Gives false if that failed, which a notice says, or if the player has moved on. */
@@ -214,49 +194,20 @@ export class Runs {
 
   /** Leaves the run, saved, for a game's title screen. */
   showTitle(game = this.game): void {
-    const { screens, preferences } = this.parts;
+    const { screens, preferences, saver } = this.parts;
     batch(() => {
       // From one title to another, an import can still be undone.
       if (!screens.isOnTitle.value) this.leave(null);
       screens.showTitle(game, demonstration(game, preferences));
-      this.reloadStored();
+      saver.reloadStored();
     });
   }
 
   /** Pauses, if a run is going on, and saves it. */
   pause(): void {
-    const { screens } = this.parts;
+    const { screens, saver } = this.parts;
     if (screens.isInPlay.value) screens.open('pause');
-    this.checkpoint();
-  }
-
-  /** Saves the run in hand, or records its score if it is over. */
-  checkpoint(): void {
-    const { screens, progress, notices, preferences } = this.parts;
-    clearTimeout(this.dueCheckpoint);
-    this.dueCheckpoint = undefined;
-    const run = screens.recording;
-    if (!run || this.trials.has(run)) return;
-    if (run.hasBegun) notices.dismiss(OFFER_TOPIC);
-    const isNewBest = progress.keep(run, this.rival.peek());
-    const { mode } = run.setup;
-    if (run.hasBegun && mode !== preferences.settings.peek().mode) preferences.change({ mode });
-    this.ending.value =
-      run.status === 'playing' ? null : (this.ending.peek() ?? conclude(this.game, progress, run, isNewBest));
-  }
-
-  /** Takes up what is stored, which another tab may have changed. */
-  reloadStored(): void {
-    const { preferences, progress } = this.parts;
-    preferences.reload();
-    const { game } = this;
-    this.savedModes.value = progress.runs.modes(game.format);
-    this.standings.value = progress.standings(game.format, game.set && newSetup(game, {}));
-  }
-
-  /** Keeps a save out of the press or the frame that calls for it. Leaving the run or the page saves at once. */
-  private checkpointSoon(): void {
-    this.dueCheckpoint ??= setTimeout(() => this.checkpoint());
+    saver.checkpoint();
   }
 
   private chooseAsIn({ commands }: Replay): void {
@@ -270,30 +221,28 @@ export class Runs {
   }
 
   private resume(run: Recording, rival: Replay | null): void {
-    const { games, preferences } = this.parts;
+    const { games, preferences, saver } = this.parts;
     const { name } = this.game.format;
     this.show(run, rival);
     // The page opens next time on the game played last.
     if (name !== (preferences.settings.peek().game ?? games.first.format.name))
       preferences.change({ game: name });
-    this.checkpoint();
+    saver.checkpoint();
   }
 
   private show(run: Recording, rival: Replay | null): void {
     const match = this.game.present(run, this.host, rival ?? undefined);
     batch(() => {
       this.leave(rival);
-      if (this.trials.has(run)) this.parts.screens.showTrial(match);
+      if (this.parts.saver.trials.has(run)) this.parts.screens.showTrial(match);
       else this.parts.screens.showRun(match);
     });
   }
 
   /** Saves the run in hand, and forgets all that belongs to it. */
   private leave(nextRival: Replay | null): void {
-    this.checkpoint();
+    this.parts.saver.leave(nextRival);
     for (const topic of [OFFER_TOPIC, UNDO_TOPIC]) this.parts.notices.dismiss(topic);
-    this.ending.value = null;
-    this.rival.value = nextRival;
   }
 
   private get game(): PageGame {

@@ -11,22 +11,27 @@ const GESTURES = ['mousedown', 'pointerup', 'click', 'keydown', 'gamepadinput'];
 
 /** Makes the page answer to what goes on around it: the tab, other tabs, the system and the player's absence. */
 export function watchSurroundings(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'preferences' | 'speaker'>,
+  parts: Uses<'screens' | 'driver' | 'runs' | 'saver' | 'preferences' | 'speaker'>,
 ): void {
   watchVisibility(parts);
   watchMotionPreference(parts);
   watchForAbsence(parts);
-  addEventListener('storage', () => parts.runs.reloadStored());
+  addEventListener('storage', () => parts.saver.reloadStored());
   for (const gesture of GESTURES) addEventListener(gesture, () => parts.speaker.wake(), { capture: true });
 }
 
-function watchVisibility({ screens, runs, speaker }: Uses<'screens' | 'runs' | 'speaker'>): void {
+function watchVisibility({
+  screens,
+  runs,
+  saver,
+  speaker,
+}: Uses<'screens' | 'runs' | 'saver' | 'speaker'>): void {
   const isVisible = signal(!document.hidden);
   document.addEventListener('visibilitychange', () => {
     isVisible.value = !document.hidden;
     if (document.hidden) runs.pause();
   });
-  addEventListener('pagehide', () => runs.checkpoint());
+  addEventListener('pagehide', () => saver.checkpoint());
   effect(() => {
     // The settings keep their sound, since volumes are set by ear.
     const menu = screens.menu.value;

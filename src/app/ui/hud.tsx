@@ -5,11 +5,11 @@ import { markToBeat } from '../text/words';
 import { Figure } from './figure';
 
 /** The run's figures, in two groups that the layout puts beside or above the field. */
-export function Hud({ screens, runs }: Uses<'screens' | 'runs'>): JSX.Element {
+export function Hud({ screens, saver }: Uses<'screens' | 'saver'>): JSX.Element {
   const figures = screens.hud.readouts.value.map((readout) => (
     <Figure key={readout.label} readout={readout} />
   ));
-  const rival = screens.recording && runs.rival.value;
+  const rival = screens.recording && saver.rival.value;
   const half = Math.ceil(figures.length / 2);
   return (
     <>

@@ -16,15 +16,16 @@ import { Screen } from './screen';
 
 const LOCK_STYLE = { '--lock-time': `${LOCK_MILLISECONDS}ms` };
 
-interface Props extends Uses<'screens' | 'driver' | 'runs' | 'features' | 'notices' | 'progress' | 'tasks'> {
+interface Props
+  extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'features' | 'notices' | 'progress' | 'tasks'> {
   readonly intermission: Intermission;
 }
 
 /** The splash, summary, won and lost screens. */
 export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Element {
-  const { screens, driver, runs } = parts;
+  const { screens, driver, runs, saver } = parts;
   const { kind, heading, figures, onward, details, resultLines } = intermission;
-  const ending = runs.ending.value;
+  const ending = saver.ending.value;
   const message = [intermission.message, ending?.counts && intermission.recordNote, ending?.progression?.note]
     .filter(Boolean)
     .join(' ');
@@ -90,13 +91,13 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
 }
 
 /** Whether a finished run set a record, and how it did against its challenge. */
-function honours({ screens, runs }: Uses<'screens' | 'runs'>): string[] {
+function honours({ screens, saver }: Uses<'screens' | 'saver'>): string[] {
   const { game, recording } = screens;
   if (!recording) return [];
   const timed = isTimed(game.format, recording.setup.mode);
   return [
-    ...(runs.ending.value?.progression?.honours ?? []),
-    ...(runs.ending.value?.isNewBest ? [`A new best ${timed ? 'time' : 'score'}`] : []),
-    ...(runs.rival.value ? [verdict(recording.result(), runs.rival.value.result, timed)] : []),
+    ...(saver.ending.value?.progression?.honours ?? []),
+    ...(saver.ending.value?.isNewBest ? [`A new best ${timed ? 'time' : 'score'}`] : []),
+    ...(saver.rival.value ? [verdict(recording.result(), saver.rival.value.result, timed)] : []),
   ];
 }

@@ -18,7 +18,8 @@ import { TrackPad } from './track-pad';
 import { useDelayed } from './use-delayed';
 import { useFocusReturn } from './use-focus-return';
 
-interface AreaProps extends Uses<'screens' | 'driver' | 'runs' | 'notices' | 'preferences' | 'speaker'> {
+interface AreaProps
+  extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'notices' | 'preferences' | 'speaker'> {
   holdCanvas(field: HTMLElement | null): void;
 }
 

@@ -10,12 +10,12 @@ import { MenuScreen } from './menu-screen';
 /** The best ranked runs: on the boards of the run in hand, or from the title on the built-in ones. */
 export function ScoresScreen({
   screens,
-  runs,
+  saver,
   progress,
-}: Uses<'screens' | 'runs' | 'progress'>): JSX.Element {
+}: Uses<'screens' | 'saver' | 'progress'>): JSX.Element {
   const { format, set } = screens.game;
   const setup = screens.recording?.setup;
-  const all = setup ? progress.standings(format, setup) : runs.standings.value;
+  const all = setup ? progress.standings(format, setup) : saver.standings.value;
   const only = all.length === 1 ? all[0]?.leaderboard.title : undefined;
   return (
     <MenuScreen screens={screens} kind="scores" heading={only ?? 'Records'}>

@@ -6,19 +6,20 @@ import { ProgressionButton } from './progression-button';
 import { formatRecord } from './scores-screen';
 import { Screen } from './screen';
 
-type ExtrasParts = Uses<'screens' | 'runs' | 'features' | 'isLabOpen'>;
-type TitleParts = ExtrasParts & Uses<'driver' | 'games' | 'notices' | 'progress' | 'preferences' | 'tasks'>;
+type ExtrasParts = Uses<'screens' | 'saver' | 'features' | 'isLabOpen'>;
+type TitleParts = ExtrasParts &
+  Uses<'runs' | 'driver' | 'games' | 'notices' | 'progress' | 'preferences' | 'tasks'>;
 
 /** The game's name, one main way in, and all else more quietly. The live scene shows beside or between them. */
 export function TitleScreen(parts: TitleParts): JSX.Element {
-  const { screens, runs } = parts;
+  const { screens, runs, saver } = parts;
   const { game } = screens;
   const { title, tagline, progressions = [] } = game;
   const maps = progressions.filter(({ nextBoardNumber }) => nextBoardNumber);
   const featured = progressions.filter((progression) => !maps.includes(progression));
   const settings = parts.preferences.settings.value;
   const [main, ...others] = waysIn(game, {
-    savedModes: runs.savedModes.value,
+    savedModes: saver.savedModes.value,
     lastMode: settings.mode,
     trophies: parts.progress.trophies(),
   });
@@ -53,8 +54,8 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
   );
 }
 
-function Extras({ screens, runs, features, isLabOpen }: ExtrasParts): JSX.Element {
-  const [first] = runs.standings.value;
+function Extras({ screens, saver, features, isLabOpen }: ExtrasParts): JSX.Element {
+  const [first] = saver.standings.value;
   const toggleLab = (): void => {
     isLabOpen.value = !isLabOpen.value;
   };

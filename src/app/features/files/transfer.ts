@@ -14,7 +14,7 @@ import type { Uses } from '../../session/parts';
 
 /** The parts that hold or change stored data. */
 export type TransferParts = Uses<
-  'games' | 'saves' | 'preferences' | 'progress' | 'library' | 'runs' | 'tasks' | 'notices'
+  'games' | 'saves' | 'preferences' | 'progress' | 'library' | 'runs' | 'saver' | 'tasks' | 'notices'
 >;
 
 /** What an import replaces, where it merges the rest. */
@@ -27,7 +27,7 @@ interface Replaced {
 export async function exportSaves(parts: TransferParts): Promise<void> {
   const { preferences, progress, saves } = parts;
   const games = await parts.games.loadAll();
-  parts.runs.checkpoint();
+  parts.saver.checkpoint();
   const runs = games.flatMap(({ format }) =>
     format.modes.flatMap((mode) => progress.runs.load(format, mode) ?? []),
   );
@@ -95,7 +95,7 @@ function store(parts: TransferParts, { settings, runs }: Replaced, storeRest?: (
     // These take effect at once, so they come last.
     parts.preferences.change(settings);
   });
-  parts.runs.reloadStored();
+  parts.saver.reloadStored();
   if (!fits) throw new Refusal(["This browser's storage has no room for it, so nothing has changed."]);
 }
 

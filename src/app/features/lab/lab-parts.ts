@@ -5,7 +5,16 @@ import type { Uses } from '../../session/parts';
 /** The parts of the page that the lab watches and adjusts. */
 export interface LabParts
   extends Uses<
-    'screens' | 'driver' | 'runs' | 'games' | 'features' | 'notices' | 'tasks' | 'saves' | 'isLabOpen'
+    | 'screens'
+    | 'driver'
+    | 'runs'
+    | 'saver'
+    | 'games'
+    | 'features'
+    | 'notices'
+    | 'tasks'
+    | 'saves'
+    | 'isLabOpen'
   > {
   readonly loop: Loop;
   readonly renderer: Renderer;

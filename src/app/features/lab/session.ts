@@ -43,7 +43,7 @@ export class LabSession {
       loop.cost.subscribe(() => this.draw()),
       // An import, a link's offer and another tab all change the presets.
       notices.shown.subscribe(() => this.changePresets()),
-      parts.runs.savedModes.subscribe(() => this.changePresets()),
+      parts.saver.savedModes.subscribe(() => this.changePresets()),
     ];
   }
 

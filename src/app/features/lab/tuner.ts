@@ -23,7 +23,7 @@ export class Tuner {
 
   /** `beforeChange` is called before anything is sent to the match. */
   constructor(
-    private readonly parts: Uses<'screens' | 'runs' | 'notices'>,
+    private readonly parts: Uses<'screens' | 'runs' | 'saver' | 'notices'>,
     private readonly beforeChange: () => void,
   ) {}
 
@@ -35,14 +35,14 @@ export class Tuner {
     this.refresh();
     if (this.parts.screens.playback.peek()) return;
     if (last?.game !== game || last.inspection.mode !== inspection.mode) this.forgetSteps();
-    const { rival, acceptedSetup } = this.parts.runs;
+    const { acceptedSetup } = this.parts.runs;
     const setup = recording?.setup;
     const isJustAccepted = setup !== undefined && setup === acceptedSetup && setup !== last?.recording?.setup;
     // One game's tuning means nothing to another, and a run that came with a tuning keeps it.
     if (last?.game !== game || isJustAccepted || givenTuning(last) !== givenTuning(subject))
       this.carried = {};
     // A run that answers a challenge, or that has been changed or begun, already has its tuning.
-    if (rival.peek()) return;
+    if (this.parts.saver.rival.peek()) return;
     const changed = changesFrom(setup?.tuning ?? this.tuning.peek(), this.tuning.peek());
     if (Object.keys(changed).length > 0) this.carried = changed;
     else if (!recording?.hasBegun) this.apply(this.carried);
