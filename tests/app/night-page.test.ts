@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { NO_HOST } from '../../src/app/contracts/match';
 import { streakOf } from '../../src/app/games/shadow-bounce/daily';
+import { Ghosts } from '../../src/app/games/shadow-bounce/ghosts';
 import { deeds } from '../../src/app/games/shadow-bounce/night/earnings-list';
 import { nightRewards } from '../../src/app/games/shadow-bounce/night/rewards';
 import { shadowBounce } from '../../src/app/games/shadow-bounce/page-game';
@@ -17,6 +18,7 @@ import { runOf } from '../support/replays';
 const TODAY = 20270301;
 const NOON = Date.parse('2027-03-01T12:00:00Z');
 const LONE_PEG = board(blue(512, 300));
+const SHOT = { type: 'fire', aim: { x: 513, y: 300 } };
 
 afterEach(() => vi.useRealTimers());
 
@@ -31,7 +33,7 @@ function resultOf({ held = {}, level = 1, seed = 1, boards = [], ...ending } = {
 function atOffer(host = NO_HOST) {
   const run = runOf(shadowBounce, { mode: 'night', boards: [LONE_PEG, LONE_PEG, LONE_PEG] });
   const match = shadowBounce.present(run, host);
-  match.send({ type: 'fire', aim: { x: 513, y: 300 } });
+  match.send(SHOT);
   while (run.state.phase === 'flying') match.tick();
   match.animate(5);
   return match;
@@ -100,6 +102,47 @@ test('a replay shows an offer and then its pick for a while, and adds nothing to
   expect([shown(), match.isWaiting]).toEqual([{ upgrades, picked: upgrades[1] }, false]);
   match.animate(2);
   expect([shown(), award.mock.calls]).toEqual([undefined, []]);
+});
+
+test('a replay takes a pick away sooner if it hides the next shot', () => {
+  const { state } = atOffer().run;
+  const match = shadowBounce.present(new Run(shadowBounce.rules, state), NO_HOST);
+  match.send({ type: 'pick-upgrade', upgrade: state.offer[0] });
+  match.animate(2);
+  match.send(SHOT);
+  expect(match.hud().overlay.data.pastOffer).toBeUndefined();
+});
+
+test('a last red that falls to a Searchlight is celebrated for as long as any other', () => {
+  const run = runOf(shadowBounce, { mode: 'night', boards: [LONE_PEG] });
+  const match = shadowBounce.present(run, NO_HOST);
+  match.send({ type: 'grant-upgrade', upgrade: 'searchlight' });
+  match.send(SHOT);
+  expect(run.state.isFinale).toBe(true);
+  while (run.state.phase === 'flying') match.tick();
+  const screens = [2.9, 0.2].map((seconds) => {
+    match.animate(seconds);
+    return match.hud().intermission?.kind;
+  });
+  expect(screens).toEqual([undefined, 'won']);
+});
+
+test("a ghost is the size of the rival's ball, whatever the player holds", () => {
+  const rival = runOf(shadowBounce, { mode: 'night', boards: [LONE_PEG] });
+  rival.send(SHOT);
+  rival.tick();
+  const painted = (upgrade) => {
+    const run = runOf(shadowBounce, { mode: 'night', boards: [LONE_PEG] });
+    run.send({ type: 'grant-upgrade', upgrade });
+    const ghosts = new Ghosts(run.rules, rival.replay(), run.state);
+    const paint = vi.fn();
+    ghosts.seek();
+    run.send(SHOT);
+    ghosts.paint(new Proxy({}, { get: () => paint }), 1);
+    expect(paint).toHaveBeenCalled();
+    return paint.mock.calls;
+  };
+  expect(painted('full-moon')).toEqual(painted('barrel'));
 });
 
 test('the coach cannot rewind at an offer, or back over a pick', () => {

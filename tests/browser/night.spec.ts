@@ -148,3 +148,22 @@ test('the daily keeps a streak and is copied with its link; a level lasts throug
   await game.button('Beat it').click();
   await expect(page.locator('.hud-second')).toContainText('Level 2');
 });
+
+test('one switch reaches the daily from the title', async ({ game, page }) => {
+  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+  await game.open('');
+  await page.evaluate('window.setInterval = (step) => void Object.assign(testing, { step })');
+  await game.button('Settings').click();
+  await page.getByRole('group', { name: 'One switch' }).getByRole('button', { name: 'On' }).click();
+  await game.button('Back').click();
+  await page.evaluate('testing.step()');
+  await page.keyboard.press('Space');
+  await expect(game.button('Play level 1')).toBeFocused();
+  await page.evaluate('testing.step()');
+  await page.mouse.click(5, 5);
+  await expect(page.locator('.hud-second')).toContainText('Daily');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('p');
+  await game.button('Night run').click();
+  await expect(game.button('Continue daily 2027-03-01')).toBeFocused();
+});

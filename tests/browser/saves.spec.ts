@@ -168,7 +168,7 @@ test('with storage blocked the game plays on, and says so once', async ({ game, 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test("two tabs keep each other's records, even one that was set while storage was full", async ({
+test("two tabs keep each other's records, even from when storage was full, and warn before replacing a run", async ({
   game,
   page,
   context,
@@ -196,4 +196,10 @@ test("two tabs keep each other's records, even one that was set while storage wa
 
   await game.button('Records').click();
   await expect(game.screen('Best scores').getByRole('row')).toHaveCount(4);
+
+  await other.load('blue_peg,512,300');
+  await other.fire(20, 40);
+  await game.button('Back').click();
+  await game.button('Play again').press('Enter');
+  await expect(game.button('Go back to it')).toBeVisible();
 });

@@ -54,6 +54,7 @@ export interface ProgressionResult<Game extends GameTypes = GameTypes> {
 
 /** What a progression's screen may ask of the page around it. */
 export interface ProgressionHost {
+  readonly isOneSwitch: boolean;
   trophies(): Trophies;
   /** The best score on the mode's own boards, for each of its leaderboards in turn. */
   bestScores(mode: string): (number | undefined)[];

@@ -68,6 +68,7 @@ export class Runs {
     this.play({ tuning: before ? tuningChanges(this.game, before.setup) : {}, ...sequel });
     if (before && sequel.keepsChoices) this.chooseAsIn(before.replay());
     for (const command of sequel.choices ?? []) this.parts.driver.send(command);
+    this.offerSaved();
   }
 
   /** Starts a test run for the editor. */
@@ -129,7 +130,9 @@ export class Runs {
     else if (rival) this.playAgainst(rival);
     else this.play(old ? again(this.game, old.setup) : {});
     if (old) this.chooseAsIn(old.replay());
-    if (old?.status === 'playing' && !isTrial) this.offerSaved('New run', 'Undo');
+    if (isTrial) return;
+    if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
+    else this.offerSaved();
   }
 
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */

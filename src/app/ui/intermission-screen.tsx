@@ -17,7 +17,9 @@ import { Screen } from './screen';
 const LOCK_STYLE = { '--lock-time': `${LOCK_MILLISECONDS}ms` };
 
 interface Props
-  extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'features' | 'notices' | 'progress' | 'tasks'> {
+  extends Uses<
+    'screens' | 'driver' | 'runs' | 'saver' | 'features' | 'notices' | 'progress' | 'preferences' | 'tasks'
+  > {
   readonly intermission: Intermission;
 }
 

@@ -17,6 +17,7 @@ import { Toolbar } from './toolbar';
 import { TrackPad } from './track-pad';
 import { useDelayed } from './use-delayed';
 import { useFocusReturn } from './use-focus-return';
+import { litButton } from './use-scanning';
 
 interface AreaProps
   extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'notices' | 'preferences' | 'speaker'> {
@@ -146,7 +147,7 @@ function choiceHost(
   };
 }
 
-/** Buttons click. A click anywhere presses the main button of a screen that allows it, and of any with one switch. */
+/** Buttons click. A click anywhere presses the lit or main button of a screen that allows it, and of any with one switch. */
 function answerClick(
   { screens, preferences, speaker }: Uses<'screens' | 'preferences' | 'speaker'>,
   target: EventTarget | null,
@@ -156,6 +157,7 @@ function answerClick(
     preferences.settings.value.isOneSwitch || screens.shownIntermission?.yieldsToAnything;
   if (target.closest('button')) speaker.play({ name: 'click' });
   else if (isAnywhereEnough && !target.closest('input, label')) {
-    target.closest('.screen')?.querySelector<HTMLElement>('.main')?.click();
+    const screen = target.closest('.screen');
+    if (screen) (litButton() ?? screen.querySelector<HTMLElement>('.main'))?.click();
   }
 }

@@ -9,7 +9,7 @@ import { Screen } from './screen';
 
 /** The menu over a paused run. */
 export function PauseScreen(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'features' | 'notices' | 'progress' | 'tasks'>,
+  parts: Uses<'screens' | 'driver' | 'runs' | 'features' | 'notices' | 'progress' | 'preferences' | 'tasks'>,
 ): JSX.Element {
   const { screens, features } = parts;
   const progression = screens.editor.value

@@ -9,12 +9,13 @@ export function ProgressionButton({
   progression,
   label = progression.label,
   ...parts
-}: Uses<'screens' | 'runs' | 'notices' | 'progress' | 'tasks'> & {
+}: Uses<'screens' | 'runs' | 'notices' | 'progress' | 'preferences' | 'tasks'> & {
   readonly progression: Progression;
   readonly label?: string;
 }): JSX.Element {
   const { screens, runs, progress } = parts;
   const host: ProgressionHost = {
+    isOneSwitch: parts.preferences.settings.value.isOneSwitch,
     trophies: () => progress.trophies(),
     bestScores: (mode) => progress.bestScores(screens.game.format, mode),
     savedRun: (mode) => progress.runs.load(screens.game.format, mode)?.run ?? null,

@@ -5,6 +5,7 @@ import { Button } from './buttons';
 import { ProgressionButton } from './progression-button';
 import { formatRecord } from './scores-screen';
 import { Screen } from './screen';
+import { useScanning } from './use-scanning';
 
 type ExtrasParts = Uses<'screens' | 'saver' | 'features' | 'isLabOpen'>;
 type TitleParts = ExtrasParts &
@@ -23,13 +24,15 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
     lastMode: settings.mode,
     trophies: parts.progress.trophies(),
   });
+  const isScanning = settings.isOneSwitch && featured.length > 0;
+  useScanning(isScanning);
   const take = ({ verb, mode }: WayIn): void =>
     void (verb === 'Continue' ? runs.continueSaved(mode) : runs.introduceMode(mode));
   return (
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{tagline}</p>
       <div class="title-menu">
-        <div class="lead">
+        <div class="lead" data-scanning={isScanning}>
           <Button main onPress={() => take(main)}>
             {main.verb} {main.object && <small>{main.object}</small>}
           </Button>

@@ -7,7 +7,7 @@ import { night } from '../../../rules/shadow-bounce/modes/night';
 import type { ProgressionHost } from '../../contracts/page-game';
 import { formatNumber } from '../../text/words';
 import { Button } from '../../ui/buttons';
-import { dailyNightTrophy, dailySeed, streakOf } from './daily';
+import { dailyNightTrophy, dailySeed, isDailySeed, streakOf } from './daily';
 
 /** Plays today's night run: on from the saved run if that is it, and otherwise from the start. */
 export function DailyButton({ host }: { readonly host: ProgressionHost }): JSX.Element {
@@ -17,7 +17,8 @@ export function DailyButton({ host }: { readonly host: ProgressionHost }): JSX.E
   const streak = streakOf(trophies, now);
   const play = (): void => {
     const seed = dailySeed(Date.now());
-    if (isDailyUnderWay(host.savedRun(night.id), seed)) host.continueSaved(night.id);
+    const saved = host.savedRun(night.id);
+    if (saved?.seed === seed && isDaily(saved)) host.continueSaved(night.id);
     else host.play({ mode: night.id, seed }, []);
   };
   return (
@@ -34,6 +35,7 @@ export function chosenLevel({ commands }: Replay): number {
   return choices.find((command) => command.type === 'choose-level')?.level ?? 1;
 }
 
-function isDailyUnderWay(saved: Replay | null, seed: number): boolean {
-  return saved?.seed === seed && saved.boards.length === 0 && chosenLevel(saved) === 1;
+/** Whether a night run is some day's daily. */
+export function isDaily(run: Replay): boolean {
+  return isDailySeed(run.seed) && run.boards.length === 0 && chosenLevel(run) === 1;
 }

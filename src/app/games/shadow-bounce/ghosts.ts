@@ -63,9 +63,9 @@ export class Ghosts {
   paint(painter: Painter, blend: number): void {
     if (this.shot && this.state.phase === 'aiming') paintRoute(painter, this.shot.route, 'ghost');
     if (!this.shot || this.state.phase !== 'flying') return;
-    for (const ball of this.shot.run.state.balls) {
-      paintGhostBall(painter, this.trails.placeOf(ball, blend), modified(this.state, 'ballRadius'));
-    }
+    const { state } = this.shot.run;
+    for (const ball of state.balls)
+      paintGhostBall(painter, this.trails.placeOf(ball, blend), modified(state, 'ballRadius'));
   }
 
   /** Forgets the shot in hand, so that it is found afresh. */

@@ -143,7 +143,7 @@ export class PegMatch implements Match<PegGameTypes> {
       this.aimAt(command.aim);
       this.recentContacts.clear();
     }
-    this.pacing.afterCommand();
+    this.pacing.afterCommand(events);
     this.present(events);
   }
 

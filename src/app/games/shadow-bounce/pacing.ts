@@ -54,14 +54,15 @@ export class Pacing {
     return this.now >= this.screenDueAt;
   }
 
-  /** Call after each command. */
-  afterCommand(): void {
+  /** Call after each command, with its events. A shot can take the last red peg as it is fired. */
+  afterCommand(events: readonly Event[]): void {
     this.predictor.reset();
     this.relax();
     this.isSkipping = false;
     this.hurry = 1;
     this.lingering = null;
-    this.screenDueAt = 0;
+    const cleared = winningPlace(this.run.state, events) !== null;
+    this.screenDueAt = cleared ? this.now + CELEBRATION_SECONDS : 0;
   }
 
   /** Call after each tick, with its events. */
@@ -100,9 +101,10 @@ export class Pacing {
   advance(seconds: number, heldSeconds: number): void {
     this.now += seconds;
     const { tick, shotTick, balls } = this.run.state;
-    const { pace } = balls.every(({ stall }) => stall.greyStrikes >= STALLED.greyStrikes)
-      ? STALLED
-      : LONG_TURN;
+    // A chain of light can outlast the balls.
+    const isStalled =
+      balls.length > 0 && balls.every(({ stall }) => stall.greyStrikes >= STALLED.greyStrikes);
+    const { pace } = isStalled ? STALLED : LONG_TURN;
     const overdue = (tick - shotTick) / TICKS_PER_SECOND - LONG_TURN.afterSeconds;
     const byItself = 1 + (pace - 1) * clamp(overdue / LONG_TURN.rampSeconds, 0, 1);
     const wanted = heldSeconds > HOLD.afterSeconds ? HOLD.pace : byItself;

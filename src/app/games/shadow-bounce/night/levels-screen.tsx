@@ -9,7 +9,9 @@ import type { ProgressionHost } from '../../../contracts/page-game';
 import { formatNumber } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
-import { chosenLevel, DailyButton } from '../daily-button';
+import { useScanning } from '../../../ui/use-scanning';
+import { dateOf } from '../daily';
+import { chosenLevel, DailyButton, isDaily } from '../daily-button';
 import { CollectionScreen, metUpgrades } from './collection-screen';
 import { isLevelOpen, wonTrophy } from './trophies';
 import './levels.css';
@@ -25,6 +27,7 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
   const isOpen = isLevelOpen(level, trophies);
   const choices: Command[] = level > 1 ? [{ type: 'choose-level', level }] : [];
   const play = (): void => host.play({ mode: night.id }, choices);
+  useScanning(host.isOneSwitch);
   return (
     <Screen kind="levels" heading="Night run">
       <p class="pitch">
@@ -52,10 +55,10 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
       <p class="level-note" aria-live="polite">
         {levelNumbered(level).sentence} {!isOpen && `Win level ${level - 1} to open it.`}
       </p>
-      <div class="actions starts">
+      <div class="actions starts" data-scanning={host.isOneSwitch}>
         {saved && (
           <Button main onPress={() => host.continueSaved(night.id)}>
-            Continue level {chosenLevel(saved)}
+            Continue {isDaily(saved) ? `daily ${dateOf(saved.seed)}` : `level ${chosenLevel(saved)}`}
           </Button>
         )}
         {isOpen && (
@@ -64,7 +67,7 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
           </Button>
         )}
       </div>
-      <div class="actions">
+      <div class="actions" data-scanning={host.isOneSwitch}>
         <DailyButton host={host} />
         <Button onPress={() => host.open(() => <CollectionScreen host={host} />)}>
           Collection {metUpgrades(trophies).length}/{UPGRADES.length}

@@ -25,6 +25,8 @@ import {
 
 /** How long a replay goes on showing an offer once it has been answered. */
 const PICK_SECONDS = 3;
+/** The same, when it is in the way of a shot. */
+const LEAST_PICK_SECONDS = 1.25;
 
 /** What the HUD and the screens say of a night run. */
 export class NightHud {
@@ -51,6 +53,7 @@ export class NightHud {
   react(events: readonly Event[]): void {
     for (const event of events) {
       if (event.type === 'upgrades-offered') this.meet(event.upgrades);
+      if (event.type === 'shot-fired') this.advance(PICK_SECONDS - LEAST_PICK_SECONDS);
       if (event.type === 'upgrade-picked' && !this.isPlayed && this.offered.includes(event.upgrade))
         this.pick = { upgrade: event.upgrade, secondsLeft: PICK_SECONDS };
     }

@@ -4,13 +4,12 @@ import type { Command } from '../../../../rules/shadow-bounce/messages';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
 import type { ChoiceHost } from '../../../contracts/hud';
-import { focusFront } from '../../../input/focus';
 import { isTextBox } from '../../../input/keys';
 import { CHOICE_LOCK_MILLISECONDS } from '../../../session/press-guard';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
+import { useScanning } from '../../../ui/use-scanning';
 import { familyStyle, Token } from './upgrade-parts';
-import { useScanning } from './use-scanning';
 import './offer.css';
 
 interface Props {
@@ -29,7 +28,6 @@ interface Props {
 interface CardProps extends Held {
   readonly place: number;
   readonly isNew: boolean;
-  readonly isMain: boolean;
   readonly onPress: () => void;
 }
 
@@ -52,17 +50,13 @@ export function OfferScreen({
     if (upgrade) send({ type: 'pick-upgrade', upgrade });
   };
   const canReroll = rerolls > 0;
-  const heldPlace = upgrades.length + Number(canReroll);
-  const lit = useScanning(host.isOneSwitch, heldPlace + Number(held.length > 0));
   const warning = twist && `Next hour's twist: ${twist}`;
   const names = upgrades.map((id) => upgradeById(id).name).join(', ');
   const spoken = [`${cleared}.`, `${earned.join('. ')}.`, warning, `Pick one of ${names}.`]
     .filter(Boolean)
     .join(' ');
   useLayoutEffect(() => host.announce(spoken), [spoken]);
-  useLayoutEffect(() => {
-    if (host.isOneSwitch) showLit();
-  }, [lit]);
+  useScanning(host.isOneSwitch);
   useDigitKeys((digit) => pick(upgrades[digit - 1]));
   return (
     <Screen kind="offer" heading="Pick an upgrade">
@@ -86,7 +80,6 @@ export function OfferScreen({
             place={place}
             stacks={held.find((each) => each.id === id)?.stacks ?? 0}
             isNew={unmet.includes(id)}
-            isMain={place === lit}
             onPress={() => pick(id)}
           />
         ))}
@@ -95,12 +88,10 @@ export function OfferScreen({
       {(canReroll || held.length > 0) && (
         <div class="actions" data-scanning={host.isOneSwitch}>
           {canReroll && (
-            <Button main={lit === upgrades.length} onPress={() => send({ type: 'reroll-offer' })}>
-              Fresh offer ({rerolls})
-            </Button>
+            <Button onPress={() => send({ type: 'reroll-offer' })}>Fresh offer ({rerolls})</Button>
           )}
           {held.length > 0 && (
-            <Button main={lit === heldPlace} onPress={() => host.openInventory()}>
+            <Button onPress={() => host.openInventory()}>
               Your upgrades{' '}
               <span class="tray">
                 {held.map((each) => (
@@ -115,12 +106,12 @@ export function OfferScreen({
   );
 }
 
-function Card({ id, stacks, place, isNew, isMain, onPress }: CardProps): JSX.Element {
+function Card({ id, stacks, place, isNew, onPress }: CardProps): JSX.Element {
   const { name, family, sentence, again, mostStacks } = upgradeById(id);
   return (
     <button
       type="button"
-      class={isMain ? 'card main' : 'card'}
+      class={place === 0 ? 'card main' : 'card'}
       style={{ ...familyStyle(family), '--place': place }}
       aria-keyshortcuts={String(place + 1)}
       onClick={onPress}
@@ -141,11 +132,6 @@ function Card({ id, stacks, place, isNew, isMain, onPress }: CardProps): JSX.Ele
       </span>
     </button>
   );
-}
-
-function showLit(): void {
-  focusFront();
-  document.activeElement?.scrollIntoView({ block: 'nearest' });
 }
 
 function useDigitKeys(onDigit: (digit: number) => void): void {
