@@ -14,6 +14,8 @@ const cards = (game) => game.page.locator('.card strong');
 /** Audits the screen in view, and checks its layout on a phone, upright and on its side. */
 async function check(game, name) {
   const usual = game.page.viewportSize();
+  // A spark that lands on the score makes it swell.
+  await expect(game.page.locator('.spark')).toHaveCount(0);
   for (const size of SIZES) {
     await game.page.setViewportSize(size);
     await game.finishAnimations();
