@@ -56,7 +56,7 @@ export const TWISTS: readonly Twist[] = [
   {
     id: 'veil',
     name: 'Veil',
-    sentence: '10 blue pegs are shade, which only light can lift.',
+    sentence: '10 blue pegs are shade, which stops balls until light lifts it.',
     startBoard: (state) => turnIntoPieces(state, 'veil', shade, 10),
   },
 ];

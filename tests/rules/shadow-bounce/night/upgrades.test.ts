@@ -365,6 +365,12 @@ test('there are 36 upgrades or more, twelve or more of light, each with its own 
   }
 });
 
+test('a halo under a tuning with no flash has no reach', () => {
+  const game = flying('halo', spares(3), { tuning: { flashRadius: 0 } });
+  game.strikeAll(0, 1, 2);
+  expect(game.takeEvents().at(-1)).toMatchObject({ type: 'light-burst', radius: 0 });
+});
+
 test('a second stack doubles the uses, and a stat', () => {
   const game = flying(['hot-shot', 'hot-shot', 'barrel', 'barrel'], spares(3));
   game.strikeAll(0, 1, 2);

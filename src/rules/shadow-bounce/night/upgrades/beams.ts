@@ -51,7 +51,7 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
     family: 'beams',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `The first red that a shot strikes fires a beam at the next, through ${PEGS.tracer} pegs.`,
+    sentence: `The first red that a shot strikes down fires a beam at the next, through ${PEGS.tracer} pegs.`,
     again: 'one more red',
     on: {
       'peg-destroyed': (event, moment) =>

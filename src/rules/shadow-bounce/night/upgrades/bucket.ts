@@ -89,7 +89,7 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
     name: 'Savings',
     family: 'bucket',
     mostStacks: 1,
-    sentence: 'A shot too small to win one back hands its points and multiplier on to the next.',
+    sentence: "A shot too small to win one back hands its points and multiplier on to the board's next.",
     on: {
       'shot-fired'(at, { state }) {
         const { lastShot } = nightOf(state);

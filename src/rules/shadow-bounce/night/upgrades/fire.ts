@@ -5,7 +5,7 @@ import type { Upgrade } from './upgrade';
 
 const FLINT_HITS = 4;
 const TOUCHPAPER_RANGE = 250;
-const BLAST_SOURCES = ['flint', 'powder', 'hot-shot', 'wildfire', 'burning-glass'];
+const BLAST_SOURCES = ['flint', 'powder', 'hot-shot', 'wildfire', 'burning-glass', 'mortar'];
 
 /** The upgrades of blasts and fire balls. */
 export const FIRE_UPGRADES: readonly Upgrade[] = [

@@ -4,6 +4,7 @@ import { flash, lantern } from '../../kinds/lantern';
 import { modified } from '../../modifiers';
 import { isDestructible, pegById } from '../../pegs';
 import { pegsInSight } from '../../sight';
+import { TUNABLES } from '../../tuning';
 import { nightOf } from '../night';
 import { canHoldPiece, placePiece, turnIntoPieces } from '../pieces';
 import { burst, ifPlacedBy, isEveryHit, isUnowned, lanternsOf, nearest, placeOf } from './effects';
@@ -116,7 +117,7 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
           events: burst(
             moment,
             at,
-            (HALO.radius * modified(state, 'flashRadius')) / state.tuning.flashRadius,
+            (HALO.radius * modified(state, 'flashRadius')) / TUNABLES.flashRadius.standard,
           ),
         };
       },
@@ -128,7 +129,7 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
     family: 'lanterns',
     mostStacks: 1,
     usesPerShot: 1,
-    sentence: 'At a catch, every lantern on the board flashes, 60% further.',
+    sentence: "A shot's first catch draws a burst of light from every lantern, 60% wider than its flash.",
     on: {
       'ball-left'({ caught, x }, moment) {
         if (!caught) return null;
@@ -145,7 +146,7 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
     name: 'Kindling',
     family: 'lanterns',
     mostStacks: 3,
-    sentence: "Each lantern that flashes adds 2 to the shot's multiplier.",
+    sentence: 'Each lantern that a shot sets off adds 2 to its multiplier.',
     again: '2 more',
     on: {
       'lantern-flashed': (event, { state, stacks }) => ({
