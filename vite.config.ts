@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 import { testProjects } from './tests/projects.ts';
 import { bindImports } from './vite-plugins/bind-imports.ts';
 import { compileEagerly } from './vite-plugins/compile-eagerly.ts';
+import { languages } from './vite-plugins/languages.ts';
 import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
 import { siteTemplate } from './vite-plugins/site-template.ts';
 import { threeParts } from './vite-plugins/three-parts.ts';
@@ -73,7 +74,7 @@ function offline(): Plugin[] {
     strategies: 'injectManifest',
     srcDir: 'src/service-worker',
     filename: 'sw.ts',
-    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], rollupFormat: 'iife' },
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2}', 'languages/*'], rollupFormat: 'iife' },
   });
 }
 
@@ -84,6 +85,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: isSsrBuild
     ? []
     : [
+        languages(),
         matterParts(),
         threeParts(),
         minifyGlsl(),
@@ -93,7 +95,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         siteTemplate(SITE),
         offline(),
       ],
-  worker: { plugins: () => [matterParts()] },
+  worker: { plugins: () => [languages(), matterParts()] },
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20' }
     : {

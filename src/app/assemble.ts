@@ -3,6 +3,7 @@ import { BOARDS_MARK, isLink, LINK_MARK, TUNING_MARK } from '../formats/link-tex
 import { loadPlugin } from './registry';
 import { fetched } from './services/fetched';
 import { acceptDrops, pickFiles } from './services/file-dialogs';
+import { Languages } from './services/languages';
 import { Notices } from './services/notices';
 import { Speaker } from './services/speaker';
 import { Library } from './services/storage/library';
@@ -31,6 +32,7 @@ export function assemble(games: GameList): Parts {
     games.storagePrefix,
   );
   const preferences = new Preferences(saves);
+  const languages = new Languages(preferences, notices);
   const progress = new PlayerProgress(saves);
   const speaker = new Speaker(preferences);
   const screens = new ScreenStack(games.first, demonstration(games.first, preferences), tasks);
@@ -40,6 +42,7 @@ export function assemble(games: GameList): Parts {
   const parts: Parts = {
     ...core,
     persistence,
+    languages,
     saves,
     library: new Library(saves),
     runs: new Runs(core),

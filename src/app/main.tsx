@@ -3,6 +3,7 @@ import { Renderer } from '../render/renderer';
 import { acceptFilesAndLinks, assemble } from './assemble';
 import { exposeHooks } from './features/debug-hooks';
 import { offerLab } from './features/lab/load';
+import { storagePrefix } from './features/published/storage-prefix';
 import { followBackButton } from './input/back-button';
 import { listenToGamepads } from './input/gamepad';
 import { guardEvents } from './input/guard-events';
@@ -11,7 +12,9 @@ import { listenToPointer } from './input/pointer';
 import { closeTopScreen } from './input/shortcuts';
 import { GAMES } from './registry';
 import { fetched } from './services/fetched';
+import { startLanguage } from './services/languages';
 import { keepForOffline } from './services/offline';
+import { peekLanguage } from './services/storage/preferences';
 import { Display } from './session/display';
 import type { GameList } from './session/game-list';
 import { launch } from './session/launch';
@@ -24,10 +27,10 @@ import { warmUpScreens } from './ui/warm-up';
 
 /** Long enough for the first frames to go first. */
 const WARM_UP_DELAY_MILLISECONDS = 300;
+const NO_LANGUAGE = 'The game could not be fetched. Check the connection, and reload the page.';
 
 /** Every game, or in an exported site only its own. If that cannot be had, the page says why and goes no further. */
-async function listGames(root: HTMLElement): Promise<GameList> {
-  const set = document.getElementById('board-set')?.textContent;
+async function listGames(root: HTMLElement, set: string | undefined): Promise<GameList> {
   if (!set) return GAMES;
   try {
     return await (await fetched(import('./features/published/published-game'))).listPublished(GAMES, set);
@@ -39,7 +42,13 @@ async function listGames(root: HTMLElement): Promise<GameList> {
 
 async function boot(root: HTMLElement): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const parts = assemble(await listGames(root));
+  const set = document.getElementById('board-set')?.textContent;
+  const stored = peekLanguage(() => set && storagePrefix(JSON.parse(set), location.pathname));
+  if (!(await startLanguage(stored))) {
+    root.textContent = NO_LANGUAGE;
+    return;
+  }
+  const parts = assemble(await listGames(root, set));
   await launch(parts, query);
   // The hooks need no graphics, so a browser without them can still verify a replay.
   if (query.has('debug')) await exposeHooks(parts);

@@ -44,6 +44,8 @@ const settingsSchema = v.object({
   speed: v.optional(between(SPEED_RANGE.min, SPEED_RANGE.max), 1),
   isOneSwitch: v.optional(v.boolean(), false),
   quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+  /** A language's tag. Without one, the browser's is used. */
+  language: v.optional(v.string()),
   /** The game played last, whose title the page opens on. */
   game: v.optional(v.string()),
   /** The mode played last, which the title's main button goes on with. */

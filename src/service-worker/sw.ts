@@ -1,5 +1,7 @@
 // The service worker. Every release keeps its files in one cache, under names that hold a hash of their content.
+
 import { PrecacheController } from 'workbox-precaching';
+import { deleteOtherLanguageFiles, LANGUAGE_FOLDER, updateLanguages } from './language-cache';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -8,9 +10,14 @@ const NETWORK_PATIENCE_MILLISECONDS = 3000;
 const FIRST_SERVER_ERROR = 500;
 
 const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+const manifest = self.__WB_MANIFEST.map((entry) => (typeof entry === 'string' ? { url: entry } : entry));
+const languageFiles = manifest.map(({ url }) => url).filter((url) => url.startsWith(LANGUAGE_FOLDER));
+precache.addToCacheList(manifest.filter(({ url }) => !languageFiles.includes(url)));
 
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', (event) => {
+  void precache.install(event);
+  event.waitUntil(updateLanguages(languageFiles, self.registration.active !== null));
+});
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 // A page that has just loaded sends a message to the newest worker: see `keepForOffline`.
 self.addEventListener('message', (event) => {
@@ -49,10 +56,10 @@ async function arrivesWhole(reply: Promise<Response>): Promise<boolean> {
   }
 }
 
-/** A tab may be of another release than this worker, so the whole cache is searched. */
+/** A tab may be of another release than this worker, so every cache is searched. */
 async function fetchFile(request: Request): Promise<Response> {
   const key = precache.getCacheKeyForURL(request.url) ?? request.url;
-  const kept = await caches.match(key, { cacheName: precache.strategy.cacheName, ignoreVary: true });
+  const kept = await caches.match(key, { ignoreVary: true });
   return kept ?? fetch(request);
 }
 
@@ -60,5 +67,7 @@ async function fetchFile(request: Request): Promise<Response> {
 async function deleteEarlierReleases(event: ExtendableEvent): Promise<void> {
   const tabs = await self.clients.matchAll();
   const { installing, waiting } = self.registration;
-  if (tabs.length === 1 && !installing && !waiting) await precache.activate(event);
+  if (tabs.length !== 1 || installing || waiting) return;
+  await precache.activate(event);
+  await deleteOtherLanguageFiles(languageFiles);
 }

@@ -76,7 +76,9 @@ test.describe('once it is kept', () => {
   }) => {
     const oldScripts = () =>
       page.evaluate(async () => {
-        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        const requests = await (
+          await caches.open((await caches.keys()).find((name) => name.includes('precache')))
+        ).keys();
         return requests.map(({ url }) => url).filter((url) => /assets\/index-.*js/.test(url));
       });
     const host = await visit(game);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Translatable } from '../../i18n/translatable';
 import type { Message } from '../../rules/contract';
 import type { IconName } from './icons';
 
@@ -23,7 +24,7 @@ export interface Readout {
 /** A line of the rules, with a small picture. */
 export interface RuleLine {
   readonly picture: string;
-  readonly text: string;
+  readonly text: Translatable;
 }
 
 /** What a screen of a game's own may ask of the page around it. */

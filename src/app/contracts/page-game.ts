@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { BoardSet } from '../../formats/board-set';
 import type { Replay } from '../../formats/replay';
 import type { Trophies } from '../../formats/saves';
+import type { Translatable } from '../../i18n/translatable';
 import type { Art } from '../../render/atlas';
 import type { Picture } from '../../render/renderer';
 import type { GameTypes, Message, Setup } from '../../rules/contract';
@@ -23,7 +24,7 @@ export interface ControlLine {
 export interface Cheat<Game extends GameTypes = GameTypes> {
   /** Each of these characters works, in either case. */
   readonly keys: string;
-  readonly label: string;
+  readonly label: Translatable;
   /** If given, it works only in play and on these screens. On the others its key does what any key does. */
   readonly screens?: readonly Intermission['kind'][];
   /** Whether it throws the run's progress away, so that a slip of the finger is worth an Undo. */
@@ -81,7 +82,7 @@ export interface ModeProgression<Game extends GameTypes = GameTypes> {
 /** What some of a game's modes have round them: a screen to start runs from, and trophies that last. */
 export interface Progression<Game extends GameTypes = GameTypes> {
   /** The words on the buttons that open its screen. */
-  readonly label: string;
+  readonly label: Translatable;
   readonly modes: readonly [string, ...string[]];
   loadScreen(): Promise<(props: { readonly host: ProgressionHost }) => JSX.Element>;
   /** If its screen is a map, the number of the board to play next, from 1. It needs no boards to have been fetched. */
@@ -93,7 +94,7 @@ export interface Progression<Game extends GameTypes = GameTypes> {
 /** A game, as the page sees it. */
 export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<Game> {
   readonly title: string;
-  readonly tagline: string;
+  readonly tagline: Translatable;
   /** In an exported site, what the game plays in place of its own boards and modes. */
   readonly set?: BoardSet;
   readonly ruleLines: readonly RuleLine[];
@@ -102,9 +103,9 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
   readonly progressions?: readonly Progression<Game>[];
   readonly cheats: readonly Cheat<Game>[];
   /** Shown to a player with a touch screen, until play has begun. */
-  readonly touchHint: string;
+  readonly touchHint: Translatable;
   /** The same for a player with a mouse or keys, if it is not plain what to do. */
-  readonly keyHint?: string;
+  readonly keyHint?: Translatable;
   /** How far up the field its captions stand, in percent, to clear the bucket, paddle or ship. */
   readonly captionLift: number;
   /** Whether the space round the field takes the pointer too, so that a thumb need not hide what it steers. */

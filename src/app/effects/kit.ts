@@ -1,7 +1,7 @@
+import { formatNumber } from '../../i18n/intl';
 import type { Colour, Glow, Label, Light, Piece } from '../../render/painter';
 import { randomBetween } from '../../rules/random';
 import { addScaled, type Vector, ZERO } from '../../rules/vector';
-import { formatNumber } from '../text/words';
 import { easeOut } from './easing';
 import type { Effect } from './effect-queue';
 import { GLOWS, paler } from './glows';

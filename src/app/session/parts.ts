@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { BoardSet } from '../../formats/board-set';
+import type { Languages } from '../services/languages';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Library } from '../services/storage/library';
@@ -36,6 +37,7 @@ export interface Parts {
   readonly persistence: Persistence;
   readonly saves: SaveStore;
   readonly preferences: Preferences;
+  readonly languages: Languages;
   readonly progress: PlayerProgress;
   readonly library: Library;
   readonly speaker: Speaker;

@@ -9,10 +9,11 @@ const INPUT_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'gamepad
 /** Browsers differ on which of these allow sound to start. With a mouse it starts before the release that fires. */
 const GESTURES = ['mousedown', 'pointerup', 'click', 'keydown', 'gamepadinput'];
 
-/** Makes the page answer to what goes on around it: the tab, other tabs, the system and the player's absence. */
+/** Makes the page answer to what goes on around it: the tab, other tabs, the system, the language and the player's absence. */
 export function watchSurroundings(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'saver' | 'preferences' | 'speaker'>,
+  parts: Uses<'screens' | 'driver' | 'runs' | 'saver' | 'preferences' | 'speaker' | 'languages'>,
 ): void {
+  parts.languages.tag.subscribe(() => parts.screens.refresh());
   watchVisibility(parts);
   watchMotionPreference(parts);
   watchForAbsence(parts);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../i18n/intl';
 import type { Readout } from '../contracts/hud';
-import { formatNumber } from '../text/words';
 import { useCountUp } from './use-count-up';
 
 interface Props {

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { verbatim } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { type Cheat, modeProgressionOf } from '../contracts/page-game';
 import { SHORTCUTS } from '../input/shortcuts';
 import type { Uses } from '../session/parts';
@@ -45,7 +47,7 @@ export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
           </tbody>
         </table>
       </div>
-      <KeyList items={shortcuts.map(({ key, label }) => ({ keys: key, label }))} />
+      <KeyList items={shortcuts.map(({ key, label }) => ({ keys: key, label: verbatim(label) }))} />
       {cheats.length > 0 && (
         <>
           <h2>Cheats make the run unranked</h2>
@@ -64,7 +66,7 @@ function Rules({ screens: { game, recording } }: Uses<'screens'>): JSX.Element {
   return (
     <div class="rule-sets columns">
       <section>
-        <h2>{progression.label}</h2>
+        <h2>{t(progression.label)}</h2>
         <RuleList lines={progression.forMode(progression.modes[0]).ruleLines} />
       </section>
       <section>
@@ -80,7 +82,7 @@ function KeyList({ items }: { readonly items: readonly Pick<Cheat, 'keys' | 'lab
     <ul class="shortcuts">
       {items.map(({ keys, label }) => (
         <li key={keys}>
-          <kbd>{keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()}</kbd> {label}
+          <kbd>{keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()}</kbd> {t(label)}
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isTimed } from '../../formats/game-format';
+import { t } from '../../i18n/translate';
 import type { Intermission } from '../contracts/hud';
 import { progressionOf } from '../contracts/page-game';
 import type { Uses } from '../session/parts';
@@ -42,7 +43,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const summary = [
     `${heading}.`,
     message,
-    ...(isOver ? (legend ?? []).map(({ text }) => text) : []),
+    ...(isOver ? (legend ?? []).map(({ text }) => t(text)) : []),
     ...figures.map(({ label, value, decimals }) => `${label}: ${value.toFixed(decimals)}.`),
     ...badges,
   ].join(' ');

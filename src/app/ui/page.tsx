@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { ChoiceHost, Intermission } from '../contracts/hud';
 import type { Parts, Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
@@ -98,8 +99,8 @@ function Captions({ screens, driver }: Uses<'screens' | 'driver'>): JSX.Element 
   return (
     <>
       <div class="captions" style={{ '--caption-lift': `${game.captionLift}%` }}>
-        {!hasBegun.value && <p class="caption touch-hint">{game.touchHint}</p>}
-        {!hasBegun.value && game.keyHint && <p class="caption key-hint">{game.keyHint}</p>}
+        {!hasBegun.value && <p class="caption touch-hint">{t(game.touchHint)}</p>}
+        {!hasBegun.value && game.keyHint && <p class="caption key-hint">{t(game.keyHint)}</p>}
         {caption.value && <p class="caption">{caption}</p>}
       </div>
       {callout.value && (

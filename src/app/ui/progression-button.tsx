@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Progression, ProgressionHost } from '../contracts/page-game';
 import { fetchBoards, fetched } from '../services/fetched';
 import type { Uses } from '../session/parts';
@@ -7,7 +8,7 @@ import { Button } from './buttons';
 /** Opens a progression's own screen. */
 export function ProgressionButton({
   progression,
-  label = progression.label,
+  label = t(progression.label),
   ...parts
 }: Uses<'screens' | 'runs' | 'notices' | 'progress' | 'preferences' | 'tasks'> & {
   readonly progression: Progression;
@@ -28,13 +29,15 @@ export function ProgressionButton({
     const { format } = screens.game;
     const screen = fetched(progression.loadScreen());
     const loading = Promise.all([screen, fetchBoards(format, progression.modes)]);
-    if (!(await parts.tasks.waitFor(`Opening ${progression.label}`, loading))) return;
+    if (!(await parts.tasks.waitFor(t('Opening {name}', { name: progression.label }), loading))) return;
     const Chosen = await screen;
     screens.open(() => <Chosen host={host} />);
   };
   return (
     <Button
-      onPress={() => void parts.notices.attempt('progression', `${progression.label} did not open`, open)}
+      onPress={() =>
+        void parts.notices.attempt('progression', t('{name} did not open', { name: progression.label }), open)
+      }
     >
       {label}
     </Button>

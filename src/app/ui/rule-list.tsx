@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { RuleLine } from '../contracts/hud';
 
 /** A game's rules in a few illustrated lines. */
@@ -6,9 +7,9 @@ export function RuleList({ lines }: { readonly lines: readonly RuleLine[] }): JS
   return (
     <ul class="rules">
       {lines.map(({ picture, text }) => (
-        <li key={text}>
+        <li key={t(text)}>
           <img src={picture} alt="" />
-          {text}
+          {t(text)}
         </li>
       ))}
     </ul>

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { usesBuiltInBoards } from '../../formats/board-identity';
 import type { Leaderboard } from '../../formats/game-format';
 import type { HighScore } from '../../formats/saves';
+import { formatNumber } from '../../i18n/intl';
 import type { Standings } from '../services/storage/progress';
 import type { Uses } from '../session/parts';
-import { formatNumber, formatSeconds } from '../text/words';
+import { formatSeconds } from '../text/words';
 import { MenuScreen } from './menu-screen';
 
 /** The best ranked runs: on the boards of the run in hand, or from the title on the built-in ones. */

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { TRACK_NAMES } from '../../audio/cues';
 import { type Settings, SPEED_RANGE } from '../../formats/saves';
+import { languageName } from '../../i18n/tags';
+import { t } from '../../i18n/translate';
+import { LANGUAGE_TAGS } from '../services/language-files';
 import type { Uses } from '../session/parts';
 import { MenuScreen } from './menu-screen';
 import { ChoiceRow, SliderRow } from './setting-rows';
@@ -30,7 +33,7 @@ const TRACKS: Options<'track'> = [
 
 /** Sound, access, picture and stored data. */
 export function SettingsScreen(
-  parts: Uses<'screens' | 'features' | 'preferences' | 'persistence' | 'speaker' | 'isLabOpen'>,
+  parts: Uses<'screens' | 'features' | 'preferences' | 'persistence' | 'speaker' | 'isLabOpen' | 'languages'>,
 ): JSX.Element {
   const { features, preferences } = parts;
   const settings = preferences.settings.value;
@@ -53,6 +56,12 @@ export function SettingsScreen(
   };
   return (
     <MenuScreen screens={parts.screens} kind="settings" heading="Settings">
+      <ChoiceRow
+        label={t('Language')}
+        options={LANGUAGE_TAGS.map((tag) => [tag, languageName(tag)] as const)}
+        value={parts.languages.tag.value}
+        onChange={(tag) => void parts.languages.choose(tag)}
+      />
       <div class="columns">
         <div class="settings">
           <ChoiceRow

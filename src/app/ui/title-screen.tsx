@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { type WayIn, waysIn } from '../session/ways-in';
 import { Button } from './buttons';
@@ -30,14 +31,14 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
     void (verb === 'Continue' ? runs.continueSaved(mode) : runs.introduceMode(mode));
   return (
     <Screen key={title} kind="title" heading={title}>
-      <p class="tagline">{tagline}</p>
+      <p class="tagline">{t(tagline)}</p>
       <div class="title-menu">
         <div class="lead" data-scanning={isScanning}>
           <Button main onPress={() => take(main)}>
             {main.verb} {main.object && <small>{main.object}</small>}
           </Button>
           {featured.map((progression) => (
-            <ProgressionButton key={progression.label} {...parts} progression={progression} />
+            <ProgressionButton key={progression.modes[0]} {...parts} progression={progression} />
           ))}
         </div>
         <div class="actions modes">

@@ -3,13 +3,14 @@ import { type BoardSet, readSetFile } from '../../../formats/board-set';
 import { type GameFormat, isContest, type Leaderboard } from '../../../formats/game-format';
 import { conform, parseJson } from '../../../formats/json';
 import { titleOf } from '../../../formats/site/page';
+import { msg } from '../../../i18n/translatable';
 import { digest } from '../../../rules/hash';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesTuning } from '../../../rules/tunables';
 import { modeProgressionOf, type PageGame } from '../../contracts/page-game';
 import { fetchBoards } from '../../services/fetched';
 import { GameList } from '../../session/game-list';
-import { count } from '../../text/words';
+
 import { fitTitle } from './fit-title';
 import { storagePrefix } from './storage-prefix';
 
@@ -36,7 +37,9 @@ function publishedGame(game: PageGame, set: BoardSet): PageGame {
     set,
     format: publishedFormat(game.format, set),
     title: titleOf(set),
-    tagline: set.author ? `by ${set.author}` : count(set.boards.length, 'board'),
+    tagline: set.author
+      ? msg('by {author}', { author: set.author })
+      : msg('{boards, plural, one {# board} other {# boards}}', { boards: set.boards.length }),
     ruleLines: (modeProgressionOf(game, set.mode) ?? game).ruleLines,
     progressions: [],
     titleBoards: () => set.boards.slice(0, 1),

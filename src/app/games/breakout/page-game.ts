@@ -3,6 +3,7 @@ import fireBall from '../../../../res/sprites/fire-ball.svg';
 import ghost from '../../../../res/sprites/ghost.svg';
 import gun from '../../../../res/sprites/gun.svg';
 import paddleTip from '../../../../res/sprites/paddle-tip.svg';
+import { msg } from '../../../i18n/translatable';
 import { flyingBalls, isHeld } from '../../../rules/breakout/balls';
 import { blockById, isStanding } from '../../../rules/breakout/blocks';
 import { canFireLasers } from '../../../rules/breakout/lasers';
@@ -48,29 +49,29 @@ const arcade: Arcade<Breakout> = {
 export const breakout: PageGame<Breakout> = {
   ...presenters(arcade),
   title: 'Breakout',
-  tagline: 'One lamp, one paddle, and a wall of stained glass.',
+  tagline: msg('One lamp, one paddle, and a wall of stained glass.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   cheats: [
-    { keys: 'l', label: 'One more life', screens: ['summary'], command: () => ({ type: 'add-life' }) },
-    { keys: 'r', label: 'Reset ball and paddle', screens: [], command: () => ({ type: 'reset-ball' }) },
+    { keys: 'l', label: msg('One more life'), screens: ['summary'], command: () => ({ type: 'add-life' }) },
+    { keys: 'r', label: msg('Reset ball and paddle'), screens: [], command: () => ({ type: 'reset-ball' }) },
     {
       keys: '123456789',
-      label: 'Load that level',
+      label: msg('Load that level'),
       command: (key) => ({ type: 'load-level', level: Number(key) }),
     },
     {
       keys: 's',
-      label: 'Back to the splash screen',
+      label: msg('Back to the splash screen'),
       wipesRun: true,
       command: () => ({ type: 'start-over' }),
     },
-    { keys: 'c', label: 'Clear the level', screens: [], command: () => ({ type: 'clear-level' }) },
-    { keys: 'u', label: 'Drop a power-up', screens: [], command: () => ({ type: 'drop-powerup' }) },
-    { keys: 'z', label: 'Slow the ball', screens: [], command: () => ({ type: 'slow-ball' }) },
+    { keys: 'c', label: msg('Clear the level'), screens: [], command: () => ({ type: 'clear-level' }) },
+    { keys: 'u', label: msg('Drop a power-up'), screens: [], command: () => ({ type: 'drop-powerup' }) },
+    { keys: 'z', label: msg('Slow the ball'), screens: [], command: () => ({ type: 'slow-ball' }) },
   ],
-  touchHint: 'Drag to move, let go to serve.',
-  keyHint: 'Press Space or click to serve.',
+  touchHint: msg('Drag to move, let go to serve.'),
+  keyHint: msg('Press Space or click to serve.'),
   captionLift: 13,
   sprites: { ball, fireBall, ghost, gun, paddleTip, ...Object.fromEntries(POWER_SPRITES) },
 };

@@ -4,37 +4,39 @@ import powerBlock from '../../../../res/icons/power-block.svg';
 import shadeBlock from '../../../../res/icons/shade-block.svg';
 import steelBlock from '../../../../res/icons/steel-block.svg';
 import ball from '../../../../res/sprites/ball.svg';
+import { formatNumber } from '../../../i18n/intl';
+import { msg } from '../../../i18n/translatable';
 import { targets } from '../../../rules/breakout/blocks';
 import { lifeBonus } from '../../../rules/breakout/levels';
 import type { State } from '../../../rules/breakout/state';
 import { currentBoard } from '../../../rules/run-state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
 import type { ControlLine } from '../../contracts/page-game';
-import { boardReadout, count, formatNumber } from '../../text/words';
+import { boardReadout, count } from '../../text/words';
 import { POWER_LOOKS } from './powers';
 
 const { wide, extra, laser, fast, fire, catch: sticky } = POWER_LOOKS;
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: plainBlock, text: 'Break every block on twelve levels.' },
-  { picture: ball, text: 'Keep the ball up. You have three lives.' },
-  { picture: powerBlock, text: 'Catch what falls from these blocks.' },
-  { picture: explodingBlock, text: 'These explode, and set each other off.' },
-  { picture: shadeBlock, text: 'Some blocks are only their shadows.' },
+  { picture: plainBlock, text: msg('Break every block on twelve levels.') },
+  { picture: ball, text: msg('Keep the ball up. You have three lives.') },
+  { picture: powerBlock, text: msg('Catch what falls from these blocks.') },
+  { picture: explodingBlock, text: msg('These explode, and set each other off.') },
+  { picture: shadeBlock, text: msg('Some blocks are only their shadows.') },
 ];
 
 const LEGEND: readonly RuleLine[] = [
-  { picture: plainBlock, text: 'Each dot on a block is a hit.' },
-  { picture: steelBlock, text: 'Steel stays, and does not count.' },
-  { picture: explodingBlock, text: 'A star explodes.' },
-  { picture: shadeBlock, text: 'A shade shows only by its shadow.' },
-  { picture: wide.picture, text: 'A wider paddle.' },
-  { picture: extra.picture, text: 'One more ball.' },
-  { picture: laser.picture, text: 'Lasers: Space or a click fires.' },
-  { picture: fire.picture, text: 'Fire: every hit is a blast.' },
-  { picture: sticky.picture, text: 'The paddle holds the ball.' },
-  { picture: fast.picture, text: 'Faster balls.' },
+  { picture: plainBlock, text: msg('Each dot on a block is a hit.') },
+  { picture: steelBlock, text: msg('Steel stays, and does not count.') },
+  { picture: explodingBlock, text: msg('A star explodes.') },
+  { picture: shadeBlock, text: msg('A shade shows only by its shadow.') },
+  { picture: wide.picture, text: msg('A wider paddle.') },
+  { picture: extra.picture, text: msg('One more ball.') },
+  { picture: laser.picture, text: msg('Lasers: Space or a click fires.') },
+  { picture: fire.picture, text: msg('Fire: every hit is a blast.') },
+  { picture: sticky.picture, text: msg('The paddle holds the ball.') },
+  { picture: fast.picture, text: msg('Faster balls.') },
 ];
 
 /** The controls, for the help screen. */

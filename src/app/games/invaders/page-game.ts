@@ -3,6 +3,7 @@ import ground from '../../../../res/sprites/ground.svg';
 import levelUp from '../../../../res/sprites/level-up.svg';
 import saucer from '../../../../res/sprites/saucer.svg';
 import ship from '../../../../res/sprites/ship.svg';
+import { msg } from '../../../i18n/translatable';
 import { brickStands } from '../../../rules/invaders/bunkers';
 import { canFire } from '../../../rules/invaders/gun';
 import type { Invaders } from '../../../rules/invaders/rules';
@@ -52,20 +53,20 @@ const arcade: Arcade<Invaders> = {
 export const invaders: PageGame<Invaders> = {
   ...presenters(arcade),
   title: 'Invaders',
-  tagline: 'They come by night, and your shots are the light.',
+  tagline: msg('They come by night, and your shots are the light.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   cheats: [
     {
       keys: '123456789',
-      label: "The ship's speed",
+      label: msg("The ship's speed"),
       command: (key) => ({ type: 'set-speed', speed: Number(key) }),
     },
-    { keys: 'b', label: 'Upgrade the gun', command: () => ({ type: 'upgrade-gun' }) },
-    { keys: 'l', label: 'One more life', command: () => ({ type: 'add-life' }) },
+    { keys: 'b', label: msg('Upgrade the gun'), command: () => ({ type: 'upgrade-gun' }) },
+    { keys: 'l', label: msg('One more life'), command: () => ({ type: 'add-life' }) },
   ],
   conditionsOf: (_, { hasBeenEasy }) => [hasBeenEasy ? 'Easy' : 'Hard'],
-  touchHint: 'Hold to fire, drag to move.',
+  touchHint: msg('Hold to fire, drag to move.'),
   captionLift: 10,
   sprites: { ...ALIEN_SPRITES, bomb, ground, levelUp, saucer, ship },
 };

@@ -3,6 +3,7 @@ import bomb from '../../../../res/sprites/bomb.svg';
 import levelUp from '../../../../res/sprites/level-up.svg';
 import saucer from '../../../../res/sprites/saucer.svg';
 import ship from '../../../../res/sprites/ship.svg';
+import { msg } from '../../../i18n/translatable';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import type { State } from '../../../rules/invaders/state';
 import { currentBoard } from '../../../rules/run-state';
@@ -12,11 +13,11 @@ import { count, timeReadout } from '../../text/words';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: moth, text: 'Sprint: shoot all 24, as fast as you can.' },
-  { picture: bomb, text: 'Dodge the bombs. You have three lives.' },
-  { picture: levelUp, text: 'Shoot this, and shots pierce three.' },
-  { picture: ship, text: 'On hard, your shots are invisible.' },
-  { picture: saucer, text: 'Endless: waves, bunkers and a saucer.' },
+  { picture: moth, text: msg('Sprint: shoot all 24, as fast as you can.') },
+  { picture: bomb, text: msg('Dodge the bombs. You have three lives.') },
+  { picture: levelUp, text: msg('Shoot this, and shots pierce three.') },
+  { picture: ship, text: msg('On hard, your shots are invisible.') },
+  { picture: saucer, text: msg('Endless: waves, bunkers and a saucer.') },
 ];
 
 /** The controls, for the help screen. */

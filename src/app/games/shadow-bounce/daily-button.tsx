@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { choicesIn } from '../../../formats/game-format';
 import type { Replay } from '../../../formats/replay';
 import { pegFormat } from '../../../formats/shadow-bounce/format';
+import { formatNumber } from '../../../i18n/intl';
 import type { Command } from '../../../rules/shadow-bounce/messages';
 import { night } from '../../../rules/shadow-bounce/modes/night';
 import type { ProgressionHost } from '../../contracts/page-game';
-import { formatNumber } from '../../text/words';
 import { Button } from '../../ui/buttons';
 import { dailyNightTrophy, dailySeed, isDailySeed, streakOf } from './daily';
 

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../i18n/intl';
 import { FIELD } from '../../../rules/field';
 import { BUCKET_HEIGHT } from '../../../rules/shadow-bounce/bucket';
 import type { Event } from '../../../rules/shadow-bounce/messages';
@@ -11,7 +12,6 @@ import type { Effect } from '../../effects/effect-queue';
 import { GLOWS } from '../../effects/glows';
 import { afterglow, bloom, clang, explosion, floatingLabel, ring, shards, shatter } from '../../effects/kit';
 import { ballLight } from '../../effects/lamp';
-import { formatNumber } from '../../text/words';
 import { slotCentre } from './adventure/paint-slots';
 import { SHADE_GLOW } from './kinds/shade';
 import { PEG_FINISHES, PEG_GLOWS } from './palette';

@@ -1,4 +1,5 @@
 import { pegFormatWith } from '../../../formats/shadow-bounce/format';
+import { msg } from '../../../i18n/translatable';
 import { currentBoard } from '../../../rules/run-state';
 import { night } from '../../../rules/shadow-bounce/modes/night';
 import { modeById } from '../../../rules/shadow-bounce/modes/table';
@@ -35,7 +36,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
       )),
   },
   title: 'Shadow Bounce',
-  tagline: 'The ball is a lamp, and every peg casts a shadow.',
+  tagline: msg('The ball is a lamp, and every peg casts a shadow.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
   progressions: [adventureProgression, nightProgression],
@@ -44,7 +45,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
     return state.goal ? [trickPage().statedAim(currentBoard(state))] : adventureConditions(setup, state);
   },
   cheats: [],
-  touchHint: 'Drag to aim, let go to fire. Slide off to cancel.',
+  touchHint: msg('Drag to aim, let go to fire. Slide off to cancel.'),
   hasTrackPad: true,
   captionLift: 7,
   sprites: SPRITES,

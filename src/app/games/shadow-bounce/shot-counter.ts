@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../i18n/intl';
 import type { Painter } from '../../../render/painter';
 import { FIELD } from '../../../rules/field';
 import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
@@ -9,7 +10,6 @@ import { easeOut } from '../../effects/easing';
 import { GLOWS } from '../../effects/glows';
 import { floatingLabel } from '../../effects/kit';
 import type { SceneEffects } from '../../effects/scene-effects';
-import { formatNumber } from '../../text/words';
 import { SCORE_READOUT } from './words';
 
 /** A shot that takes fewer pegs than this is not worth a count. */

@@ -3,6 +3,7 @@ import redPeg from '../../../../res/icons/red-peg.svg';
 import ball from '../../../../res/sprites/ball.svg';
 import bucket from '../../../../res/sprites/bucket.svg';
 import powerup from '../../../../res/sprites/powerup.svg';
+import { msg } from '../../../i18n/translatable';
 import { currentBoard } from '../../../rules/run-state';
 import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import { redsLeft } from '../../../rules/shadow-bounce/pegs';
@@ -16,11 +17,11 @@ import { adventureReadouts } from './adventure/words';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: redPeg, text: 'Clear every red peg on five boards.' },
-  { picture: ball, text: 'Twenty shots have to last the whole run.' },
-  { picture: bucket, text: 'Land in the bucket to win a shot back.' },
-  { picture: greenPeg, text: 'The green peg bursts into two more balls.' },
-  { picture: powerup, text: 'Catch the flame, and every hit is a blast.' },
+  { picture: redPeg, text: msg('Clear every red peg on five boards.') },
+  { picture: ball, text: msg('Twenty shots have to last the whole run.') },
+  { picture: bucket, text: msg('Land in the bucket to win a shot back.') },
+  { picture: greenPeg, text: msg('The green peg bursts into two more balls.') },
+  { picture: powerup, text: msg('Catch the flame, and every hit is a blast.') },
 ];
 
 /** The controls, for the help screen. */

@@ -1,8 +1,23 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { DEFAULT_SETTINGS, readSettings, type Settings } from '../../../formats/saves';
+import { DEFAULT_SETTINGS, readDocument, readSettings, type Settings } from '../../../formats/saves';
 import type { SaveStore, Slot } from './save-store';
+import { TextStore } from './text-store';
 
 const SLOT: Slot<Settings> = { name: 'settings', title: 'Your settings', isMinor: true, read: readSettings };
+
+/** The stored language. The page needs it before it has words, so any fault is left for `Preferences` to report. */
+export function peekLanguage(prefix: () => string | undefined): string | undefined {
+  try {
+    const text = new TextStore(
+      () => localStorage,
+      () => {},
+      prefix(),
+    ).get(SLOT.name);
+    return text === null ? undefined : readSettings(readDocument(text)).language;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The player's settings, which outlast the page. */
 export class Preferences {

@@ -1,10 +1,10 @@
+import { formatNumber } from '../../../../i18n/intl';
 import type { Painter } from '../../../../render/painter';
 import { FIELD } from '../../../../rules/field';
 import { SLOT_POINTS } from '../../../../rules/shadow-bounce/modes/adventure';
 import type { Vector } from '../../../../rules/vector';
 import { GLOWS, paler } from '../../../effects/glows';
 import { paintStreak } from '../../../effects/lamp';
-import { formatNumber } from '../../../text/words';
 
 const WIDTH = FIELD.width / SLOT_POINTS.length;
 const HEIGHT = 54;

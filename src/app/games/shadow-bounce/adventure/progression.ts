@@ -1,4 +1,5 @@
 import { adventureBoards, BOARDS_PER_WORLD } from '../../../../formats/shadow-bounce/adventure-boards';
+import { msg } from '../../../../i18n/translatable';
 import { adventure } from '../../../../rules/shadow-bounce/modes/adventure';
 import { MODES, modeById } from '../../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
@@ -24,7 +25,7 @@ export const boardProgression: ModeProgression<PegGameTypes> = {
 
 /** Adventure, its duels and its trick shots. */
 export const adventureProgression: Progression<PegGameTypes> = {
-  label: 'Adventure',
+  label: msg('Adventure'),
   modes: [adventure.id, ...MODES.filter((mode) => mode.isOnMap && mode !== adventure).map(({ id }) => id)],
   loadScreen: async () => (await import('./map-screen')).MapScreen,
   nextBoardNumber: (trophies) => Math.min(countCleared(trophies) + 1, WORLDS.length * BOARDS_PER_WORLD),

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../i18n/intl';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { modeById } from '../../../../rules/shadow-bounce/modes/table';
@@ -7,7 +8,7 @@ import { VARIANTS } from '../../../../rules/shadow-bounce/rulesets';
 import { unusedShotBonus } from '../../../../rules/shadow-bounce/score';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Intermission, Readout } from '../../../contracts/hud';
-import { count, formatNumber } from '../../../text/words';
+import { count } from '../../../text/words';
 import { dateOf } from '../daily';
 import { isDailyBoard } from './daily-board';
 import { playerReadouts } from './words';

@@ -2,6 +2,7 @@ import emptyStar from '../../../../../res/icons/empty-star.svg';
 import star from '../../../../../res/icons/star.svg';
 import type { Trophies } from '../../../../formats/saves';
 import { adventureBoards, opensWorld, placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { parOf } from '../../../../rules/shadow-bounce/modes/stars';
@@ -11,7 +12,7 @@ import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { RuleLine } from '../../../contracts/hud';
 import type { ProgressionResult } from '../../../contracts/page-game';
-import { count } from '../../../text/words';
+
 import { dailyTrophy, streakResult } from '../daily';
 import { isDailyBoard } from './daily-board';
 import { frontier, isCleared, isOpen, keptStars, STARS, starTrophy } from './stars';
@@ -89,13 +90,14 @@ function starLines(state: State): RuleLine[] {
   const { cleared, par, everyPeg } = keptStars(state);
   const left = standingPegs(state).filter(isDestructible).length;
   const isOver = state.turn > parOf(state);
-  const line = (isEarned: boolean, text: string, shortfall: string): RuleLine => ({
+  const line = (isEarned: boolean, aim: Translatable, shortfall: Translatable): RuleLine => ({
     picture: isEarned ? star : emptyStar,
-    text: isEarned ? `${text}.` : `${text}: ${shortfall}.`,
+    text: isEarned ? msg('{aim}.', { aim }) : msg('{aim}: {shortfall}.', { aim, shortfall }),
   });
+  const withinPar = msg('Within {shots, plural, one {# shot} other {# shots}}', { shots: parOf(state) });
   return [
-    line(cleared, 'Cleared', 'not yet'),
-    line(par, `Within ${count(parOf(state), 'shot')}`, isOver ? `you took ${state.turn}` : 'not kept'),
-    line(everyPeg, 'Every peg', left > 0 ? `${left} left` : 'not kept'),
+    line(cleared, msg('Cleared'), msg('not yet')),
+    line(par, withinPar, isOver ? msg('you took {shots}', { shots: state.turn }) : msg('not kept')),
+    line(everyPeg, msg('Every peg'), left > 0 ? msg('{left} left', { left }) : msg('not kept')),
   ];
 }

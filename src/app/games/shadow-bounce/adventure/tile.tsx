@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Trophies } from '../../../../formats/saves';
+import { formatNumber } from '../../../../i18n/intl';
 import type { Board } from '../../../../rules/shadow-bounce/board';
-import { count, formatNumber } from '../../../text/words';
+import { count } from '../../../text/words';
 import { STARS, starTrophy } from './stars';
 import { Thumbnail } from './thumbnail';
 

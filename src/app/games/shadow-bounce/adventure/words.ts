@@ -5,6 +5,8 @@ import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
 import { opensWorld } from '../../../../formats/shadow-bounce/adventure-boards';
+import { formatNumber } from '../../../../i18n/intl';
+import { msg } from '../../../../i18n/translatable';
 import { LATEST_RULESET } from '../../../../rules/rulesets';
 import { currentBoard, statusOf } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
@@ -15,22 +17,23 @@ import { scoringOf } from '../../../../rules/shadow-bounce/rulesets';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Style } from '../../../../rules/shadow-bounce/tally';
 import type { Readout, RuleLine } from '../../../contracts/hud';
-import { formatNumber } from '../../../text/words';
 import { isDailyBoard } from './daily-board';
 import { worldOf } from './worlds';
 
 /** Adventure's rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: redPeg, text: 'Clear every red peg with ten shots.' },
+  { picture: redPeg, text: msg('Clear every red peg with ten shots.') },
   {
     picture: bucket,
-    text: `The bucket, or ${formatNumber(scoringOf({ ruleset: LATEST_RULESET }).freeShotPoints)} points in a turn, wins a shot.`,
+    text: msg('The bucket, or {points, number} points in a turn, wins a shot.', {
+      points: scoringOf({ ruleset: LATEST_RULESET }).freeShotPoints,
+    }),
   },
-  { picture: lantern, text: 'Strike a lantern, and it takes the pegs that it shines on.' },
-  { picture: greenPeg, text: 'The green peg releases your power.' },
-  { picture: redPeg, text: 'As the reds run out, pegs score up to ×10.' },
-  { picture: star, text: 'Stars: clear it, within par, and take every peg.' },
-  { picture: ball, text: 'In a duel, take turns. The higher score wins.' },
+  { picture: lantern, text: msg('Strike a lantern, and it takes the pegs that it shines on.') },
+  { picture: greenPeg, text: msg('The green peg releases your power.') },
+  { picture: redPeg, text: msg('As the reds run out, pegs score up to ×10.') },
+  { picture: star, text: msg('Stars: clear it, within par, and take every peg.') },
+  { picture: ball, text: msg('In a duel, take turns. The higher score wins.') },
 ];
 
 const STYLE_NAMES: Readonly<Record<Style, string>> = {

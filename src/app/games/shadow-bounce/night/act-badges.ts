@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../i18n/intl';
 import type { Colour, Painter } from '../../../../render/painter';
 import { FIELD } from '../../../../rules/field';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
@@ -5,7 +6,6 @@ import { add, clamp, distance, type Vector } from '../../../../rules/vector';
 import { easeOut, overshoot } from '../../../effects/easing';
 import { paler } from '../../../effects/glows';
 import type { SceneEffects } from '../../../effects/scene-effects';
-import { formatNumber } from '../../../text/words';
 import { familyGlow } from './family-glows';
 import { iconSprite, paintDisc } from './night-sprites';
 import { MULTIPLIER_COLOUR } from './shot-tally';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../../../i18n/intl';
 import type { Earnings, Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
-import { count, formatNumber } from '../../../text/words';
+import { count } from '../../../text/words';
 import { familyStyle, Token } from './upgrade-parts';
 import { heldName } from './words';
 import './earnings.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../../../i18n/intl';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
-import { formatNumber } from '../../../text/words';
 import { familyStyle, Token } from './upgrade-parts';
 import './field-overlay.css';
 

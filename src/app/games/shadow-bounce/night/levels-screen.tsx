@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatNumber } from '../../../../i18n/intl';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
 import { LEVELS, levelNumbered } from '../../../../rules/shadow-bounce/night/levels';
 import { HOURS } from '../../../../rules/shadow-bounce/night/night';
 import { UPGRADES } from '../../../../rules/shadow-bounce/night/upgrades/table';
 import type { ProgressionHost } from '../../../contracts/page-game';
-import { formatNumber } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { useScanning } from '../../../ui/use-scanning';

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { Progression } from '../../../contracts/page-game';
@@ -5,7 +6,7 @@ import { loadNightPage, nightPage } from './load';
 
 /** The night run, its levels, its daily and its collection. */
 export const nightProgression: Progression<PegGameTypes> = {
-  label: 'Night run',
+  label: msg('Night run'),
   modes: [night.id],
   async loadScreen() {
     await loadNightPage();

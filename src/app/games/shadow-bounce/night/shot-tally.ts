@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../../i18n/intl';
 import type { Colour, Painter } from '../../../../render/painter';
 import { FIELD } from '../../../../rules/field';
 import { LAUNCHER } from '../../../../rules/shadow-bounce/balls';
@@ -10,7 +11,6 @@ import { easeOut } from '../../../effects/easing';
 import { mixColours } from '../../../effects/glows';
 import { floatingLabel, shards } from '../../../effects/kit';
 import type { SceneEffects } from '../../../effects/scene-effects';
-import { formatNumber } from '../../../text/words';
 import { SCORE_READOUT } from '../words';
 
 /** The colour of a multiplier's figures. */

@@ -3,6 +3,8 @@ import redPeg from '../../../../../res/icons/red-peg.svg';
 import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
+import { formatNumber } from '../../../../i18n/intl';
+import { msg } from '../../../../i18n/translatable';
 import { currentBoard } from '../../../../rules/run-state';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
 import { levelNumbered, refillOf } from '../../../../rules/shadow-bounce/night/levels';
@@ -15,21 +17,25 @@ import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/tabl
 import { redsLeft } from '../../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Readout, RuleLine } from '../../../contracts/hud';
-import { boardReadout, count, formatNumber } from '../../../text/words';
+import { boardReadout, count } from '../../../text/words';
 import { dateOf, isDailySeed } from '../daily';
 
 /** The night run's rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: redPeg, text: 'Clear every red peg on each board, from dusk to dawn.' },
+  { picture: redPeg, text: msg('Clear every red peg on each board, from dusk to dawn.') },
   {
     picture: ball,
-    text: `You start with ${night.shots} shots. They carry over, and a cleared board adds more.`,
+    text: msg('You start with {shots} shots. They carry over, and a cleared board adds more.', {
+      shots: night.shots,
+    }),
   },
-  { picture: lantern, text: 'After each board, pick one of three upgrades.' },
-  { picture: star, text: 'Clear a board within par to earn a fresh offer.' },
+  { picture: lantern, text: msg('After each board, pick one of three upgrades.') },
+  { picture: star, text: msg('Clear a board within par to earn a fresh offer.') },
   {
     picture: bucket,
-    text: `Every ${PEGS_PER_MULTIPLIER} pegs raise a shot's multiplier. A catch or a big score wins a shot back.`,
+    text: msg("Every {pegs} pegs raise a shot's multiplier. A catch or a big score wins a shot back.", {
+      pegs: PEGS_PER_MULTIPLIER,
+    }),
   },
 ];
 

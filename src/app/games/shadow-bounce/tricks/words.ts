@@ -2,6 +2,7 @@ import lantern from '../../../../../res/icons/lantern.svg';
 import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
+import { msg } from '../../../../i18n/translatable';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import {
   type Goal,
@@ -16,10 +17,10 @@ import type { Readout, RuleLine } from '../../../contracts/hud';
 
 /** The trick shots' rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
-  { picture: star, text: 'Meet the aim that is stated at the foot of the field.' },
-  { picture: ball, text: 'Try as often as you like. The hint is free, and there is no rewind.' },
-  { picture: lantern, text: 'Strike a lantern, and it sets off the lanterns that it can see.' },
-  { picture: bucket, text: 'There is a bucket only if the aim needs one. It wins no shot.' },
+  { picture: star, text: msg('Meet the aim that is stated at the foot of the field.') },
+  { picture: ball, text: msg('Try as often as you like. The hint is free, and there is no rewind.') },
+  { picture: lantern, text: msg('Strike a lantern, and it sets off the lanterns that it can see.') },
+  { picture: bucket, text: msg('There is a bucket only if the aim needs one. It wins no shot.') },
 ];
 
 const WORDS: Readonly<Record<GoalPiece, Record<'verb' | 'noun' | 'label', string>>> = {
