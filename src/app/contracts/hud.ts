@@ -46,8 +46,6 @@ export interface View<Host = void> {
 /** What the player holds, which has a screen of its own. */
 export interface Inventory {
   readonly label: string;
-  /** Its letter shortcut. */
-  readonly key: string;
   readonly view: View;
 }
 
@@ -76,14 +74,13 @@ export interface Intermission {
 
 /** A button of the game's own, beside the field. */
 export interface HudAction {
-  readonly id: string;
+  /** Also the name of the control that presses it. */
+  readonly id: 'hint' | 'rewind' | 'difficulty';
   readonly label: string;
   /** What the button says of itself just now. */
   readonly title: string;
   /** Its picture. A button with none shows its label. */
   readonly icon?: IconName;
-  /** Its letter shortcut. */
-  readonly key: string;
   readonly isEnabled: boolean;
   /** The screens that offer it too. */
   readonly screens: readonly ('pause' | Intermission['kind'])[];

@@ -34,6 +34,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
 
 /** Switches between the editor and a trial of its board. */
 const TRIAL_KEY = 't';
+const ACTION_KEYS = { hint: 'c', rewind: 'z', difficulty: 'x' };
 const TRACK_NOTICE_SECONDS = 2;
 
 /** Runs the shortcut or the cheat for a character, and gives whether there is one. */
@@ -43,13 +44,13 @@ export function runShortcut(character: string, parts: InputParts): boolean {
     editor.toggle();
     return true;
   }
-  if (character === parts.screens.hud.inventory.value?.key) {
+  if (character === 'u' && parts.screens.hud.inventory.value) {
     toggleMenu(parts, 'inventory');
     return true;
   }
   const shortcut = SHORTCUTS.find(({ key }) => key === character);
   const action = parts.screens.hud.actions.value.find(
-    ({ key, screens }) => key === character && parts.screens.isShowing(screens),
+    ({ id, screens }) => ACTION_KEYS[id] === character && parts.screens.isShowing(screens),
   );
   shortcut?.run(parts);
   parts.driver.useAction(action);

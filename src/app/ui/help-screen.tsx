@@ -19,7 +19,7 @@ const DEVICES = [
 export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
   const { controlLines, cheats } = screens.game;
   const inventory = screens.hud.inventory.value;
-  const shortcuts = inventory ? [inventory, ...SHORTCUTS] : SHORTCUTS;
+  const shortcuts = inventory ? [{ ...inventory, key: 'u' }, ...SHORTCUTS] : SHORTCUTS;
   return (
     <MenuScreen screens={screens} kind="help" heading="How to play">
       <div class="columns">

@@ -13,9 +13,10 @@ import { breakoutGame } from '../../../sim/breakout/playable';
 import type { PageGame } from '../../contracts/page-game';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
+import { CONTROL_LINES } from './control-lines';
 import { POWER_LOOKS } from './powers';
 import { Scene } from './scene';
-import { CONTROL_LINES, intermission, RULE_LINES, readouts } from './words';
+import { intermission, RULE_LINES, readouts } from './words';
 
 const POWER_SPRITES = Object.entries(POWER_LOOKS).map(([power, { picture }]) => [power, picture]);
 

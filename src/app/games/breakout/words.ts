@@ -11,11 +11,11 @@ import { lifeBonus } from '../../../rules/breakout/levels';
 import type { State } from '../../../rules/breakout/state';
 import { currentBoard } from '../../../rules/run-state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import type { ControlLine } from '../../contracts/page-game';
 import { boardReadout, count } from '../../text/words';
+import { LASER_LINE } from './control-lines';
 import { POWER_LOOKS } from './powers';
 
-const { wide, extra, laser, fast, fire, catch: sticky } = POWER_LOOKS;
+const { wide, extra, fast, fire, catch: sticky } = POWER_LOOKS;
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
@@ -33,17 +33,10 @@ const LEGEND: readonly RuleLine[] = [
   { picture: shadeBlock, text: msg('A shade shows only by its shadow.') },
   { picture: wide.picture, text: msg('A wider paddle.') },
   { picture: extra.picture, text: msg('One more ball.') },
-  { picture: laser.picture, text: msg('Lasers: Space or a click fires.') },
+  LASER_LINE,
   { picture: fire.picture, text: msg('Fire: every hit is a blast.') },
   { picture: sticky.picture, text: msg('The paddle holds the ball.') },
   { picture: fast.picture, text: msg('Faster balls.') },
-];
-
-/** The controls, for the help screen. */
-export const CONTROL_LINES: readonly ControlLine[] = [
-  { purpose: 'Move', mouse: 'Point', touch: 'Drag', keys: '← → or A D', pad: 'Stick' },
-  { purpose: 'Serve', mouse: 'Click', touch: 'Let go', keys: 'Space', pad: 'A' },
-  { purpose: 'Lasers', mouse: 'Hold', touch: 'Hold', keys: 'Space', pad: 'A' },
 ];
 
 /** The HUD. */
@@ -67,7 +60,7 @@ export function intermission(state: State): Intermission | null {
       return {
         kind: 'splash',
         heading: 'How to break out',
-        message: `Move the paddle with ← → or the pointer, and break every block with ${count(state.lives, 'life', 'lives')}. The paddle's ends send the ball back the way it came. Click or press any key.`,
+        message: `Move the paddle, and break every block with ${count(state.lives, 'life', 'lives')}. The paddle's ends send the ball back the way it came. Click or press any key.`,
         legend: LEGEND,
         figures: [],
         onward: 'Start',

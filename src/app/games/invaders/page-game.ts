@@ -12,9 +12,10 @@ import { invadersGame } from '../../../sim/invaders/playable';
 import type { PageGame } from '../../contracts/page-game';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
+import { CONTROL_LINES } from './control-lines';
 import { ALIEN_SPRITES } from './palette';
 import { Scene } from './scene';
-import { CONTROL_LINES, caption, intermission, RULE_LINES, readouts } from './words';
+import { caption, intermission, RULE_LINES, readouts } from './words';
 
 const arcade: Arcade<Invaders> = {
   ...invadersGame,
@@ -41,7 +42,6 @@ const arcade: Arcade<Invaders> = {
       id: 'difficulty',
       label: isHard ? 'Hard' : 'Easy',
       title: isHard ? 'Hard: switch to easy' : 'Easy: switch to hard',
-      key: 'x',
       isEnabled: true,
       screens: ['pause', 'won', 'lost'],
       command: { type: 'set-difficulty', hard: !isHard },

@@ -8,7 +8,6 @@ import { TICKS_PER_SECOND } from '../../../rules/field';
 import type { State } from '../../../rules/invaders/state';
 import { currentBoard } from '../../../rules/run-state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import type { ControlLine } from '../../contracts/page-game';
 import { count, timeReadout } from '../../text/words';
 
 /** The rules in a few lines. */
@@ -18,13 +17,6 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: levelUp, text: msg('Shoot this, and shots pierce three.') },
   { picture: ship, text: msg('On hard, your shots are invisible.') },
   { picture: saucer, text: msg('Endless: waves, bunkers and a saucer.') },
-];
-
-/** The controls, for the help screen. */
-export const CONTROL_LINES: readonly ControlLine[] = [
-  { purpose: 'Move', mouse: 'Point', touch: 'Drag', keys: '← → or A D', pad: 'Stick' },
-  { purpose: 'Fire', mouse: 'Click', touch: 'Hold', keys: 'Space', pad: 'A' },
-  { purpose: 'Easy, hard', mouse: 'Button', touch: 'Button', keys: 'X', pad: 'Left trigger' },
 ];
 
 /** The HUD (docs/invaders.md, rule 7). */

@@ -9,13 +9,14 @@ import type { PageGame } from '../../contracts/page-game';
 import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
+import { CONTROL_LINES } from './control-lines';
 import { Demonstration, titleBoard } from './demonstration';
 import { PegMatch } from './match';
 import { hasNightPage, loadNightPage, nightPage, PAGE_CONTENT } from './night/load';
 import { nightProgression } from './night/progression';
 import { SPRITES } from './sprites';
 import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
-import { CONTROL_LINES, RULE_LINES } from './words';
+import { RULE_LINES } from './words';
 
 const format = pegFormatWith(PAGE_CONTENT);
 

@@ -10,7 +10,6 @@ import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../../rules/shadow-bounce/score';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import type { ControlLine } from '../../contracts/page-game';
 import { boardReadout, count } from '../../text/words';
 import { adventureIntermission } from './adventure/results';
 import { adventureReadouts } from './adventure/words';
@@ -22,15 +21,6 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: bucket, text: msg('Land in the bucket to win a shot back.') },
   { picture: greenPeg, text: msg('The green peg bursts into two more balls.') },
   { picture: powerup, text: msg('Catch the flame, and every hit is a blast.') },
-];
-
-/** The controls, for the help screen. */
-export const CONTROL_LINES: readonly ControlLine[] = [
-  { purpose: 'Aim', mouse: 'Point', touch: 'Drag', keys: '← → or A D', pad: 'Stick' },
-  { purpose: 'Fine aim', mouse: 'Wheel', touch: 'Slide below', keys: 'Tap ← →', pad: 'Bumpers' },
-  { purpose: 'Fire', mouse: 'Click', touch: 'Let go', keys: 'Space', pad: 'A' },
-  { purpose: 'Hurry', mouse: 'Hold', touch: 'Hold', keys: 'Hold Space', pad: 'Hold A' },
-  { purpose: 'Hint, rewind', mouse: 'Buttons', touch: 'Buttons', keys: 'C, Z', pad: 'Triggers' },
 ];
 
 /** The id of the readout that a caught ball flies to. */

@@ -78,7 +78,6 @@ export class NightHud {
       overlay: this.overlay(twist?.name),
       inventory: {
         label: 'Upgrades',
-        key: 'u',
         view: view(HeldList, { upgrades, twist: twist && twistWords(twist) }),
       },
       intermission: classic.intermission && this.intermission(classic.intermission),

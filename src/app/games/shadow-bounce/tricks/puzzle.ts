@@ -73,7 +73,7 @@ export class Puzzle {
 
   private get hintAction(): HudAction {
     const label = this.hint ? 'Hide hint' : 'Hint';
-    return { id: 'hint', label, title: label, icon: 'hint', key: 'c', isEnabled: true, screens: ['lost'] };
+    return { id: 'hint', label, title: label, icon: 'hint', isEnabled: true, screens: ['lost'] };
   }
 
   private intermission({ kind, onward }: Intermission): Intermission {
