@@ -1,5 +1,8 @@
 import { currentLanguage } from './language';
 
+/** The field can draw no other digits. */
+const LATIN_DIGITS = { numberingSystem: 'latn' };
+
 /** A format costs far more to make than to use, and numbers are written in every frame. */
 function cached<Options, Format>(
   make: (locale: string, options?: Options) => Format,
@@ -16,7 +19,8 @@ function cached<Options, Format>(
 
 /** The number format of the language in use. */
 export const numberFormat = cached(
-  (locale, options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options),
+  (locale, options?: Intl.NumberFormatOptions) =>
+    new Intl.NumberFormat(locale, { ...options, ...LATIN_DIGITS }),
 );
 
 /** Its date format. */

@@ -36,7 +36,8 @@ export const CHARACTER_SIZE = 24;
 /** The room on each side of a character for its outline. */
 export const CHARACTER_MARGIN = 3;
 
-const CHARACTERS = '0123456789+×,';
+/** All that a label can hold: a score, with its digits grouped as in any country. */
+export const CHARACTERS = "0123456789+×,.'’\u00A0\u202F";
 /** A dark outline, then a white one that thickens the font's hairlines. */
 const CHARACTER_STROKES = [
   [4.2, '#000'],

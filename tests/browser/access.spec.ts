@@ -19,7 +19,7 @@ for (const viewport of [
     await audit('title');
     await visit('Help');
     await visit('Settings');
-    await game.button('Play classic').click();
+    await game.button('Play Classic').click();
     await audit('play');
     await game.button('Pause').click();
     await game.drop({ 'bad.csv': 'red,1,1' });

@@ -66,8 +66,8 @@ test('an Adventure run has its own help, and is saved beside a Classic one', asy
   await page.keyboard.press('h');
   await expect(game.screen('How to play')).toContainText('ten shots');
   for (const [button, board] of [
-    ['Continue adventure', 'First Bloom'],
-    ['Continue classic', '1/5'],
+    ['Continue Adventure', 'First Bloom'],
+    ['Continue Classic', '1/5'],
   ]) {
     await game.open();
     await game.closePanel();

@@ -50,7 +50,7 @@ test('rewind takes a turn back, shows it beside the best, and the retried run is
   const retried = await game.advance(30);
   await game.open();
   await game.closePanel();
-  await game.button('Continue classic').click();
+  await game.button('Continue Classic').click();
   await expect(page.getByText('Unranked')).toBeVisible();
   expect(await game.view()).toEqual(retried);
 });

@@ -5,8 +5,8 @@ test('one press starts the first board, and one goes on with the run played last
   await expect(game.button('Play Adventure, board 1')).toBeFocused();
   for (const [button, mode, board] of [
     ['Play Adventure, board 1', 'adventure', 'First Bloom'],
-    ['Play classic', 'classic', 'Sunrise'],
-    ['Continue adventure', 'adventure', 'First Bloom'],
+    ['Play Classic', 'classic', 'Sunrise'],
+    ['Continue Adventure', 'adventure', 'First Bloom'],
   ]) {
     await game.button(button).click();
     await expect(page.locator('.hud').first()).toContainText(board);

@@ -34,7 +34,7 @@ test.describe(() => {
     await game.open();
     await game.closePanel();
     await game.button('Invaders').click();
-    await game.button('Play sprint').click();
+    await game.button('Play Sprint').click();
     await game.audit('play');
     const time = `${(await winSprint(game)).seconds.toFixed(2)} s`;
     await expect(game.screen('You won')).toContainText(`counts on easy.Time${time}Score24`);
@@ -163,7 +163,7 @@ test('a dropped wave plays in the mode in hand, with at most 12 draw calls, and 
   expect(before).toMatchObject({ bricks: 92, score: 1 });
   await game.open();
   await game.closePanel();
-  await game.button('Continue endless').click();
+  await game.button('Continue Endless').click();
   await expect.poll(game.view).toEqual(before);
 });
 

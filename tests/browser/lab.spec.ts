@@ -317,7 +317,7 @@ test('a link offers its tuning, which lasts through a restart and a reload', asy
   await expect(unranked(page)).toBeVisible();
   await page.reload();
   await game.started();
-  await game.button('Continue classic').click();
+  await game.button('Continue Classic').click();
   await expect(box(page, 'Gravity')).toHaveValue('0.5');
 });
 

@@ -58,7 +58,7 @@ test.describe('in the picture', () => {
     await page.goto(page.url().replace(/\?.*/, '?debug'));
     await game.started();
     await game.closePanel();
-    await game.button('Continue classic').click();
+    await game.button('Continue Classic').click();
     expect((await game.view()).hanging).toEqual(before.hanging);
     const [{ x, y }] = (await game.advance(600)).hanging;
     expect([x, y]).toEqual([expect.closeTo(300, -1), expect.closeTo(734, -1)]);

@@ -39,7 +39,7 @@ for (const [name, options] of Object.entries({
         await visit(label, part);
         await game.button('Back').click();
       }
-      await visit('Continue adventure', '.page[data-title="false"]');
+      await visit('Continue Adventure', '.page[data-title="false"]');
       await game.drop({ 'bad.csv': 'red,1,1' });
       await page.getByRole('alert').waitFor();
       await check('play, with a message');

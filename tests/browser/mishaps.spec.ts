@@ -51,7 +51,7 @@ test('sound starts with the first gesture, and comes back after the browser susp
   await game.open('');
   await waves;
   expect(await states()).toEqual([]);
-  await game.button('Play classic').click();
+  await game.button('Play Classic').click();
   await isHeard();
   await page.evaluate('contexts[0].suspend()');
   await game.fire(400, 300);

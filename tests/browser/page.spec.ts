@@ -42,7 +42,7 @@ test('play runs at the same speed at 30, 60 and 144 Hz', async ({ game, page }) 
 });
 
 for (const [mode, kilobytes, start] of [
-  ['Classic', 250, (game) => game.button('Play classic').click()],
+  ['Classic', 250, (game) => game.button('Play Classic').click()],
   [
     'Adventure',
     300,

@@ -37,7 +37,7 @@ test('a run is sent as a link; a fresh profile confirms it and plays against its
   await friend.page.reload();
   await friend.started();
   await friend.closePanel();
-  await friend.button('Continue classic').click();
+  await friend.button('Continue Classic').click();
   await expect(friend.page.getByText(`To beat ${score}`)).toBeVisible();
   await friend.loseRun();
   await expect(friend.screen()).toContainText(/challenge/i);

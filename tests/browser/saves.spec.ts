@@ -16,7 +16,7 @@ test('a run is saved at each turn, and Continue goes on with it', async ({ game,
   // Another tab finds it, so it was not saved by this one closing.
   const other = await drive(await context.newPage(), site);
   await reload(other);
-  await other.button('Continue classic').click();
+  await other.button('Continue Classic').click();
   await expect(other.screen()).toHaveCount(0);
   expect(await other.view()).toEqual(before);
   await expect(other.hud('Reds left')).toHaveText(
@@ -50,7 +50,7 @@ test('a run is saved in mid-flight when the page goes, and a fresh link does not
   await game.start(2);
   await expect(game.button('Go back to it')).toBeVisible();
   await reload(game);
-  await game.button('Continue classic').click();
+  await game.button('Continue Classic').click();
   await expect(game.screen()).toHaveCount(0);
   expect(await game.view()).toEqual(before);
 });
@@ -65,9 +65,9 @@ test('settings and best scores persist, and travel to another browser in an expo
   await game.button('Music').click();
   await game.loseRun();
   await reload(game);
-  await expect(game.button('Continue classic')).toHaveCount(0);
+  await expect(game.button('Continue Classic')).toHaveCount(0);
   const best = await page.getByRole('button', { name: /^Best/ }).innerText();
-  await game.button('Play classic').click();
+  await game.button('Play Classic').click();
   await game.fire(400, 300);
   const before = await game.advance(10);
   await page.keyboard.press('p');
@@ -79,7 +79,7 @@ test('settings and best scores persist, and travel to another browser in an expo
   await reload(other);
   await other.drop({ 'save.json': readFileSync(await (await download).path(), 'utf8') });
   await expect(other.button(best)).toBeVisible();
-  await other.button('Continue classic').click();
+  await other.button('Continue Classic').click();
   await expect(other.button('Music')).toHaveAttribute('aria-pressed', 'false');
   expect(await other.view()).toEqual(before);
   await other.page.close();
@@ -88,7 +88,7 @@ test('settings and best scores persist, and travel to another browser in an expo
 test('a stored export of version 1 opens whole', async ({ game }) => {
   await reload(game);
   await game.drop({ 'save.json': readFileSync('tests/stored/save-export-v1.json', 'utf8') });
-  await game.button('Continue classic').click();
+  await game.button('Continue Classic').click();
   await expect(game.screen()).toHaveCount(0);
   const { runs } = JSON.parse(readFileSync('tests/stored/save-export-v1.json', 'utf8'));
   expect((await game.view()).tick).toBe(runs[0].run.result.tick);
@@ -145,10 +145,10 @@ test('a saved run that does not play back is kept aside and reported', async ({ 
   const key = 'shadow-bounce/run/shadow-bounce/classic';
   const edited = (await stored(page))[key].replace('12345', '54321');
   await page.evaluate((entry) => localStorage.setItem(...entry), [key, edited]);
-  await game.button('Continue classic').click();
+  await game.button('Continue Classic').click();
   await expect(page.getByRole('alert')).toContainText('Your saved run could not be read');
   await game.button('Dismiss').click();
-  await game.button('Play classic').click();
+  await game.button('Play Classic').click();
   expect(Object.values(await stored(page))).toContain(edited);
 });
 

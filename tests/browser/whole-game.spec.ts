@@ -40,7 +40,7 @@ test('real clicks play from the title, through all five boards, to the won scree
   await game.button('Help').click();
   await expect(game.screen('How to play')).toContainText('Clear every red peg on five boards');
   await game.button('Back').click();
-  await game.button('Play classic').click();
+  await game.button('Play Classic').click();
 
   // The same run, played alongside in Node, picks the shots and says what the page should show.
   const twin = new Run(rules, start({ seed: 0, boards }).state);
@@ -71,7 +71,7 @@ test('real clicks play from the title, through all five boards, to the won scree
 test('real clicks play from the title to the lost screen, and into a new run', async ({ game }) => {
   await game.open();
   await game.closePanel();
-  await game.button('Play classic').click();
+  await game.button('Play Classic').click();
   await game.loseRun();
   await game.button('Play again').click();
   await expect(game.hud('Shots')).toHaveText('20');

@@ -1,3 +1,5 @@
+import { t } from '../../i18n/translate';
+
 /** How long a download's address stays valid. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -27,7 +29,10 @@ export function download(name: string, contents: BlobPart, type = 'application/j
 
 /** Takes files dropped anywhere on the page, which shows that it is ready for them while they hover. */
 export function acceptDrops(onDrop: (files: File[]) => void): void {
-  const showReady = (isReady: boolean): boolean => document.body.classList.toggle('awaiting-drop', isReady);
+  const showReady = (isReady: boolean): void => {
+    if (isReady) document.body.dataset.dropPrompt = t('Drop files to open them');
+    else delete document.body.dataset.dropPrompt;
+  };
   addEventListener('dragover', (event) => {
     event.preventDefault();
     showReady(event.dataTransfer?.types.includes('Files') ?? false);

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import { choicesIn, openingOf } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
 import type { Replay } from '../../formats/replay';
+import { t } from '../../i18n/translate';
 import type { Message, Setup } from '../../rules/contract';
 import { Recording } from '../../sim/recording';
 import { verifySaved } from '../../sim/verify';
@@ -131,12 +132,12 @@ export class Runs {
     else this.play(old ? again(this.game, old.setup) : {});
     if (old) this.chooseAsIn(old.replay());
     if (isTrial) return;
-    if (old?.status === 'playing') this.offerSaved('New run', 'Undo');
+    if (old?.status === 'playing') this.offerSaved(t('New run'), t('Undo'));
     else this.offerSaved();
   }
 
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
-  offerSaved(heading = 'This replaces your saved run', label = 'Go back to it'): void {
+  offerSaved(heading = t('This replaces your saved run'), label = t('Go back to it')): void {
     const { notices, progress, screens } = this.parts;
     const run = screens.recording;
     if (!run || !progress.runs.wouldReplace(run)) return;
@@ -151,7 +152,7 @@ export class Runs {
       notices.dismiss(UNDO_TOPIC);
       undo();
     };
-    notices.note(UNDO_TOPIC, heading, { details, action: { label: 'Undo', onPress } });
+    notices.note(UNDO_TOPIC, heading, { details, action: { label: t('Undo'), onPress } });
   }
 
   /** Sends a command to the run in hand, and offers for a moment to take it back. Gives whether it was sent. */
@@ -167,7 +168,7 @@ export class Runs {
       this.show(run, rival);
       this.pause();
     };
-    const action = { label: 'Undo', onPress };
+    const action = { label: t('Undo'), onPress };
     if (isWorthKeeping) notices.note(UNDO_TOPIC, heading, { action, seconds: OFFER_SECONDS });
     return true;
   }
@@ -178,7 +179,7 @@ export class Runs {
     if (this.game.format.lacksBoards?.(mode) && !(await this.awaitBoards(mode))) return;
     const saved = progress.runs.load(this.game.format, mode);
     try {
-      const run = saved && (await tasks.run('Opening your run', verifySaved(this.game, saved)));
+      const run = saved && (await tasks.run(t('Opening your run'), verifySaved(this.game, saved)));
       if (run) this.resume(run, saved.rival);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -191,8 +192,10 @@ export class Runs {
   async awaitBoards(mode: string): Promise<boolean> {
     const { notices, tasks } = this.parts;
     const wait = (): Promise<boolean> =>
-      tasks.waitFor('Fetching the boards', fetchBoards(this.game.format, [mode]));
-    return (await notices.attempt('boards', `${modeName(mode)} did not open`, wait)) ?? false;
+      tasks.waitFor(t('Fetching the boards'), fetchBoards(this.game.format, [mode]));
+    return (
+      (await notices.attempt('boards', t('{name} did not open', { name: modeName(mode) }), wait)) ?? false
+    );
   }
 
   /** Leaves the run, saved, for a game's title screen. */

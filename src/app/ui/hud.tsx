@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isTimed } from '../../formats/game-format';
+import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { markToBeat } from '../text/words';
 import { Figure } from './figure';
@@ -17,13 +18,15 @@ export function Hud({ screens, saver }: Uses<'screens' | 'saver'>): JSX.Element 
         {figures.slice(0, half)}
         {rival && (
           <span class="badge">
-            To beat {markToBeat(rival.result, isTimed(screens.game.format, rival.mode))}
+            {t('To beat {mark}', {
+              mark: markToBeat(rival.result, isTimed(screens.game.format, rival.mode)),
+            })}
           </span>
         )}
       </div>
       <div class="hud hud-second">
         {figures.slice(half)}
-        {!screens.hud.isRanked.value && <span class="badge">Unranked</span>}
+        {!screens.hud.isRanked.value && <span class="badge">{t('Unranked')}</span>}
       </div>
     </>
   );

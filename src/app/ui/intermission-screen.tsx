@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isTimed } from '../../formats/game-format';
+import { formatNumber } from '../../i18n/intl';
 import { t } from '../../i18n/translate';
 import type { Intermission } from '../contracts/hud';
 import { progressionOf } from '../contracts/page-game';
@@ -36,15 +37,17 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const isOver = onward === undefined;
   const [opensLocked] = useState(driver.guard.isLocked);
   const actions = opensLocked ? 'actions locked' : 'actions';
-  const badges = [...(screens.hud.isRanked.value ? [] : ['Unranked']), ...(isOver ? honours(parts) : [])];
+  const badges = [...(screens.hud.isRanked.value ? [] : [t('Unranked')]), ...(isOver ? honours(parts) : [])];
   const setup = screens.editor.value ? undefined : screens.recording?.setup;
   const progression = progressionOf(screens.game, setup?.mode);
   const sequel = ending?.progression?.sequel;
   const summary = [
-    `${heading}.`,
+    t('{heading}.', { heading }),
     message,
     ...(isOver ? (legend ?? []).map(({ text }) => t(text)) : []),
-    ...figures.map(({ label, value, decimals }) => `${label}: ${value.toFixed(decimals)}.`),
+    ...figures.map(({ label, value, decimals }) =>
+      t('{label}: {value}.', { label, value: formatNumber(value, decimals) }),
+    ),
     ...badges,
   ].join(' ');
   useLayoutEffect(() => parts.notices.announce(summary), [summary]);
@@ -72,19 +75,21 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
       <div class={actions} style={LOCK_STYLE}>
         {sequel && (
           <Button main onPress={() => runs.goOnTo(sequel)}>
-            {sequel.label ?? 'Next board'}
+            {sequel.label ?? t('Next board')}
           </Button>
         )}
         <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
-          {onward ?? intermission.retry ?? 'Play again'}
+          {onward ?? intermission.retry ?? t('Play again')}
         </Button>
-        {resultLines && <Button onPress={() => parts.features.copyResult(resultLines)}>Copy result</Button>}
-        {isOver && <Button onPress={() => parts.features.shareRun()}>Replay and share</Button>}
+        {resultLines && (
+          <Button onPress={() => parts.features.copyResult(resultLines)}>{t('Copy result')}</Button>
+        )}
+        {isOver && <Button onPress={() => parts.features.shareRun()}>{t('Replay and share')}</Button>}
       </div>
       {isOver && (
         <div class={`${actions} quiet`} style={LOCK_STYLE}>
           <ActionButtons {...parts} screen={kind} />
-          {ending?.hasRecords && <Button onPress={() => screens.open('scores')}>Records</Button>}
+          {ending?.hasRecords && <Button onPress={() => screens.open('scores')}>{t('Records')}</Button>}
           {progression && <ProgressionButton {...parts} progression={progression} />}
           <LeaveButton {...parts} />
         </div>
@@ -100,7 +105,7 @@ function honours({ screens, saver }: Uses<'screens' | 'saver'>): string[] {
   const timed = isTimed(game.format, recording.setup.mode);
   return [
     ...(saver.ending.value?.progression?.honours ?? []),
-    ...(saver.ending.value?.isNewBest ? [`A new best ${timed ? 'time' : 'score'}`] : []),
+    ...(saver.ending.value?.isNewBest ? [timed ? t('A new best time') : t('A new best score')] : []),
     ...(saver.rival.value ? [verdict(recording.result(), saver.rival.value.result, timed)] : []),
   ];
 }

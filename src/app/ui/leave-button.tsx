@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { Button } from './buttons';
 
@@ -6,8 +7,8 @@ import { Button } from './buttons';
 export function LeaveButton({ screens, runs }: Uses<'screens' | 'runs'>): JSX.Element {
   const editor = screens.editor.value;
   return editor ? (
-    <Button onPress={() => editor.toggle()}>Back to editing</Button>
+    <Button onPress={() => editor.toggle()}>{t('Back to editing')}</Button>
   ) : (
-    <Button onPress={() => runs.showTitle()}>Title screen</Button>
+    <Button onPress={() => runs.showTitle()}>{t('Title screen')}</Button>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Notices } from '../services/notices';
 
 const TOPIC = 'link';
@@ -30,9 +31,9 @@ export function LinkBox({ label, link }: { readonly label: string; readonly link
 export async function copyLink(notices: Notices, link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    notices.note(TOPIC, 'Link copied', { seconds: 2 });
+    notices.note(TOPIC, t('Link copied'), { seconds: 2 });
   } catch {
-    const details = ['The browser keeps its clipboard closed. Copy the link from its box instead.'];
-    notices.error(TOPIC, 'The link was not copied', details);
+    const details = [t('The browser keeps its clipboard closed. Copy the link from its box instead.')];
+    notices.error(TOPIC, t('The link was not copied'), details);
   }
 }

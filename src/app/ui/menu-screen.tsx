@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { Button } from './buttons';
 import { Screen } from './screen';
@@ -16,7 +17,7 @@ export function MenuScreen({ screens, kind, heading, children }: Props): JSX.Ele
       {children}
       <div class="actions closing">
         <Button main onPress={() => screens.back()}>
-          Back
+          {t('Back')}
         </Button>
       </div>
     </Screen>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import { Button } from './buttons';
 import { Screen } from './screen';
 
@@ -6,16 +7,20 @@ import { Screen } from './screen';
 export function NoGraphics(): JSX.Element {
   return (
     <main class="page">
-      <Screen kind="failure" heading="No WebGL2">
+      <Screen kind="failure" heading={t('No WebGL2')}>
         <p>
-          Shadow Bounce draws its light with WebGL2, which this browser has switched off or does not have.
+          {t(
+            'Shadow Bounce draws its light with WebGL2, which this browser has switched off or does not have.',
+          )}
         </p>
         <p>
-          Turn on graphics acceleration in the browser's settings, or use a current Chrome, Firefox or Safari.
+          {t(
+            "Turn on graphics acceleration in the browser's settings, or use a current Chrome, Firefox or Safari.",
+          )}
         </p>
         <div class="actions">
           <Button main onPress={() => location.reload()}>
-            Try again
+            {t('Try again')}
           </Button>
         </div>
       </Screen>

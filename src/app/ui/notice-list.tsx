@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Notices } from '../services/notices';
 import { Button, IconButton } from './buttons';
 
@@ -11,7 +12,7 @@ export function NoticeList({ notices }: { readonly notices: Notices }): JSX.Elem
           <strong>{heading}</strong>
           {action && <Button onPress={action.onPress}>{action.label}</Button>}
           {seconds === undefined && (
-            <IconButton icon="close" label="Dismiss" onPress={() => notices.dismiss(topic)} />
+            <IconButton icon="close" label={t('Dismiss')} onPress={() => notices.dismiss(topic)} />
           )}
           {details.length > 0 && (
             <ul>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import { progressionOf } from '../contracts/page-game';
 import type { Uses } from '../session/parts';
 import { Button } from './buttons';
@@ -17,18 +18,18 @@ export function PauseScreen(
     : progressionOf(screens.game, screens.recording?.setup.mode);
   const inventory = screens.hud.inventory.value;
   return (
-    <Screen kind="pause" heading="Paused">
+    <Screen kind="pause" heading={t('Paused')}>
       <div class="menu">
         <Button main onPress={() => screens.back()}>
-          Resume
+          {t('Resume')}
         </Button>
-        <Button onPress={() => parts.runs.restart()}>Restart</Button>
+        <Button onPress={() => parts.runs.restart()}>{t('Restart')}</Button>
         {inventory && <Button onPress={() => screens.open('inventory')}>{inventory.label}</Button>}
         <ActionButtons {...parts} screen="pause" />
-        <Button onPress={() => screens.open('settings')}>Settings</Button>
-        <Button onPress={() => screens.open('help')}>Help</Button>
-        <Button onPress={() => features.shareRun()}>Replay</Button>
-        <Button onPress={() => features.pickFiles()}>Open files</Button>
+        <Button onPress={() => screens.open('settings')}>{t('Settings')}</Button>
+        <Button onPress={() => screens.open('help')}>{t('Help')}</Button>
+        <Button onPress={() => features.shareRun()}>{t('Replay')}</Button>
+        <Button onPress={() => features.pickFiles()}>{t('Open files')}</Button>
         {progression && <ProgressionButton {...parts} progression={progression} />}
         <LeaveButton {...parts} />
       </div>

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { usesBuiltInBoards } from '../../formats/board-identity';
 import type { Leaderboard } from '../../formats/game-format';
 import type { HighScore } from '../../formats/saves';
-import { formatNumber } from '../../i18n/intl';
+import { dateFormat, formatNumber } from '../../i18n/intl';
+import { t } from '../../i18n/translate';
 import type { Standings } from '../services/storage/progress';
 import type { Uses } from '../session/parts';
 import { formatSeconds } from '../text/words';
@@ -19,8 +20,10 @@ export function ScoresScreen({
   const all = setup ? progress.standings(format, setup) : saver.standings.value;
   const only = all.length === 1 ? all[0]?.leaderboard.title : undefined;
   return (
-    <MenuScreen screens={screens} kind="scores" heading={only ?? 'Records'}>
-      {setup && !set && !usesBuiltInBoards(format, setup) && <p>These boards have records of their own.</p>}
+    <MenuScreen screens={screens} kind="scores" heading={only ?? t('Records')}>
+      {setup && !set && !usesBuiltInBoards(format, setup) && (
+        <p>{t('These boards have records of their own.')}</p>
+      )}
       {all.map((standings) => (
         <Table key={standings.leaderboard.title} {...standings} hasCaption={!only} />
       ))}
@@ -39,7 +42,12 @@ function Table({ leaderboard, scores, hasCaption }: Standings & { hasCaption: bo
       {hasCaption && <caption>{leaderboard.title}</caption>}
       <thead>
         <tr>
-          {[leaderboard.isTimed ? 'Time' : 'Score', 'Run', 'Seed', 'Date'].map((heading) => (
+          {[
+            leaderboard.isTimed ? t('Time') : t('Score'),
+            t('column-of-outcomes|Run'),
+            t('Seed'),
+            t('Date'),
+          ].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -50,9 +58,9 @@ function Table({ leaderboard, scores, hasCaption }: Standings & { hasCaption: bo
         {scores.map((record) => (
           <tr key={Object.values(record).join()}>
             <th scope="row">{formatRecord(leaderboard, record)}</th>
-            <td>{record.status === 'won' ? 'Won' : 'Lost'}</td>
+            <td>{record.status === 'won' ? t('Won') : t('Lost')}</td>
             <td>{record.seed}</td>
-            <td>{new Date(record.date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
+            <td>{dateFormat({ dateStyle: 'medium' }).format(new Date(record.date))}</td>
           </tr>
         ))}
       </tbody>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import type { Task } from '../services/tasks';
 import { Button } from './buttons';
 import { Screen } from './screen';
@@ -9,7 +10,7 @@ export function TaskScreen({ task }: { readonly task: Task }): JSX.Element {
     <Screen kind="task" heading={task.heading}>
       <progress value={task.progress} aria-label={task.heading} />
       <Button main onPress={task.cancel}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </Screen>
   );

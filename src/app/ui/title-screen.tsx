@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
-import { type WayIn, waysIn } from '../session/ways-in';
+import { labelOf, verbOf, type WayIn, waysIn } from '../session/ways-in';
 import { Button } from './buttons';
 import { ProgressionButton } from './progression-button';
 import { formatRecord } from './scores-screen';
@@ -27,15 +27,15 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
   });
   const isScanning = settings.isOneSwitch && featured.length > 0;
   useScanning(isScanning);
-  const take = ({ verb, mode }: WayIn): void =>
-    void (verb === 'Continue' ? runs.continueSaved(mode) : runs.introduceMode(mode));
+  const take = ({ kind, mode }: WayIn): void =>
+    void (kind === 'continue' ? runs.continueSaved(mode) : runs.introduceMode(mode));
   return (
     <Screen key={title} kind="title" heading={title}>
       <p class="tagline">{t(tagline)}</p>
       <div class="title-menu">
         <div class="lead" data-scanning={isScanning}>
           <Button main onPress={() => take(main)}>
-            {main.verb} {main.object && <small>{main.object}</small>}
+            {verbOf(main)} {main.subject && <small>{main.subject}</small>}
           </Button>
           {featured.map((progression) => (
             <ProgressionButton key={progression.modes[0]} {...parts} progression={progression} />
@@ -43,11 +43,16 @@ export function TitleScreen(parts: TitleParts): JSX.Element {
         </div>
         <div class="actions modes">
           {maps.map((map) => (
-            <ProgressionButton key={map.label} {...parts} progression={map} label={`${map.label} map`} />
+            <ProgressionButton
+              key={map.modes[0]}
+              {...parts}
+              progression={map}
+              label={t('{name} map', { name: map.label })}
+            />
           ))}
           {others.map((way) => (
-            <Button key={`${way.verb} ${way.mode}`} onPress={() => take(way)}>
-              {way.verb} {way.object}
+            <Button key={`${way.kind} ${way.mode}`} onPress={() => take(way)}>
+              {labelOf(way)}
             </Button>
           ))}
         </div>
@@ -65,14 +70,14 @@ function Extras({ screens, saver, features, isLabOpen }: ExtrasParts): JSX.Eleme
   };
   return (
     <div class="actions quiet">
-      <Button onPress={() => features.openEditor()}>Editor</Button>
-      <Button onPress={toggleLab}>Lab</Button>
-      <Button onPress={() => features.pickFiles()}>Open files</Button>
-      <Button onPress={() => screens.open('settings')}>Settings</Button>
-      <Button onPress={() => screens.open('help')}>Help</Button>
+      <Button onPress={() => features.openEditor()}>{t('Editor')}</Button>
+      <Button onPress={toggleLab}>{t('Lab')}</Button>
+      <Button onPress={() => features.pickFiles()}>{t('Open files')}</Button>
+      <Button onPress={() => screens.open('settings')}>{t('Settings')}</Button>
+      <Button onPress={() => screens.open('help')}>{t('Help')}</Button>
       {first?.scores[0] && (
         <Button onPress={() => screens.open('scores')}>
-          Best {formatRecord(first.leaderboard, first.scores[0])}
+          {t('Best {record}', { record: formatRecord(first.leaderboard, first.scores[0]) })}
         </Button>
       )}
     </div>
@@ -87,13 +92,15 @@ function GamePicker(parts: Uses<'screens' | 'runs' | 'games' | 'notices'>): JSX.
     if (screens.isOnTitle.value && game !== screens.game) parts.runs.showTitle(game);
   };
   return (
-    <fieldset class="choices games" aria-label="Game">
+    <fieldset class="choices games" aria-label={t('Game')}>
       {games.listings.map(({ name, title }) => (
         <button
           key={name}
           type="button"
           aria-pressed={name === screens.game.format.name}
-          onClick={() => void parts.notices.attempt('game', `${title} did not open`, () => choose(name))}
+          onClick={() =>
+            void parts.notices.attempt('game', t('{name} did not open', { name: title }), () => choose(name))
+          }
         >
           {title}
         </button>

@@ -1,5 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 
 /** A quarter of a degree, so that one stroke crosses most of a board. */
@@ -37,8 +38,8 @@ function AimSlide({ driver }: Uses<'driver'>): JSX.Element {
   };
   return (
     <p class="aim-slide" onPointerDown={takeHold} onPointerMove={slide} onLostPointerCapture={letGo}>
-      Slide here to aim
-      <small>or drag on the field, and let go</small>
+      {t('Slide here to aim')}
+      <small>{t('or drag on the field, and let go')}</small>
     </p>
   );
 }
@@ -62,7 +63,7 @@ function FireButton({ driver }: Uses<'driver'>): JSX.Element {
       onPointerCancel={() => release(true)}
       onClick={pressWithNoPointer}
     >
-      Fire
+      {t('verb|Fire')}
     </button>
   );
 }
