@@ -1,9 +1,11 @@
+import { t } from '../src/i18n/translate';
+
 // Prints the night run's balance as Markdown tables. `npm run balance -- night bots pairs --seeds 50` runs only those parts and
 // seeds; `--bots`, `--levels` and `--upgrades` take lists with commas.
 
 import { parseArgs } from 'node:util';
 import { TICKS_PER_SECOND } from '../src/rules/field';
-import { LEVELS } from '../src/rules/shadow-bounce/night/levels';
+import { levelNumbered } from '../src/rules/shadow-bounce/night/levels';
 import { HOURS } from '../src/rules/shadow-bounce/night/night';
 import { UPGRADES, upgradeById } from '../src/rules/shadow-bounce/night/upgrades/table';
 import type { PegGameTypes } from '../src/rules/shadow-bounce/rules';
@@ -105,7 +107,7 @@ function printBots(): void {
       const minutes = mean(won.map(({ state }) => state.tick / TICKS_PER_SECOND / 60));
       printRow(
         bot,
-        `${level}, ${LEVELS[level - 1]?.name}`,
+        `${level}, ${t(levelNumbered(level).name)}`,
         wins(runs),
         withError(runs.map(({ boardsCleared }) => boardsCleared)),
         scoreOf(runs),
@@ -142,7 +144,7 @@ function printUpgrades(): void {
     const gains = runs.map(
       ({ boardsCleared }, index) => boardsCleared - (without[index]?.boardsCleared ?? 0),
     );
-    printRow(name, wins(runs), withError(gains), (scoreOf(runs) / scoreOf(without)).toFixed(2));
+    printRow(t(name), wins(runs), withError(gains), (scoreOf(runs) / scoreOf(without)).toFixed(2));
   }
   for (const [held, runs] of baselines)
     printRow(
@@ -184,7 +186,7 @@ function printPairs(): void {
     const beyond = gains(both, 'pegs').map((gain, index) => gain - (a[index] ?? 0) - (b[index] ?? 0));
     const ratio = mean(gains(both, 'worth')) / (mean(gains(first, 'worth')) + mean(gains(second, 'worth')));
     printRow(
-      pair.map((id) => upgradeById(id).name).join(' and '),
+      pair.map((id) => t(upgradeById(id).name)).join(' and '),
       `${mean(a).toFixed(1)}, ${mean(b).toFixed(1)}`,
       mean(gains(both, 'pegs')).toFixed(1),
       withError(beyond),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { verbatim } from '../i18n/translatable';
 import type * as Tables from '../rules/shadow-bounce/content';
 import { type Content, withExtensions } from '../rules/shadow-bounce/content';
 import type { PegKind } from '../rules/shadow-bounce/kinds/kind';
@@ -58,8 +59,8 @@ function powerRow(owner: HookOwner, power: Public.Power): Power {
   const { id, factors, turns = 1 } = power;
   return {
     id,
-    name: id,
-    description: `a power of ${owner.name}`,
+    name: verbatim(id),
+    description: verbatim(`a power of ${owner.name}`),
     modifier: factors && { turnsLeft: turns, factors },
     onRelease(state, striker, green) {
       const ball = state.balls.find((each) => each.id === striker.id);

@@ -8,6 +8,7 @@ import { shadowBounce } from '../../src/app/games/shadow-bounce/page-game';
 import { CHOICE_LOCK_MILLISECONDS, PressGuard } from '../../src/app/session/press-guard';
 import { writeLink } from '../../src/formats/link';
 import { mergeTrophies } from '../../src/formats/saves';
+import { t } from '../../src/i18n/translate';
 import { randomStream } from '../../src/rules/random';
 import { LEVELS } from '../../src/rules/shadow-bounce/night/levels';
 import { Run } from '../../src/sim/run';
@@ -42,7 +43,7 @@ function atOffer(host = NO_HOST) {
 test('a ranked win opens the next level, and leads on to it', () => {
   expect(resultOf()).toMatchObject({
     trophies: { 'night/won/1': 900 },
-    honours: [`Opened: Level 2, ${LEVELS[1].name}`],
+    honours: [`Opened: Level 2, ${t(LEVELS[1].name)}`],
     sequel: { choices: [{ type: 'choose-level', level: 2 }] },
   });
   expect(resultOf({ held: { 'night/won/1': 5 } }).honours).toEqual([]);

@@ -120,7 +120,7 @@ test('the library stops at an offer, and a replay with a pick that was not offer
   const text = JSON.stringify(run.replay());
   expect(verifyReplay(text)).toEqual(run.result());
   expect(() => verifyReplay(text.replace(`"${upgrade}"`, '"cinder"'))).toThrow(
-    /impossible command .* Cinder is not on offer/,
+    /impossible command .* cinder is not on offer/,
   );
 });
 

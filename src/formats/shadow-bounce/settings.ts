@@ -44,7 +44,8 @@ export function settingsWith(powers: readonly Power[]): Setting[] {
       key: 'power',
       field: 'power',
       expected: powers.map(({ id }) => id).join(', '),
-      read: (value) => powers.find(({ id, name }) => [id, name].map(letters).includes(letters(value)))?.id,
+      read: (value) =>
+        powers.find(({ id, alias = id }) => [id, alias].map(letters).includes(letters(value)))?.id,
     },
     {
       key: 'dark',

@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../i18n/translatable';
 import { segmentCrosses } from '../geometry';
 import { rowById } from '../tables';
 import type { Vector } from '../vector';
@@ -19,9 +20,11 @@ const UP_AND_OUT: readonly Vector[] = [-1, 1].map((side) => ({ x: side * Math.SQ
 export interface Power {
   /** Replays store it, so it never changes. */
   readonly id: string;
-  readonly name: string;
+  /** What a board's file may call it, beside its id. */
+  readonly alias?: string;
+  readonly name: Translatable;
   /** Ends the sentence "Green gives <name>: ". */
-  readonly description: string;
+  readonly description: Translatable;
   /** Its lasting effect, which starts as it is released. */
   readonly modifier?: Pick<Modifier, 'turnsLeft' | 'factors'>;
   /** Its effect at once, given the ball that destroyed the green peg. */
@@ -35,20 +38,21 @@ export const DEFAULT_POWER = 'multiball';
 export const POWERS: readonly Power[] = [
   {
     id: DEFAULT_POWER,
-    name: 'Multiball',
-    description: 'two more balls',
+    name: msg('power|Multiball'),
+    description: msg('two more balls'),
     onRelease: (state, ball, green) => UP_AND_OUT.flatMap((way) => addExtraBall(state, green.at, way, ball)),
   },
   {
     id: 'long-guide',
-    name: 'Long guide',
-    description: 'the guide shows two bounces, for three shots',
+    name: msg('power|Long guide'),
+    description: msg('the guide shows two bounces, for three shots'),
     modifier: { turnsLeft: 4, factors: { guideStrikes: 3 } },
   },
   {
     id: 'fire',
-    name: 'Fire ball',
-    description: 'every hit is a blast',
+    alias: 'fire ball',
+    name: msg('power|Fire ball'),
+    description: msg('every hit is a blast'),
     onRelease(_, ball) {
       ball.fire = true;
       return [];
@@ -56,20 +60,26 @@ export const POWERS: readonly Power[] = [
   },
   {
     id: 'wide-bucket',
-    name: 'Wide bucket',
-    description: 'twice the bucket, for this shot and three more',
+    name: msg('power|Wide bucket'),
+    description: msg('twice the bucket, for this shot and three more'),
     modifier: { turnsLeft: 4, factors: { bucketWidth: 2 } },
   },
   {
     id: 'piercing',
-    name: 'Piercing ball',
-    description: 'the ball cuts straight through',
+    alias: 'piercing ball',
+    name: msg('power|Piercing ball'),
+    description: msg('the ball cuts straight through'),
     onRelease(_, ball) {
       ball.piercing = true;
       return [];
     },
   },
-  { id: 'flare', name: 'Flare', description: 'a light that destroys all it reaches', onRelease: flare },
+  {
+    id: 'flare',
+    name: msg('power|Flare'),
+    description: msg('a light that destroys all it reaches'),
+    onRelease: flare,
+  },
 ];
 
 /** The power with this id. Throws a `RangeError` if there is none. */

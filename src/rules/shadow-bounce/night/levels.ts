@@ -1,11 +1,12 @@
+import { msg, type Translatable } from '../../../i18n/translatable';
 import type { State } from '../state';
 import { hourOf, nightOf } from './night';
 
 /** A level of difficulty. Each is the one before it, made harder in one way. */
 export interface Level {
-  readonly name: string;
+  readonly name: Translatable;
   /** How it differs from the level before. */
-  readonly sentence: string;
+  readonly sentence: Translatable;
   readonly extraReds: number;
   /** The shots that a cleared board adds. */
   readonly refill: number;
@@ -14,29 +15,34 @@ export interface Level {
 }
 
 const CLEAR: Level = {
-  name: 'Clear',
-  sentence: 'Each cleared board adds 3 shots.',
+  name: msg('night-sky|Clear'),
+  sentence: msg('Each cleared board adds 3 shots.'),
   extraReds: 0,
   refill: 3,
   armouredReds: 0,
 };
-const HAZY: Level = { ...CLEAR, name: 'Hazy', sentence: 'Every board has 4 more red pegs.', extraReds: 4 };
+const HAZY: Level = {
+  ...CLEAR,
+  name: msg('night-sky|Hazy'),
+  sentence: msg('Every board has 4 more red pegs.'),
+  extraReds: 4,
+};
 const CLOUDY: Level = {
   ...HAZY,
-  name: 'Cloudy',
-  sentence: 'Also, 3 more reds on each board take two hits.',
+  name: msg('night-sky|Cloudy'),
+  sentence: msg('Also, 3 more reds on each board take two hits.'),
   armouredReds: 3,
 };
 const STORMY: Level = {
   ...CLOUDY,
-  name: 'Stormy',
-  sentence: 'Also, a cleared board adds only 2 shots.',
+  name: msg('night-sky|Stormy'),
+  sentence: msg('Also, a cleared board adds only 2 shots.'),
   refill: 2,
 };
 const MOONLESS: Level = {
   ...STORMY,
-  name: 'Moonless',
-  sentence: 'Now a cleared board adds only 1 shot.',
+  name: msg('night-sky|Moonless'),
+  sentence: msg('Now a cleared board adds only 1 shot.'),
   refill: 1,
 };
 

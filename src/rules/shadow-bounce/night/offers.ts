@@ -44,10 +44,10 @@ export function rerollOffer(state: State): Event[] {
 
 /** Takes an upgrade from the offer. Throws a `RangeError` for one that is not in it. */
 export function pickUpgrade(state: State, id: string): Event[] {
-  const { name } = upgradeById(id);
+  const upgrade = upgradeById(id);
   if (state.offer.length === 0) throw new RangeError('No upgrade is on offer.');
   if (!state.offer.includes(id))
-    throw new RangeError(`${name} is not on offer; expected ${state.offer.join(' or ')}.`);
+    throw new RangeError(`${upgrade.id} is not on offer; expected ${state.offer.join(' or ')}.`);
   return addUpgrade(state, id);
 }
 
@@ -56,7 +56,7 @@ export function addUpgrade(state: State, id: string): Event[] {
   const upgrade = upgradeById(id);
   const stacks = stacksOf(state, id) + 1;
   if (stacks > upgrade.mostStacks)
-    throw new RangeError(`${upgrade.name} cannot be held more than ${upgrade.mostStacks} times over.`);
+    throw new RangeError(`${id} cannot be held more than ${upgrade.mostStacks} times over.`);
   const upgrades = UPGRADES.map((each) => ({
     id: each.id,
     stacks: each === upgrade ? stacks : stacksOf(state, each.id),

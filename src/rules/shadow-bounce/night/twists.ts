@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { randomStream, sample } from '../../random';
 import type { Board } from '../board';
 import { isHanging } from '../hanging-pegs';
@@ -9,8 +10,8 @@ import { turnIntoPieces } from './pieces';
 /** Something that makes one board harder. */
 export interface Twist extends StatChanges {
   readonly id: string;
-  readonly name: string;
-  readonly sentence: string;
+  readonly name: Translatable;
+  readonly sentence: Translatable;
   readonly armouredReds?: number;
   changeBoard?(board: Board): Board;
   /** Called when the board's pegs are up, before the reds are picked. */
@@ -25,14 +26,14 @@ const DRIFT = { x: 12, y: 0, seconds: 2 };
 export const TWISTS: readonly Twist[] = [
   {
     id: 'darkness',
-    name: 'Darkness',
-    sentence: 'Pegs show only near a light.',
+    name: msg('twist|Darkness'),
+    sentence: msg('Pegs show only near a light.'),
     changeBoard: (board) => ({ ...board, isDark: true }),
   },
   {
     id: 'drift',
-    name: 'Drift',
-    sentence: 'The pegs sway from side to side.',
+    name: msg('twist|Drift'),
+    sentence: msg('The pegs sway from side to side.'),
     changeBoard: (board) => ({
       ...board,
       pegs: board.pegs.map((peg) => (isMoving(peg) || isHanging(peg) ? peg : { ...peg, slide: DRIFT })),
@@ -40,23 +41,38 @@ export const TWISTS: readonly Twist[] = [
   },
   {
     id: 'frost',
-    name: 'Frost',
-    sentence: '8 more red pegs are iced over, and take two hits.',
+    name: msg('twist|Frost'),
+    sentence: msg('8 more red pegs are iced over, and take two hits.'),
     armouredReds: 8,
   },
-  { id: 'gale', name: 'Gale', sentence: 'A wind blows every ball to the right.', bonuses: { wind: 0.04 } },
-  { id: 'heavy-air', name: 'Heavy air', sentence: 'Gravity is 60% stronger.', factors: { gravity: 1.6 } },
+  {
+    id: 'gale',
+    name: msg('twist|Gale'),
+    sentence: msg('A wind blows every ball to the right.'),
+    bonuses: { wind: 0.04 },
+  },
+  {
+    id: 'heavy-air',
+    name: msg('twist|Heavy air'),
+    sentence: msg('Gravity is 60% stronger.'),
+    factors: { gravity: 1.6 },
+  },
   {
     id: 'mist',
-    name: 'Mist',
-    sentence: 'Flashes and sparks reach 35% less far.',
+    name: msg('twist|Mist'),
+    sentence: msg('Flashes and sparks reach 35% less far.'),
     factors: { flashRadius: 0.65, chainRadius: 0.65 },
   },
-  { id: 'moss', name: 'Moss', sentence: 'Bounces keep 20% less speed.', factors: { restitution: 0.8 } },
+  {
+    id: 'moss',
+    name: msg('twist|Moss'),
+    sentence: msg('Bounces keep 20% less speed.'),
+    factors: { restitution: 0.8 },
+  },
   {
     id: 'veil',
-    name: 'Veil',
-    sentence: '10 blue pegs are shade, which stops balls until light lifts it.',
+    name: msg('twist|Veil'),
+    sentence: msg('10 blue pegs are shade, which stops balls until light lifts it.'),
     startBoard: (state) => turnIntoPieces(state, 'veil', shade, 10),
   },
 ];

@@ -90,7 +90,7 @@ test('a pick that was not offered is refused, and changes nothing', () => {
   expect(() => pick(game, 'twin')).toThrow('No upgrade is on offer.');
   clear(game);
   const before = structuredClone(game.state);
-  expect(() => pick(game, 'bellows')).toThrow(/^Bellows is not on offer; expected/);
+  expect(() => pick(game, 'bellows')).toThrow(/^bellows is not on offer; expected/);
   expect(() => pick(game, 'toString')).toThrow('There is no upgrade "toString"');
   expect(game.state).toEqual(before);
   expect(() => pick(scenario(), 'twin')).toThrow('The mode classic has no command pick-upgrade.');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { t } from '../../../../src/i18n/translate';
 import { kindOf } from '../../../../src/rules/shadow-bounce/kinds/table';
 import { multiplierOf } from '../../../../src/rules/shadow-bounce/night/shot';
 import { UPGRADES } from '../../../../src/rules/shadow-bounce/night/upgrades/table';
@@ -349,12 +350,12 @@ const RULES = {
   },
 };
 
-test.each(UPGRADES.map(({ id, sentence }) => [id, sentence]))('%s: %s', (id) => {
+test.each(UPGRADES.map(({ id, sentence }) => [id, t(sentence)]))('%s: %s', (id) => {
   expect(RULES[id](id).earned(id).acts).toBeGreaterThan(0);
 });
 
 test('there are 36 upgrades or more, twelve or more of light, each with its own id and name', () => {
-  expect(new Set(UPGRADES.flatMap(({ id, name }) => [id, name])).size).toBe(2 * UPGRADES.length);
+  expect(new Set(UPGRADES.flatMap(({ id, name }) => [id, t(name)])).size).toBe(2 * UPGRADES.length);
   expect(UPGRADES.length).toBeGreaterThanOrEqual(36);
   expect(
     UPGRADES.filter(({ family }) => ['lanterns', 'beams', 'shadow'].includes(family)).length,

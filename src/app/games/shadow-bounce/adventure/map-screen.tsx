@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { adventureBoards, powersAt } from '../../../../formats/shadow-bounce/adventure-boards';
+import { t } from '../../../../i18n/translate';
 import { powerById } from '../../../../rules/shadow-bounce/powers';
 import type { ProgressionHost } from '../../../contracts/page-game';
 import { Button } from '../../../ui/buttons';
@@ -92,13 +93,13 @@ function Choices({ powers }: { readonly powers: readonly string[] }): JSX.Elemen
           label="Power"
           options={[
             [null, "The board's own"],
-            ...powers.map((each) => [each, powerById(each).name] as const),
+            ...powers.map((each) => [each, t(powerById(each).name)] as const),
           ]}
           value={power.value}
           onChange={(value) => Object.assign(power, { value })}
         />
       )}
-      {power.value && <p>{`${powerById(power.value).name}: ${powerById(power.value).description}.`}</p>}
+      {power.value && <p>{`${t(powerById(power.value).name)}: ${t(powerById(power.value).description)}.`}</p>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../../../i18n/intl';
+import { t } from '../../../../i18n/translate';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { modeById } from '../../../../rules/shadow-bounce/modes/table';
@@ -38,7 +39,7 @@ export function adventureConditions(setup: Setup, state: State): string[] {
   const isOwnPower = state.power === (currentBoard(state).power ?? DEFAULT_POWER);
   const unpaid = state.score - players.reduce((sum, { value }) => sum + value, 0);
   return [
-    `${isOwnPower ? 'Power' : 'Chosen power'}: ${powerById(state.power).name}`,
+    `${isOwnPower ? 'Power' : 'Chosen power'}: ${t(powerById(state.power).name)}`,
     ...(setup.mode === 'adventure' && isOwnPower && isDailyBoard(setup)
       ? [`Daily: ${dateOf(setup.seed)}`]
       : []),

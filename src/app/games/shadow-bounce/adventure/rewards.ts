@@ -3,6 +3,7 @@ import star from '../../../../../res/icons/star.svg';
 import type { Trophies } from '../../../../formats/saves';
 import { adventureBoards, opensWorld, placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
 import { msg, type Translatable } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { parOf } from '../../../../rules/shadow-bounce/modes/stars';
@@ -81,7 +82,7 @@ function milestones(before: Trophies, after: Trophies): string[] {
     .flatMap((board, index) => [
       ...(opensWorld(board) ? [`New world: ${WORLDS[board.world ?? 0]?.name}`] : []),
       ...(board.power && board.power !== boards[from + index]?.power
-        ? [`New power: ${powerById(board.power).name}`]
+        ? [`New power: ${t(powerById(board.power).name)}`]
         : []),
     ]);
 }

@@ -7,6 +7,7 @@ import bucket from '../../../../../res/sprites/bucket.svg';
 import { opensWorld } from '../../../../formats/shadow-bounce/adventure-boards';
 import { formatNumber } from '../../../../i18n/intl';
 import { msg } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import { LATEST_RULESET } from '../../../../rules/rulesets';
 import { currentBoard, statusOf } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
@@ -53,7 +54,7 @@ const STYLE_NAMES: Readonly<Record<Style, string>> = {
 export function calloutOf(event: Event, state: State): string | null {
   if (event.type === 'turn-started') return turnCall(state);
   if (event.type === 'style-shot') return `${STYLE_NAMES[event.style]} +${formatNumber(event.points)}`;
-  if (event.type === 'power-released') return powerById(event.power).name;
+  if (event.type === 'power-released') return t(powerById(event.power).name);
   return event.type === 'free-shot' ? 'Free shot' : null;
 }
 
@@ -79,7 +80,7 @@ export function briefing(state: State): string {
   const board = currentBoard(state);
   // An earlier ruleset's board does not have what its world now teaches.
   const isTaught = opensWorld(board) && state.ruleset === LATEST_RULESET && state.power === board.power;
-  return (isTaught && worldOf(state)?.idea) || `Green gives ${name}: ${description}.`;
+  return (isTaught && worldOf(state)?.idea) || `Green gives ${t(name)}: ${t(description)}.`;
 }
 
 function turnCall(state: State): string | null {
@@ -94,7 +95,7 @@ function turnCall(state: State): string | null {
 function powerNote({ modifiers, power, phase }: State): string {
   const turns = Math.max(0, ...modifiers.map(({ turnsLeft = 0 }) => turnsLeft)) - Number(phase === 'flying');
   const { name } = powerById(power);
-  return turns > 0 ? `${name} ×${turns}` : `Green: ${name}`;
+  return turns > 0 ? `${t(name)} ×${turns}` : `Green: ${t(name)}`;
 }
 
 function titleOf(state: State): string {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { LONGEST_SETTING, MOST_SHOTS } from '../../../../formats/shadow-bounce/settings';
+import { t } from '../../../../i18n/translate';
 import { type BoardSettings, SCENES } from '../../../../rules/shadow-bounce/board';
 import { GOALS } from '../../../../rules/shadow-bounce/goals';
 import { adventure } from '../../../../rules/shadow-bounce/modes/adventure';
@@ -16,8 +17,8 @@ const SCENE_OPTIONS = [
   UNSET,
   ...SCENES.map((id) => [id, id.replace(/^./, (initial) => initial.toUpperCase())] as const),
 ];
-const POWER_OPTIONS = [UNSET, ...POWERS.map(({ id, name }) => [id, name] as const)];
-const GOAL_OPTIONS = [UNSET, ...GOALS.map((goal) => [goal.id, goalName(goal)] as const)];
+const powerOptions = () => [UNSET, ...POWERS.map(({ id, name }) => [id, t(name)] as const)];
+const goalOptions = () => [UNSET, ...GOALS.map((goal) => [goal.id, t(goalName(goal))] as const)];
 
 /** A board's own settings, but for its name, which is in the editor's bar. */
 export function SettingsPanel({ editor }: PanelProps): JSX.Element {
@@ -65,11 +66,16 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
       <MenuBox
         label="Power"
         value={board.power}
-        options={POWER_OPTIONS}
+        options={powerOptions()}
         onChoose={(power) => choose({ power })}
       />
       <p class="aside">The goal and hint are for a trick shot, which has one shot unless you give it more.</p>
-      <MenuBox label="Goal" value={board.goal} options={GOAL_OPTIONS} onChoose={(goal) => choose({ goal })} />
+      <MenuBox
+        label="Goal"
+        value={board.goal}
+        options={goalOptions()}
+        onChoose={(goal) => choose({ goal })}
+      />
       <TextBox
         label="Hint"
         value={board.hint ?? ''}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Trophies } from '../../../../formats/saves';
+import { t } from '../../../../i18n/translate';
 import { UPGRADES } from '../../../../rules/shadow-bounce/night/upgrades/table';
-import { FAMILIES, type Upgrade } from '../../../../rules/shadow-bounce/night/upgrades/upgrade';
+import { FAMILIES, FAMILY_NAMES, type Upgrade } from '../../../../rules/shadow-bounce/night/upgrades/upgrade';
 import type { ProgressionHost } from '../../../contracts/page-game';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
@@ -18,13 +19,13 @@ export function metUpgrades(trophies: Trophies): Upgrade[] {
 export function CollectionScreen({ host }: { readonly host: ProgressionHost }): JSX.Element {
   const met = metUpgrades(host.trophies());
   return (
-    <Screen kind="collection" heading="Collection">
+    <Screen kind="collection" heading={t('Collection')}>
       <div class="actions">
         <span class="badge large">
-          {met.length} of {UPGRADES.length} met
+          {t('{met} of {total} met', { met: met.length, total: UPGRADES.length })}
         </span>
         <Button main onPress={() => host.back()}>
-          Back
+          {t('Back')}
         </Button>
       </div>
       {FAMILIES.map((family) => {
@@ -34,10 +35,8 @@ export function CollectionScreen({ host }: { readonly host: ProgressionHost }): 
         return (
           <section key={family} style={familyStyle(family)}>
             <h2>
-              {family}{' '}
-              <small>
-                {known.length} of {all.length}
-              </small>
+              {t(FAMILY_NAMES[family])}{' '}
+              <small>{t('{count} of {total}', { count: known.length, total: all.length })}</small>
             </h2>
             <ul class="upgrade-list">
               {known.map(({ id, again, mostStacks }) => (
@@ -45,12 +44,12 @@ export function CollectionScreen({ host }: { readonly host: ProgressionHost }): 
                   key={id}
                   id={id}
                   stacks={1}
-                  more={again && `Another, up to ×${mostStacks}: ${again}.`}
+                  more={again && t('Another, up to ×{most}: {effect}.', { most: mostStacks, effect: again })}
                 />
               ))}
               {hidden.length > 0 && (
                 <li class="unmet">
-                  <span class="unseen">{hidden.length} not met yet</span>
+                  <span class="unseen">{t('{upgrades} not met yet', { upgrades: hidden.length })}</span>
                   {hidden.map(({ id }) => (
                     <span key={id} class="token" aria-hidden="true">
                       ?

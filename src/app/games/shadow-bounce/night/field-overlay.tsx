@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../i18n/intl';
+import { t } from '../../../../i18n/translate';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
 import { familyStyle, Token } from './upgrade-parts';
@@ -64,7 +65,7 @@ function ReplayedOffer({ upgrades, picked }: PastOffer): JSX.Element {
       {upgrades.map((id) => (
         <li key={id} style={familyStyle(upgradeById(id).family)} data-picked={picked && id === picked}>
           <Token id={id} />
-          {upgradeById(id).name}
+          {t(upgradeById(id).name)}
           <small>{id === picked && 'Picked'}</small>
         </li>
       ))}

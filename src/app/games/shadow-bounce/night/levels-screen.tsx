@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../i18n/intl';
+import { t } from '../../../../i18n/translate';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
 import { LEVELS, levelNumbered } from '../../../../rules/shadow-bounce/night/levels';
@@ -44,7 +45,7 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
           >
             <Moon waned={(each - 1) / (LEVELS.length - 1)} />
             <strong>
-              {each} {levelNumbered(each).name}
+              {each} {t(levelNumbered(each).name)}
             </strong>{' '}
             <small>
               {standing(isLevelOpen(each, trophies), wonTrophy(each) in trophies, bests[each - 1])}
@@ -53,7 +54,7 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
         ))}
       </fieldset>
       <p class="level-note" aria-live="polite">
-        {levelNumbered(level).sentence} {!isOpen && `Win level ${level - 1} to open it.`}
+        {t(levelNumbered(level).sentence)} {!isOpen && `Win level ${level - 1} to open it.`}
       </p>
       <div class="actions starts" data-scanning={host.isOneSwitch}>
         {saved && (

@@ -1,3 +1,4 @@
+import { t } from '../../../../i18n/translate';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
 import { nightOf } from '../../../../rules/shadow-bounce/night/night';
 import { multiplierOf } from '../../../../rules/shadow-bounce/night/shot';
@@ -22,7 +23,7 @@ export class NightAnnouncer extends Announcer {
     return [
       super.describe(turn),
       iced > 0 && count(iced, 'iced red'),
-      twist && `with the twist ${twist.name}`,
+      twist && `with the twist ${t(twist.name)}`,
     ]
       .filter(Boolean)
       .join(', ');

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import { currentBoard } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
 import { freeShotWorth } from '../../../../rules/shadow-bounce/night/levels';
@@ -75,7 +76,7 @@ export class NightHud {
       ...classic,
       readouts: nightReadouts(state, classic.readouts),
       caption: classic.caption || nightBriefing(state),
-      overlay: this.overlay(twist?.name),
+      overlay: this.overlay(twist && t(twist.name)),
       inventory: {
         label: 'Upgrades',
         view: view(HeldList, { upgrades, twist: twist && twistWords(twist) }),

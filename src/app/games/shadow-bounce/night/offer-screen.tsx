@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../../../i18n/translate';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
+import { FAMILY_NAMES } from '../../../../rules/shadow-bounce/night/upgrades/upgrade';
 import type { ChoiceHost } from '../../../contracts/hud';
 import { isTextBox } from '../../../input/keys';
 import { CHOICE_LOCK_MILLISECONDS } from '../../../session/press-guard';
@@ -51,7 +53,7 @@ export function OfferScreen({
   };
   const canReroll = rerolls > 0;
   const warning = twist && `Next hour's twist: ${twist}`;
-  const names = upgrades.map((id) => upgradeById(id).name).join(', ');
+  const names = upgrades.map((id) => t(upgradeById(id).name)).join(', ');
   const spoken = [`${cleared}.`, `${earned.join('. ')}.`, warning, `Pick one of ${names}.`]
     .filter(Boolean)
     .join(' ');
@@ -117,14 +119,14 @@ function Card({ id, stacks, place, isNew, onPress }: CardProps): JSX.Element {
       onClick={onPress}
     >
       <Token id={id} />
-      <strong>{name}</strong>{' '}
+      <strong>{t(name)}</strong>{' '}
       <span class="family">
-        {family} {isNew && <mark>New</mark>}
+        {t(FAMILY_NAMES[family])} {isNew && <mark>{t('upgrade|New')}</mark>}
       </span>{' '}
-      <span class="sentence">{sentence}</span>{' '}
-      {stacks > 0 && (
+      <span class="sentence">{t(sentence)}</span>{' '}
+      {again && stacks > 0 && (
         <em>
-          You hold {stacks} of {mostStacks}. Another: {again}.
+          {t('You hold {stacks} of {most}. Another: {effect}.', { stacks, most: mostStacks, effect: again })}
         </em>
       )}
       <span aria-hidden="true" class="digit">

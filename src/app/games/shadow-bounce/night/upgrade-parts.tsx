@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
 import type { Family } from '../../../../rules/shadow-bounce/night/upgrades/upgrade';
@@ -28,7 +29,7 @@ export function UpgradeEntry({ id, stacks, more }: Held & { readonly more?: stri
     <li style={familyStyle(family)}>
       <Token id={id} />
       <div>
-        <strong>{heldName({ id, stacks })}</strong> {sentence} {more && <em>{more}</em>}
+        <strong>{heldName({ id, stacks })}</strong> {t(sentence)} {more && <em>{more}</em>}
       </div>
     </li>
   );

@@ -5,6 +5,7 @@ import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
 import { formatNumber } from '../../../../i18n/intl';
 import { msg } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import { currentBoard } from '../../../../rules/run-state';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
 import { levelNumbered, refillOf } from '../../../../rules/shadow-bounce/night/levels';
@@ -47,7 +48,7 @@ export function isDailyNight(state: State): boolean {
 
 /** A level's number and name. */
 export function levelTitle(level: number): string {
-  return `Level ${level}, ${levelNumbered(level).name}`;
+  return `Level ${level}, ${t(levelNumbered(level).name)}`;
 }
 
 /** What sets a night run apart from others with its seed. */
@@ -57,12 +58,12 @@ export function nightConditions(state: State): string[] {
 
 /** An upgrade's name, and its stacks if it has several. */
 export function heldName({ id, stacks }: Held): string {
-  return `${upgradeById(id).name}${stacks > 1 ? ` ×${stacks}` : ''}`;
+  return `${t(upgradeById(id).name)}${stacks > 1 ? ` ×${stacks}` : ''}`;
 }
 
 /** A twist, announced. */
 export function twistWords({ name, sentence }: Twist): string {
-  return `${name}. ${sentence}`;
+  return `${t(name)}. ${t(sentence)}`;
 }
 
 /** Classic's HUD, with the night's notes. */

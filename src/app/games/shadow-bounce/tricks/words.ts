@@ -2,7 +2,8 @@ import lantern from '../../../../../res/icons/lantern.svg';
 import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
-import { msg } from '../../../../i18n/translatable';
+import { msg, type Translatable } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import {
   type Goal,
@@ -23,39 +24,54 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: bucket, text: msg('There is a bucket only if the aim needs one. It wins no shot.') },
 ];
 
-const WORDS: Readonly<Record<GoalPiece, Record<'verb' | 'noun' | 'label', string>>> = {
-  targets: { verb: 'Take', noun: 'red peg', label: 'Reds taken' },
-  pegs: { verb: 'Take', noun: 'breakable peg', label: 'Pegs taken' },
-  lanterns: { verb: 'Light', noun: 'lantern', label: 'Lanterns lit' },
-  shade: { verb: 'Lift', noun: 'shade', label: 'Shade lifted' },
-};
-const BALLS = ['one ball', 'two balls', 'three balls'];
+/** A goal in words, for a board with `pegs` such pegs, and what its progress is called. */
+const WORDS: Readonly<Record<GoalPiece, { name(pegs: number): Translatable; readonly label: Translatable }>> =
+  {
+    targets: {
+      name: (pegs) => msg('{pegs, plural, =1 {Take the red peg} other {Take every red peg}}', { pegs }),
+      label: msg('Reds taken'),
+    },
+    pegs: {
+      name: (pegs) =>
+        msg('{pegs, plural, =1 {Take the breakable peg} other {Take every breakable peg}}', { pegs }),
+      label: msg('Pegs taken'),
+    },
+    lanterns: {
+      name: (pegs) => msg('{pegs, plural, =1 {Light the lantern} other {Light every lantern}}', { pegs }),
+      label: msg('Lanterns lit'),
+    },
+    shade: {
+      name: (pegs) => msg('{pegs, plural, =1 {Lift the shade} other {Lift every shade}}', { pegs }),
+      label: msg('Shade lifted'),
+    },
+  };
 
-/** A goal in words, as in "Light every lantern". `isSingle` is for a board with only one such peg. */
-export function goalName({ piece, needsBucket }: Goal, isSingle = false): string {
-  const { verb, noun } = WORDS[piece];
-  return `${verb} ${isSingle ? 'the' : 'every'} ${noun}${needsBucket ? ' and land in the bucket' : ''}`;
+/** A goal in words, as in "Light every lantern". They differ for a board with only one of its `pegs`. */
+export function goalName({ piece, needsBucket }: Goal, pegs = 0): Translatable {
+  const name = WORDS[piece].name(pegs);
+  return needsBucket ? msg('{goal} and land in the bucket', { goal: name }) : name;
 }
 
 /** What a board asks for, as in "Light every lantern with one ball". */
 export function statedAim(board: Board): string {
   const goal = goalOn(board);
   if (!goal) return '';
-  const shots = trickShotsOn(board);
-  const name = goalName(goal, board.pegs.filter(goal.concerns).length === 1);
-  return `${name} with ${BALLS[shots - 1] ?? `${shots} balls`}`;
+  return t('{goal} with {balls, plural, =1 {one ball} =2 {two balls} =3 {three balls} other {# balls}}', {
+    goal: goalName(goal, board.pegs.filter(goal.concerns).length),
+    balls: trickShotsOn(board),
+  });
 }
 
 /** The progress towards the goal, as a figure. */
 export function goalReadout(state: State): Readout {
   const goal = goalOf(state);
   const { done, total } = goalProgress(state);
-  const note = goal?.needsBucket ? 'Then the bucket' : undefined;
-  return { label: goal ? WORDS[goal.piece].label : '', value: done, suffix: `/${total}`, note };
+  const note = goal?.needsBucket ? t('Then the bucket') : undefined;
+  return { label: goal ? t(WORDS[goal.piece].label) : '', value: done, suffix: `/${total}`, note };
 }
 
 /** The same in words, as in "Lanterns lit: 3 of 5". */
 export function progressWords(state: State): string {
   const { done, total } = goalProgress(state);
-  return `${goalReadout(state).label}: ${done} of ${total}`;
+  return t('{label}: {done} of {total}', { label: goalReadout(state).label, done, total });
 }

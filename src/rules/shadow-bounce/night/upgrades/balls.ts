@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { capSpeed } from '../../../bodies';
 import { FIELD } from '../../../field';
 import { addExtraBall, throwExtraBall } from '../../balls';
@@ -13,12 +14,12 @@ const MOTH_HITS = 3;
 export const BALL_UPGRADES: readonly Upgrade[] = [
   {
     id: 'twin',
-    name: 'Twin',
+    name: msg('upgrade|Twin'),
     family: 'balls',
     mostStacks: 2,
     usesPerBoard: 2,
-    sentence: "A board's first 2 shots fire a second ball, the mirror image of the first.",
-    again: '2 more shots',
+    sentence: msg("A board's first 2 shots fire a second ball, the mirror image of the first."),
+    again: msg('2 more shots'),
     on: {
       'shot-fired': ({ x, y, vx, vy }, { state }) => ({
         at: { x, y },
@@ -28,12 +29,12 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'trampoline',
-    name: 'Trampoline',
+    name: msg('upgrade|Trampoline'),
     family: 'balls',
     mostStacks: 2,
     usesPerBoard: 2,
-    sentence: '2 times a board, a ball that misses the bucket bounces off the floor towards a red.',
-    again: '2 more times',
+    sentence: msg('2 times a board, a ball that misses the bucket bounces off the floor towards a red.'),
+    again: msg('2 more times'),
     on: {
       'ball-left': ({ x, caught }, { state, striker }) =>
         caught ? null : addBallAtRed(state, justAboveFloor(state, x), striker.fire),
@@ -41,12 +42,12 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'splitter',
-    name: 'Splitter',
+    name: msg('upgrade|Splitter'),
     family: 'balls',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `A shot's ${SPLITTER_PEGS}th peg throws up a new ball.`,
-    again: `one more ball, ${SPLITTER_PEGS} pegs later`,
+    sentence: msg("A shot's {pegs}th peg throws up a new ball.", { pegs: SPLITTER_PEGS }),
+    again: msg('one more ball, {pegs} pegs later', { pegs: SPLITTER_PEGS }),
     on: {
       'peg-destroyed'(event, { state, striker }) {
         if (nightOf(state).shot.pegs % SPLITTER_PEGS !== 0) return null;
@@ -57,12 +58,12 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'moth',
-    name: 'Moth',
+    name: msg('upgrade|Moth'),
     family: 'balls',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `After a shot's ${MOTH_HITS}rd hit, the ball darts at the nearest red.`,
-    again: `once more, ${MOTH_HITS} hits later`,
+    sentence: msg("After a shot's {hits}rd hit, the ball darts at the nearest red.", { hits: MOTH_HITS }),
+    again: msg('once more, {hits} hits later', { hits: MOTH_HITS }),
     on: {
       'peg-destroyed'(event, { state }) {
         const ball = isEveryHit(state, event, MOTH_HITS) ? ballOf(state, event) : undefined;
@@ -75,21 +76,21 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'full-moon',
-    name: 'Full moon',
+    name: msg('upgrade|Full moon'),
     family: 'balls',
     mostStacks: 1,
-    sentence: 'Balls are 50% wider, and gravity pulls 15% less.',
+    sentence: msg('Balls are 50% wider, and gravity pulls 15% less.'),
     factors: { ballRadius: 1.5, gravity: 0.85 },
     on: { 'shot-fired': (at) => ({ at }) },
   },
   {
     id: 'spring',
-    name: 'Spring',
+    name: msg('upgrade|Spring'),
     family: 'balls',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: 'Once a shot, a hit in the lowest third of the field kicks the ball back up to the top.',
-    again: 'once more a shot',
+    sentence: msg('Once a shot, a hit in the lowest third of the field kicks the ball back up to the top.'),
+    again: msg('once more a shot'),
     on: {
       'peg-destroyed'(event, { state }) {
         const ball = event.cause === 'ball' ? ballOf(state, event) : undefined;

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { direction } from '../../../trigonometry';
 import { directionTo, turn, type Vector, ZERO } from '../../../vector';
 import { prism } from '../../kinds/prism';
@@ -18,11 +19,13 @@ const STAR_BEAMS = 6;
 export const BEAM_UPGRADES: readonly Upgrade[] = [
   {
     id: 'searchlight',
-    name: 'Searchlight',
+    name: msg('upgrade|Searchlight'),
     family: 'beams',
     mostStacks: 2,
-    sentence: `Each shot also fires a beam straight along your aim, through ${PEGS.searchlight} pegs.`,
-    again: `${PEGS.searchlight} more pegs`,
+    sentence: msg('Each shot also fires a beam straight along your aim, through {pegs} pegs.', {
+      pegs: PEGS.searchlight,
+    }),
+    again: msg('{pegs} more pegs', { pegs: PEGS.searchlight }),
     on: {
       'shot-fired'({ x, y, vx, vy }, moment) {
         const heading = directionTo(ZERO, { x: vx, y: vy });
@@ -37,22 +40,27 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'wall-beam',
-    name: 'Wall mirror',
+    name: msg('upgrade|Wall mirror'),
     family: 'beams',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: `Once a shot, a wall bounce fires a beam at a red within ${WALL_RANGE} px, through ${PEGS.wall} pegs.`,
-    again: 'once more a shot',
+    sentence: msg(
+      'Once a shot, a wall bounce fires a beam at a red within {pixels} px, through {pegs} pegs.',
+      { pixels: WALL_RANGE, pegs: PEGS.wall },
+    ),
+    again: msg('once more a shot'),
     on: { 'wall-struck': ({ x, y }, moment) => beamAtRed(moment, { x, y }, PEGS.wall, WALL_RANGE) },
   },
   {
     id: 'tracer',
-    name: 'Tracer',
+    name: msg('upgrade|Tracer'),
     family: 'beams',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `The first red that a shot strikes down fires a beam at the next, through ${PEGS.tracer} pegs.`,
-    again: 'one more red',
+    sentence: msg('The first red that a shot strikes down fires a beam at the next, through {pegs} pegs.', {
+      pegs: PEGS.tracer,
+    }),
+    again: msg('one more red'),
     on: {
       'peg-destroyed': (event, moment) =>
         event.colour === 'red' && event.cause === 'ball'
@@ -62,11 +70,14 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'green-star',
-    name: 'Green star',
+    name: msg('upgrade|Green star'),
     family: 'beams',
     mostStacks: 2,
-    sentence: `The green peg fires ${STAR_BEAMS} beams, each through ${PEGS.star} pegs.`,
-    again: `${STAR_BEAMS} more beams`,
+    sentence: msg('The green peg fires {beams} beams, each through {pegs} pegs.', {
+      beams: STAR_BEAMS,
+      pegs: PEGS.star,
+    }),
+    again: msg('{beams} more beams', { beams: STAR_BEAMS }),
     on: {
       'peg-destroyed'(event, moment) {
         if (event.colour !== 'green') return null;
@@ -79,23 +90,25 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'cut-glass',
-    name: 'Cut glass',
+    name: msg('upgrade|Cut glass'),
     family: 'beams',
     mostStacks: 2,
-    sentence: '5 blue pegs on each board become prisms.',
-    again: '5 more prisms',
+    sentence: msg('5 blue pegs on each board become prisms.'),
+    again: msg('5 more prisms'),
     startBoard: (state, stacks) => turnIntoPieces(state, 'cut-glass', prism, 5 * stacks),
     on: { 'beam-cast': ifPlacedBy('cut-glass') },
   },
   {
     id: 'fork',
-    name: 'Fork',
+    name: msg('upgrade|Fork'),
     needs: BEAM_SOURCES,
     family: 'beams',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: `A shot's first beam splits into three, and each new one takes ${PEGS.fork} pegs.`,
-    again: 'one more beam splits',
+    sentence: msg("A shot's first beam splits into three, and each new one takes {pegs} pegs.", {
+      pegs: PEGS.fork,
+    }),
+    again: msg('one more beam splits'),
     on: {
       'beam-cast': ({ path, peg }, moment) => split(moment, path, pegById(moment.state, peg)),
       'beam-fired': ({ path }, moment) => split(moment, path, null),
@@ -103,13 +116,13 @@ export const BEAM_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'burning-glass',
-    name: 'Burning glass',
+    name: msg('upgrade|Burning glass'),
     needs: BEAM_SOURCES,
     family: 'beams',
     mostStacks: 2,
     usesPerShot: 2,
-    sentence: '2 times a shot, a peg that a beam takes explodes.',
-    again: '2 more times',
+    sentence: msg('2 times a shot, a peg that a beam takes explodes.'),
+    again: msg('2 more times'),
     on: { 'peg-destroyed': (event, moment) => (event.cause === 'beam' ? explode(moment, event) : null) },
   },
 ];

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { FIELD } from '../../../field';
 import { direction } from '../../../trigonometry';
 import { scale, turn } from '../../../vector';
@@ -22,11 +23,11 @@ const MORTAR = { degrees: [-18, 0, 18], speed: 13 };
 export const BUCKET_UPGRADES: readonly Upgrade[] = [
   {
     id: 'barrel',
-    name: 'Barrel',
+    name: msg('upgrade|Barrel'),
     family: 'bucket',
     mostStacks: 3,
-    sentence: 'The bucket is 80 px wider.',
-    again: '80 px more',
+    sentence: msg('The bucket is 80 px wider.'),
+    again: msg('80 px more'),
     bonuses: { bucketWidth: 80 },
     on: {
       'ball-left'(event, { state }) {
@@ -37,10 +38,10 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'second-bucket',
-    name: 'Second bucket',
+    name: msg('upgrade|Second bucket'),
     family: 'bucket',
     mostStacks: 1,
-    sentence: 'A second bucket mirrors the first.',
+    sentence: msg('A second bucket mirrors the first.'),
     bonuses: { buckets: 1 },
     on: {
       'ball-left': (event, { state }) =>
@@ -51,12 +52,14 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'mortar',
-    name: 'Mortar',
+    name: msg('upgrade|Mortar'),
     family: 'bucket',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: `A shot's first catch also fires ${MORTAR.degrees.length} fire balls up from the bucket.`,
-    again: 'one more catch',
+    sentence: msg("A shot's first catch also fires {balls} fire balls up from the bucket.", {
+      balls: MORTAR.degrees.length,
+    }),
+    again: msg('one more catch'),
     on: {
       'ball-left'({ x, caught }, { state }) {
         if (!caught) return null;
@@ -68,12 +71,15 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'lighthouse',
-    name: 'Lighthouse',
+    name: msg('upgrade|Lighthouse'),
     family: 'bucket',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: `When a shot's first ball falls, the bucket fires a beam straight up, through ${LIGHTHOUSE_PEGS} pegs.`,
-    again: 'one more ball',
+    sentence: msg(
+      "When a shot's first ball falls, the bucket fires a beam straight up, through {pegs} pegs.",
+      { pegs: LIGHTHOUSE_PEGS },
+    ),
+    again: msg('one more ball'),
     on: {
       'ball-left'(_, moment) {
         if (!hasBucket(moment.state)) return null;
@@ -86,10 +92,10 @@ export const BUCKET_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'savings',
-    name: 'Savings',
+    name: msg('upgrade|Savings'),
     family: 'bucket',
     mostStacks: 1,
-    sentence: "A shot too small to win one back hands its points and multiplier on to the board's next.",
+    sentence: msg("A shot too small to win one back hands its points and multiplier on to the board's next."),
     on: {
       'shot-fired'(at, { state }) {
         const { lastShot } = nightOf(state);

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { distance } from '../../../vector';
 import { flash } from '../../kinds/lantern';
 import { addBallAtRed, explode, isEveryHit, lanternsOf, nearest, placeOf } from './effects';
@@ -11,21 +12,21 @@ const BLAST_SOURCES = ['flint', 'powder', 'hot-shot', 'wildfire', 'burning-glass
 export const FIRE_UPGRADES: readonly Upgrade[] = [
   {
     id: 'hot-shot',
-    name: 'Hot shot',
+    name: msg('upgrade|Hot shot'),
     family: 'fire',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: "A shot's first hit is a blast.",
-    again: 'one more hit',
+    sentence: msg("A shot's first hit is a blast."),
+    again: msg('one more hit'),
     on: { 'peg-destroyed': (event, moment) => (event.cause === 'ball' ? explode(moment, event) : null) },
   },
   {
     id: 'flint',
-    name: 'Flint',
+    name: msg('upgrade|Flint'),
     family: 'fire',
     mostStacks: 3,
-    sentence: `Every ${FLINT_HITS}th hit of a shot is a blast.`,
-    again: 'one hit sooner',
+    sentence: msg('Every {hits}th hit of a shot is a blast.', { hits: FLINT_HITS }),
+    again: msg('one hit sooner'),
     on: {
       'peg-destroyed': (event, moment) =>
         isEveryHit(moment.state, event, FLINT_HITS + 1 - moment.stacks) ? explode(moment, event) : null,
@@ -33,20 +34,20 @@ export const FIRE_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'powder',
-    name: 'Powder',
+    name: msg('upgrade|Powder'),
     family: 'fire',
     mostStacks: 3,
     usesPerShot: 2,
-    sentence: "A shot's first 2 reds explode, whatever takes them.",
-    again: '2 more reds',
+    sentence: msg("A shot's first 2 reds explode, whatever takes them."),
+    again: msg('2 more reds'),
     on: { 'peg-destroyed': (event, moment) => (event.colour === 'red' ? explode(moment, event) : null) },
   },
   {
     id: 'wildfire',
-    name: 'Wildfire',
+    name: msg('upgrade|Wildfire'),
     family: 'fire',
     mostStacks: 1,
-    sentence: 'The green peg sets every ball on fire, so that each hit is a blast.',
+    sentence: msg('The green peg sets every ball on fire, so that each hit is a blast.'),
     on: {
       'peg-destroyed'(event, { state }) {
         if (event.colour !== 'green') return null;
@@ -57,22 +58,24 @@ export const FIRE_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'bellows',
-    name: 'Bellows',
+    name: msg('upgrade|Bellows'),
     family: 'fire',
     mostStacks: 3,
     needs: BLAST_SOURCES,
-    sentence: 'Blasts reach 25 px further.',
-    again: '25 px more',
+    sentence: msg('Blasts reach 25 px further.'),
+    again: msg('25 px more'),
     bonuses: { fireRadius: 25 },
     on: { blast: (event, { state }) => ({ at: placeOf(state, event) }) },
   },
   {
     id: 'touchpaper',
-    name: 'Touchpaper',
+    name: msg('upgrade|Touchpaper'),
     family: 'fire',
     mostStacks: 1,
     needs: BLAST_SOURCES,
-    sentence: `A blast sets off the nearest lantern within ${TOUCHPAPER_RANGE} px that has not flashed.`,
+    sentence: msg('A blast sets off the nearest lantern within {pixels} px that has not flashed.', {
+      pixels: TOUCHPAPER_RANGE,
+    }),
     on: {
       blast(event, { state, striker }) {
         const from = placeOf(state, event);
@@ -86,13 +89,13 @@ export const FIRE_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'cinder',
-    name: 'Cinder',
+    name: msg('upgrade|Cinder'),
     family: 'fire',
     mostStacks: 2,
     usesPerShot: 1,
     needs: BLAST_SOURCES,
-    sentence: "A shot's first blast throws a new ball at the nearest red.",
-    again: 'one more blast',
+    sentence: msg("A shot's first blast throws a new ball at the nearest red."),
+    again: msg('one more blast'),
     on: { blast: (event, { state }) => addBallAtRed(state, placeOf(state, event), false) },
   },
 ];

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { FIELD } from '../../../field';
 import { distance } from '../../../vector';
 import { flash, lantern } from '../../kinds/lantern';
@@ -18,21 +19,21 @@ const ROLL_CALL_REACH = 1.6;
 export const LANTERN_UPGRADES: readonly Upgrade[] = [
   {
     id: 'lamplighter',
-    name: 'Lamplighter',
+    name: msg('upgrade|Lamplighter'),
     family: 'lanterns',
     mostStacks: 3,
-    sentence: '3 blue pegs on each board become lanterns.',
-    again: '3 more lanterns',
+    sentence: msg('3 blue pegs on each board become lanterns.'),
+    again: msg('3 more lanterns'),
     startBoard: (state, stacks) => turnIntoPieces(state, 'lamplighter', lantern, 3 * stacks),
     on: { 'lantern-flashed': ifPlacedBy('lamplighter') },
   },
   {
     id: 'wide-wick',
-    name: 'Wide wick',
+    name: msg('upgrade|Wide wick'),
     family: 'lanterns',
     mostStacks: 3,
-    sentence: "A lantern's flash reaches 45 px further.",
-    again: '45 px more',
+    sentence: msg("A lantern's flash reaches 45 px further."),
+    again: msg('45 px more'),
     bonuses: { flashRadius: 45 },
     on: {
       'peg-destroyed'(event, { state }) {
@@ -47,12 +48,12 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'relay',
-    name: 'Relay',
+    name: msg('upgrade|Relay'),
     family: 'lanterns',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: "A shot's first flash sets off the nearest unlit lantern, wherever it is.",
-    again: 'one more lantern a shot',
+    sentence: msg("A shot's first flash sets off the nearest unlit lantern, wherever it is."),
+    again: msg('one more lantern a shot'),
     on: {
       'lantern-flashed'(event, { state, striker }) {
         const unlit = lanternsOf(state).filter(({ id }) => !state.litLanterns.includes(id));
@@ -63,12 +64,12 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'afterglow',
-    name: 'Afterglow',
+    name: msg('upgrade|Afterglow'),
     family: 'lanterns',
     mostStacks: 2,
     usesPerShot: 2,
-    sentence: '2 flashes a shot come twice, the second time 50% further.',
-    again: '2 more flashes',
+    sentence: msg('2 flashes a shot come twice, the second time 50% further.'),
+    again: msg('2 more flashes'),
     on: {
       'lantern-flashed'(event, moment) {
         const at = placeOf(moment.state, event);
@@ -80,12 +81,12 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'ember',
-    name: 'Ember',
+    name: msg('upgrade|Ember'),
     family: 'lanterns',
     mostStacks: 2,
     usesPerBoard: 3,
-    sentence: '3 reds on each board leave a lantern where they stood, which flashes at once.',
-    again: '3 more reds',
+    sentence: msg('3 reds on each board leave a lantern where they stood, which flashes at once.'),
+    again: msg('3 more reds'),
     on: {
       'peg-destroyed'(event, { state, striker }) {
         const red = pegById(state, event.peg);
@@ -101,12 +102,14 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'halo',
-    name: 'Halo',
+    name: msg('upgrade|Halo'),
     family: 'lanterns',
     mostStacks: 3,
     usesPerShot: 2,
-    sentence: `At every ${HALO.hits}rd hit the ball flashes like a small lantern, twice a shot.`,
-    again: 'twice more a shot',
+    sentence: msg('At every {hits}rd hit the ball flashes like a small lantern, twice a shot.', {
+      hits: HALO.hits,
+    }),
+    again: msg('twice more a shot'),
     on: {
       'peg-destroyed'(event, moment) {
         const { state } = moment;
@@ -125,11 +128,13 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'roll-call',
-    name: 'Roll call',
+    name: msg('upgrade|Roll call'),
     family: 'lanterns',
     mostStacks: 1,
     usesPerShot: 1,
-    sentence: "A shot's first catch draws a burst of light from every lantern, 60% wider than its flash.",
+    sentence: msg(
+      "A shot's first catch draws a burst of light from every lantern, 60% wider than its flash.",
+    ),
     on: {
       'ball-left'({ caught, x }, moment) {
         if (!caught) return null;
@@ -143,11 +148,11 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'kindling',
-    name: 'Kindling',
+    name: msg('upgrade|Kindling'),
     family: 'lanterns',
     mostStacks: 3,
-    sentence: 'Each lantern that a shot sets off adds 2 to its multiplier.',
-    again: '2 more',
+    sentence: msg('Each lantern that a shot sets off adds 2 to its multiplier.'),
+    again: msg('2 more'),
     on: {
       'lantern-flashed': (event, { state, stacks }) => ({
         at: placeOf(state, event),

@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import { FIELD } from '../../../field';
 import { addScaled, distance, dot, subtract, type Vector } from '../../../vector';
 import { ballById, launchDirection } from '../../balls';
@@ -24,12 +25,14 @@ const PHANTOM_HITS = 3;
 export const SHADOW_UPGRADES: readonly Upgrade[] = [
   {
     id: 'long-shadow',
-    name: 'Long shadow',
+    name: msg('upgrade|Long shadow'),
     family: 'shadow',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `A shot's first hit casts a shadow away from the launcher, which swallows ${LONG_SHADOW.pegs} pegs.`,
-    again: 'one more hit',
+    sentence: msg("A shot's first hit casts a shadow away from the launcher, which swallows {pegs} pegs.", {
+      pegs: LONG_SHADOW.pegs,
+    }),
+    again: msg('one more hit'),
     on: {
       'peg-destroyed'(event, moment) {
         if (event.cause !== 'ball') return null;
@@ -40,11 +43,11 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'umbra',
-    name: 'Umbra',
+    name: msg('upgrade|Umbra'),
     family: 'shadow',
     mostStacks: 2,
-    sentence: "A peg struck in a lit lantern's shadow scores treble, and adds 1 to the multiplier.",
-    again: '1 more to the multiplier',
+    sentence: msg("A peg struck in a lit lantern's shadow scores treble, and adds 1 to the multiplier."),
+    again: msg('1 more to the multiplier'),
     on: {
       'peg-destroyed'(event, { state, stacks }) {
         const peg = pegById(state, event.peg);
@@ -56,12 +59,14 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'silhouette',
-    name: 'Silhouette',
+    name: msg('upgrade|Silhouette'),
     family: 'shadow',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: `Once a shot, a flash also takes a red that it left in the dark, up to ${SILHOUETTE_RANGE} px away.`,
-    again: 'once more a shot',
+    sentence: msg('Once a shot, a flash also takes a red that it left in the dark, up to {pixels} px away.', {
+      pixels: SILHOUETTE_RANGE,
+    }),
+    again: msg('once more a shot'),
     on: {
       'lantern-flashed'(event, moment) {
         const { state } = moment;
@@ -73,11 +78,11 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'nightfall',
-    name: 'Nightfall',
+    name: msg('upgrade|Nightfall'),
     family: 'shadow',
     mostStacks: 1,
     usesPerShot: 1,
-    sentence: 'If a shot takes no red, the dark takes the one nearest to where the ball fell.',
+    sentence: msg('If a shot takes no red, the dark takes the one nearest to where the ball fell.'),
     on: {
       'ball-left'({ x }, moment) {
         const { state } = moment;
@@ -90,12 +95,14 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'snuffer',
-    name: 'Snuffer',
+    name: msg('upgrade|Snuffer'),
     family: 'shadow',
     mostStacks: 2,
     usesPerShot: 1,
-    sentence: `The first lantern that a shot strikes burns out, in a last flash of ${SNUFFER_RADIUS} px.`,
-    again: 'one more lantern',
+    sentence: msg('The first lantern that a shot strikes burns out, in a last flash of {pixels} px.', {
+      pixels: SNUFFER_RADIUS,
+    }),
+    again: msg('one more lantern'),
     on: {
       'peg-struck'(event, moment) {
         const { state } = moment;
@@ -109,11 +116,14 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'ink',
-    name: 'Ink',
+    name: msg('upgrade|Ink'),
     family: 'shadow',
     mostStacks: 2,
-    sentence: `${INK.pegs} blue pegs on each board become shade, which a ball can lift and which swallows all within ${INK.radius} px.`,
-    again: `${INK.pegs} more shade`,
+    sentence: msg(
+      '{pegs} blue pegs on each board become shade, which a ball can lift and which swallows all within {pixels} px.',
+      { pegs: INK.pegs, pixels: INK.radius },
+    ),
+    again: msg('{pegs} more shade', { pegs: INK.pegs }),
     startBoard: (state, stacks) => turnIntoPieces(state, 'ink', shade, INK.pegs * stacks),
     on: {
       'peg-struck'(event, { state }) {
@@ -128,11 +138,13 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
   },
   {
     id: 'phantom',
-    name: 'Phantom',
+    name: msg('upgrade|Phantom'),
     family: 'shadow',
     mostStacks: 2,
-    sentence: `The ball passes like a shadow through the first ${PHANTOM_HITS} pegs that it takes.`,
-    again: `${PHANTOM_HITS} more pegs`,
+    sentence: msg('The ball passes like a shadow through the first {hits} pegs that it takes.', {
+      hits: PHANTOM_HITS,
+    }),
+    again: msg('{hits} more pegs', { hits: PHANTOM_HITS }),
     on: {
       'shot-fired'(event, { state }) {
         ballById(state, event.ball).piercing = true;

@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import type { Vector } from '../../../vector';
 import type { Event } from '../../messages';
 import type { StatChanges, State, Striker } from '../../state';
@@ -7,6 +8,16 @@ export const FAMILIES = ['lanterns', 'beams', 'shadow', 'fire', 'balls', 'bucket
 
 /** A family's id. */
 export type Family = (typeof FAMILIES)[number];
+
+/** Each family's name. */
+export const FAMILY_NAMES: Readonly<Record<Family, Translatable>> = {
+  lanterns: msg('family|lanterns'),
+  beams: msg('family|beams'),
+  shadow: msg('family|shadow'),
+  fire: msg('family|fire'),
+  balls: msg('family|balls'),
+  bucket: msg('family|bucket'),
+};
 
 /** What a hook is given beside its event. `striker` is the ball that the event is owed to. */
 export interface Moment {
@@ -36,11 +47,11 @@ export type Hook<Given extends Event> = (event: Given, moment: Moment) => Act | 
 export interface Upgrade extends StatChanges {
   /** Replays store it, so it never changes. */
   readonly id: string;
-  readonly name: string;
+  readonly name: Translatable;
   /** What one stack does, with its numbers. */
-  readonly sentence: string;
+  readonly sentence: Translatable;
   /** What each further stack adds. Only one with a `mostStacks` over 1 has it. */
-  readonly again?: string;
+  readonly again?: Translatable;
   readonly family: Family;
   readonly mostStacks: number;
   /** It is offered only to a player who holds one of these. */
