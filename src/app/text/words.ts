@@ -1,10 +1,27 @@
+import { areSameBoards, everyBuiltInBoard } from '../../formats/board-identity';
+import type { GameFormat } from '../../formats/game-format';
 import type { Result } from '../../formats/replay';
 import { formatNumber } from '../../i18n/intl';
+import { msg, type Translatable } from '../../i18n/translatable';
 import { t, translateBoardText } from '../../i18n/translate';
+import type { GameTypes } from '../../rules/contract';
 import { TICKS_PER_SECOND } from '../../rules/field';
 import type { RunState } from '../../rules/run-state';
 import { currentBoard } from '../../rules/run-state';
 import type { Readout } from '../contracts/hud';
+
+const MODE_NAMES: ReadonlyMap<string, Translatable> = new Map([
+  ['classic', msg('mode|Classic')],
+  ['adventure', msg('Adventure')],
+  ['duel', msg('mode|Duel')],
+  ['trick', msg('mode|Trick')],
+  ['night', msg('mode|Night')],
+  ['sprint', msg('mode|Sprint')],
+  ['endless', msg('mode|Endless')],
+]);
+
+/** Boards never change, and the HUD asks for a name in every frame. */
+const builtInVerdicts = new WeakMap<object, boolean>();
 
 /** Ticks as seconds, to the hundredth that tells any two apart. */
 export function formatSeconds(ticks: number): string {
@@ -35,22 +52,37 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount} ${amount === 1 ? noun : plural}`;
 }
 
-/** A mode as the page writes it. */
+/** A mode as the page writes it. One that has no name of its own goes by its id. */
 export function modeName(mode: string): string {
-  return mode.charAt(0).toUpperCase() + mode.slice(1);
+  const name = MODE_NAMES.get(mode);
+  return name ? t(name) : mode.charAt(0).toUpperCase() + mode.slice(1);
 }
 
 /** A board's name as a player reads it. */
-export function boardTitle({ name }: { readonly name: string }): string {
-  return translateBoardText(name);
+export function boardTitle(format: GameFormat, board: GameTypes['board']): string {
+  return boardText(format, board, board.name);
+}
+
+/** Words that stand in a board, such as its hint. They are translated only if it is one of the game's own, in every detail. */
+export function boardText(format: GameFormat, board: GameTypes['board'], text: string): string {
+  const translated = translateBoardText(text);
+  return translated !== text && isBuiltIn(format, board) ? translated : text;
 }
 
 /** Which of a run's boards is being played, as a figure. */
-export function boardReadout(label: string, state: RunState): Readout {
+export function boardReadout(label: string, format: GameFormat, state: RunState): Readout {
   return {
     label,
     value: state.board + 1,
     suffix: `/${state.boards.length}`,
-    note: boardTitle(currentBoard(state)),
+    note: boardTitle(format, currentBoard(state)),
   };
+}
+
+function isBuiltIn(format: GameFormat, board: GameTypes['board']): boolean {
+  const isOurs =
+    builtInVerdicts.get(board) ??
+    everyBuiltInBoard(format).some((ours) => ours.name === board.name && areSameBoards([ours], [board]));
+  builtInVerdicts.set(board, isOurs);
+  return isOurs;
 }

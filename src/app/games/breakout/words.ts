@@ -4,6 +4,7 @@ import powerBlock from '../../../../res/icons/power-block.svg';
 import shadeBlock from '../../../../res/icons/shade-block.svg';
 import steelBlock from '../../../../res/icons/steel-block.svg';
 import ball from '../../../../res/sprites/ball.svg';
+import { breakoutFormat } from '../../../formats/breakout/format';
 import { formatNumber } from '../../../i18n/intl';
 import { msg } from '../../../i18n/translatable';
 import { targets } from '../../../rules/breakout/blocks';
@@ -43,7 +44,7 @@ const LEGEND: readonly RuleLine[] = [
 export function readouts(state: State): Readout[] {
   return [
     { label: 'Lives', value: state.lives, pip: ball },
-    boardReadout('Level', state),
+    boardReadout('Level', breakoutFormat, state),
     { label: 'Blocks', value: targets(state).length },
     { label: 'Score', value: state.score, countsUp: true, note: '' },
   ];

@@ -3,6 +3,7 @@ import redPeg from '../../../../res/icons/red-peg.svg';
 import ball from '../../../../res/sprites/ball.svg';
 import bucket from '../../../../res/sprites/bucket.svg';
 import powerup from '../../../../res/sprites/powerup.svg';
+import { pegFormat } from '../../../formats/shadow-bounce/format';
 import { msg } from '../../../i18n/translatable';
 import { currentBoard } from '../../../rules/run-state';
 import { modeById } from '../../../rules/shadow-bounce/modes/table';
@@ -34,7 +35,7 @@ export function readouts(state: State): Readout[] {
   const factor = multiplier(state);
   const classic: [Readout, Readout, Readout, Readout] = [
     { id: SHOTS_READOUT, label: 'Shots', value: state.shots, pip: ball },
-    boardReadout('Board', state),
+    boardReadout('Board', pegFormat, state),
     { label: 'Reds left', value: redsLeft(state), pip: redPeg },
     {
       id: SCORE_READOUT,

@@ -3,6 +3,7 @@ import redPeg from '../../../../../res/icons/red-peg.svg';
 import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
+import { pegFormat } from '../../../../formats/shadow-bounce/format';
 import { formatNumber } from '../../../../i18n/intl';
 import { msg } from '../../../../i18n/translatable';
 import { t } from '../../../../i18n/translate';
@@ -72,7 +73,7 @@ export function nightReadouts(state: State, [shots, , reds, score]: readonly Rea
   const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
   return [
     shots && { ...shots, note: rerolls > 0 ? count(rerolls, 'fresh offer') : '' },
-    boardReadout('Hour', state),
+    boardReadout('Hour', pegFormat, state),
     reds && { ...reds, label: 'Reds', note: `Fired ${fired}, par\u00a0${currentBoard(state).par}` },
     score && { ...score, note: isDailyNight(state) ? 'Daily' : `Level ${level}` },
   ].filter((readout) => readout !== undefined);
