@@ -8,6 +8,7 @@ import { type Replay, writeReplay } from '../src/formats/replay';
 import { DEFAULT_SETTINGS, readExport, writeExport } from '../src/formats/saves';
 import { readBoard } from '../src/formats/shadow-bounce/board-file';
 import { pegFormat } from '../src/formats/shadow-bounce/format';
+import { verbatim } from '../src/i18n/translatable';
 import type { PegGameTypes } from '../src/rules/shadow-bounce/rules';
 import { standardSetup } from '../src/sim/playable';
 import { Recording } from '../src/sim/recording';
@@ -147,7 +148,7 @@ function saveExport(boards: number): () => unknown {
     presets: [],
     keptAside: {},
   });
-  return () => readExport(parseJson('The file', text));
+  return () => readExport(parseJson(verbatim('The file'), text));
 }
 
 function written(link: string | null): string {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { type BoardSet, readSetFile, SET_ENDING } from '../formats/board-set';
+import { type BoardSet, readSetFile, SET_ENDING, SET_SUBJECT } from '../formats/board-set';
 import type { BoardReading, GameFormat } from '../formats/game-format';
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { Refusal, readAll, refuse } from '../formats/refusal';
@@ -58,7 +58,7 @@ export function setIn(path: string, bytes: Uint8Array, wanted?: GameFormat): Boa
   const text = decodeText(bytes);
   if (!path.endsWith(SET_ENDING) && !/^\s*\{\s*"/.test(text)) return undefined;
   return withinFile(path, () => {
-    checkJsonSize('The set', bytes.length);
+    checkJsonSize(SET_SUBJECT, bytes.length);
     // The wanted game's format may have an extension's pegs and modes.
     return readSetFile(text, (name) => (name === wanted?.name ? wanted : gameNamed(GAMES, name).format));
   });

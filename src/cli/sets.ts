@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { type BoardSet, checkSet, SET_VERSION } from '../formats/board-set';
+import { type BoardSet, checkSet, SET_SUBJECT, SET_VERSION } from '../formats/board-set';
 import type { GameFormat } from '../formats/game-format';
 import { MOST_JSON_BYTES } from '../formats/json';
 import { type LoadedBoard, readUpTo, setIn } from './files';
@@ -25,7 +25,7 @@ export function gatherSet(
     tuning = own?.tuning,
   } = stated;
   const set = { version: SET_VERSION, game: format.name, title, author, mode, tuning, boards };
-  return checkSet('The set', set, () => format);
+  return checkSet(SET_SUBJECT, set, () => format);
 }
 
 /** Without `--game`, a command plays the game of the first set among its files. */

@@ -7,6 +7,7 @@ import { quote, Refusal } from '../formats/refusal';
 import { decodeText } from '../formats/text';
 import type { SharedTuning } from '../formats/tuning';
 import { nearest, presetNamed, readTuning } from '../formats/tuning';
+import { verbatim } from '../i18n/translatable';
 import type { Candidate } from '../sim/compare/compare';
 import { readUpTo, withinFile } from './files';
 import { GAMES } from './games';
@@ -21,7 +22,7 @@ export async function loadTuning(format: GameFormat, source: string): Promise<Sh
   if (!existsSync(source) && !/[./\\]/.test(source)) throw new Refusal([unknownPreset(format, source)]);
   const bytes = await readUpTo(source, MOST_JSON_BYTES);
   return withinFile(source, () => {
-    checkJsonSize('The tuning', bytes.length);
+    checkJsonSize(verbatim('The tuning'), bytes.length);
     return { name: basename(source, '.json'), ...readTuning(decodeText(bytes), format, FORMATS) };
   });
 }

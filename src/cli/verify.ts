@@ -2,6 +2,7 @@ import { describeBoards } from '../formats/board-identity';
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { readReplayText } from '../formats/link';
 import { isLink, LINK_MARK } from '../formats/link-text';
+import { REPLAY_SUBJECT } from '../formats/replay';
 import { decodeText } from '../formats/text';
 import { gameNamed } from '../sim/registry';
 import { verify as playAgain } from '../sim/verify';
@@ -43,6 +44,6 @@ export async function verify(
 
 async function readText(path: string): Promise<string> {
   const bytes = await readUpTo(path, MOST_JSON_BYTES);
-  checkJsonSize('The replay', bytes.length);
+  checkJsonSize(REPLAY_SUBJECT, bytes.length);
   return decodeText(bytes);
 }

@@ -1,11 +1,19 @@
 import * as v from 'valibot';
+import { t, translateBoardText } from '../i18n/translate';
 import type { GameTypes, Setup } from '../rules/contract';
 import { digest } from '../rules/hash';
 import { RULESETS } from '../rules/rulesets';
 import type { GameFormat } from './game-format';
+import { tooLong } from './json';
 
-/** A board's name in a replay or a link. No file system allows a longer one. */
-export const boardNameSchema = v.pipe(v.string(), v.maxLength(255, 'over the limit of 255 characters'));
+/** No file system allows a longer name. */
+const LONGEST_BOARD_NAME = 255;
+
+/** A board's name in a replay or a link. */
+export const boardNameSchema = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_BOARD_NAME, () => tooLong(LONGEST_BOARD_NAME)),
+);
 
 /** A short name for some boards. Others can be made to have it too, so it never shows that boards are the same. */
 export function boardsDigest(boards: readonly object[]): string {
@@ -33,12 +41,12 @@ export function usesBuiltInBoards(format: GameFormat, { mode, ruleset, boards }:
   return areSameBoards(boards, format.builtInBoards(mode, ruleset));
 }
 
-/** A run's boards in words: generated ones, all of its mode's own, a single built-in one, or others. */
+/** A run's boards in words: generated ones, all of its mode's own, a single built-in one, or others. They follow "on". */
 export function describeBoards(format: GameFormat, setup: Setup): string {
-  if (setup.boards.length === 0) return 'generated boards';
-  if (usesBuiltInBoards(format, setup)) return 'the built-in boards';
+  if (setup.boards.length === 0) return t('generated boards');
+  if (usesBuiltInBoards(format, setup)) return t('the built-in boards');
   const own = everyBuiltInBoard(format).find(
     (board) => board.name === setup.boards[0]?.name && areSameBoards([board], setup.boards),
   );
-  return own ? `the built-in board ${own.name}` : 'custom boards';
+  return own ? t('the built-in board {name}', { name: translateBoardText(own.name) }) : t('custom boards');
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { msg, type Translatable } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import type { GameTypes } from '../rules/contract';
 import { tuningFaults } from '../rules/tunables';
 import type { GameFormat } from './game-format';
-import { checkVersion, conform, parseJson } from './json';
+import { checkVersion, conform, damaged, parseJson, tooLong } from './json';
 import { Refusal } from './refusal';
 
 /** The format version of set files and of board links that this release writes. */
@@ -18,7 +20,9 @@ export const LONGEST_CREDIT = 80;
 export const SET_ENDING = '.set.json';
 
 const KIND = 'board-set';
-const SUBJECT = 'The set';
+
+/** How a refusal names a set. */
+export const SET_SUBJECT = msg('The set');
 
 /** Boards to be played in order, in a mode of a game. */
 export interface BoardSet {
@@ -36,7 +40,10 @@ export type FormatFinder = (game: string) => GameFormat;
 
 const creditSchema = v.pipe(
   v.string(),
-  v.check((text) => [...text].length <= LONGEST_CREDIT, `over the limit of ${LONGEST_CREDIT} characters`),
+  v.check(
+    (text) => [...text].length <= LONGEST_CREDIT,
+    () => tooLong(LONGEST_CREDIT),
+  ),
   v.transform((text) => tidyCredit(text)),
 );
 
@@ -46,14 +53,14 @@ export function tidyCredit(text = ''): string | undefined {
 }
 
 /** Checks a set from a file or a link. `subject` opens the sentence of a refusal. */
-export function checkSet(subject: string, value: unknown, formatOf: FormatFinder): BoardSet {
+export function checkSet(subject: Translatable, value: unknown, formatOf: FormatFinder): BoardSet {
   checkVersion(subject, value, SET_VERSION);
   const { game } = conform(subject, v.object({ version: v.literal(SET_VERSION), game: v.string() }), value);
   const { modes, boardSchema, tunables } = formatOf(game);
   const count = v.pipe(
     v.array(v.unknown()),
     v.minLength(1),
-    v.maxLength(MOST_BOARDS, `over the limit of ${MOST_BOARDS} boards`),
+    v.maxLength(MOST_BOARDS, () => t('over the limit of {most} boards', { most: MOST_BOARDS })),
   );
   const schema = v.object({
     title: v.optional(creditSchema),
@@ -64,7 +71,7 @@ export function checkSet(subject: string, value: unknown, formatOf: FormatFinder
   });
   const set = { game, ...conform(subject, schema, value) };
   const [fault] = tuningFaults(tunables, set.tuning ?? {});
-  if (fault) throw new Refusal([`${subject} is damaged: ${fault}`]);
+  if (fault) throw damaged(subject, fault);
   return set;
 }
 
@@ -84,7 +91,10 @@ export function writeSetFile({ game, title, author, mode, tuning, boards }: Boar
 
 /** Reads the text of a set's file. Throws a `Refusal` that names the field at fault. */
 export function readSetFile(text: string, formatOf: FormatFinder): BoardSet {
-  const value = parseJson(SUBJECT, text);
-  if (!isSet(value)) throw new Refusal([`This JSON is not a set of boards; expected "kind": "${KIND}".`]);
-  return checkSet(SUBJECT, value, formatOf);
+  const value = parseJson(SET_SUBJECT, text);
+  if (!isSet(value))
+    throw new Refusal([
+      t('This JSON is not a set of boards; expected {field}.', { field: `"kind": "${KIND}"` }),
+    ]);
+  return checkSet(SET_SUBJECT, value, formatOf);
 }

@@ -1,4 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { msg, type Translatable } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import { checkJsonSize, parseJson } from './json';
 import { Refusal } from './refusal';
 
@@ -12,13 +14,14 @@ export function compress(value: object, level: 1 | 9): string {
 }
 
 /** The value that `compress` was given, still to be checked. Anything after its end is ignored. */
-export function decompress(subject: string, encoded: string): unknown {
+export function decompress(subject: Translatable, encoded: string): unknown {
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
+  const inflated = msg('{subject}, once inflated,', { subject });
   const inflater = new Inflate((chunk) => {
     size += chunk.length;
-    checkJsonSize(`${subject}, once inflated,`, size);
+    checkJsonSize(inflated, size);
     text += decoder.decode(chunk, { stream: true });
   });
   try {
@@ -28,7 +31,9 @@ export function decompress(subject: string, encoded: string): unknown {
       inflater.push(bytes.subarray(start, end), end >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal([`${subject} is damaged or has been cut short.`]);
+    throw error instanceof Refusal
+      ? error
+      : new Refusal([t('{subject} is damaged or has been cut short.', { subject })]);
   }
   return parseJson(subject, text);
 }

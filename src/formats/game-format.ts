@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Translatable } from '../i18n/translatable';
 import type { GameTypes, Message, Setup } from '../rules/contract';
 import type { Ruleset } from '../rules/rulesets';
 import type { AnyTunables } from '../rules/tunables';
@@ -16,7 +17,7 @@ export type BoardReader<Board> = (file: string, bytes: Uint8Array) => BoardReadi
 /** A table of records. A finished, ranked run goes on the first of its mode's leaderboards that admits it. */
 export interface Leaderboard<Game extends GameTypes = GameTypes> {
   readonly mode: string;
-  readonly title: string;
+  readonly title: Translatable;
   /** Tells it from the mode's other leaderboards in stored data. */
   readonly division?: string;
   /** Whether it ranks won runs by their time, where others rank every run by its score. */

@@ -1,3 +1,4 @@
+import { msg } from '../i18n/translatable';
 import { compress, decompress } from './compression';
 
 /** What opens the fragment of a link that holds a replay. */
@@ -10,7 +11,7 @@ export const BOARDS_MARK = '#boards=';
 export const TUNING_MARK = '#tuning=';
 
 /** How a refusal names a link. */
-export const LINK_SUBJECT = 'The link';
+export const LINK_SUBJECT = msg('The link');
 
 /** A longer link would be cut by too many programs, so its contents have to travel as a file. */
 const LONGEST_LINK = 8000;

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate';
 import { changesFrom } from '../rules/tunables';
 import { areSameBoards, boardsDigest, everyBuiltInBoard } from './board-identity';
 import type { GameFormat } from './game-format';
 import { checkJsonSize, conform, parseJson } from './json';
 import { isLink, LINK_MARK, LINK_SUBJECT, linkHolding, valueInLink } from './link-text';
 import { Refusal } from './refusal';
-import { gameOfReplay, packReplay, type Replay, readReplay } from './replay';
+import { gameOfReplay, packReplay, REPLAY_SUBJECT, type Replay, readReplay } from './replay';
 import { isExport } from './saves';
 
 /** A link this short goes through any chat or mail program. Checkpoints are thinned to reach it. */
@@ -40,10 +41,10 @@ export function writeLink(format: GameFormat, replay: Replay, address: string): 
 
 /** Reads a replay from the text of its file, or from a link. `formatOf` finds a game by name, or throws. */
 export function readReplayText(text: string, formatOf: (game: string) => GameFormat): Replay {
-  checkJsonSize('The replay', text.length);
+  checkJsonSize(REPLAY_SUBJECT, text.length);
   const isLinked = isLink(text, LINK_MARK);
-  const value = isLinked ? valueInLink(text, LINK_MARK) : parseJson('The replay', text);
-  if (isExport(value)) throw new Refusal(['This is a save file, not a replay. Import it in Settings.']);
+  const value = isLinked ? valueInLink(text, LINK_MARK) : parseJson(REPLAY_SUBJECT, text);
+  if (isExport(value)) throw new Refusal([t('This is a save file, not a replay. Import it in Settings.')]);
   const format = formatOf(gameOfReplay(value));
   return readReplay(format, isLinked ? withBoards(format, value) : value);
 }
@@ -55,7 +56,7 @@ function withBoards(format: GameFormat, value: unknown): object {
   const named = linked.boards.filter((board) => typeof board === 'string');
   if (named.some((digest) => !builtIn.has(digest))) {
     throw new UnknownBoard([
-      `${LINK_SUBJECT} names a built-in board that this release does not have. Update the game.`,
+      t('The link names a built-in board that this release does not have. Update the game.'),
     ]);
   }
   // A short digest stands for a whole board, so the limit has to count the boards.

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import type { GameTypes, Setup, Status } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
 import { LATEST_RULESET, RULESETS, type Ruleset } from '../rules/rulesets';
 import { tuningFaults } from '../rules/tunables';
 import { countEntries, type Entry, type PackedEntry, packEntries, unpackEntries } from './entries';
 import type { GameFormat } from './game-format';
-import { checkJsonSize, checkVersion, conform, NewerVersion } from './json';
+import { checkJsonSize, checkVersion, conform, damaged, NewerVersion } from './json';
 import { quote, Refusal } from './refusal';
 
 /** The format version that this release writes. */
@@ -48,7 +50,9 @@ export interface PackedReplay<Game extends GameTypes = GameTypes> extends Replay
   readonly commands: readonly PackedEntry<Game>[];
 }
 
-const SUBJECT = 'The replay';
+/** How a refusal names a replay. */
+export const REPLAY_SUBJECT = msg('The replay');
+
 /** The ruleset of a replay that names none. */
 const FIRST_RULESET: Ruleset = 1;
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -58,36 +62,41 @@ const tick = v.pipe(whole, v.minValue(0));
 
 /** The game that a replay says it is of. Throws a `Refusal` unless this release has its version and ruleset. */
 export function gameOfReplay(value: unknown): string {
-  checkVersion(SUBJECT, value, REPLAY_VERSION);
+  checkVersion(REPLAY_SUBJECT, value, REPLAY_VERSION);
   const version = v.literal(REPLAY_VERSION);
   const opening = v.object({ version, game: v.string(), ruleset: v.optional(whole) });
-  const { game, ruleset = FIRST_RULESET } = conform(SUBJECT, opening, value);
+  const { game, ruleset = FIRST_RULESET } = conform(REPLAY_SUBJECT, opening, value);
   if (ruleset <= LATEST_RULESET) return game;
   throw new NewerVersion([
-    `${SUBJECT} is of ruleset ${ruleset}, from a newer release; this one plays up to ruleset ${LATEST_RULESET}. Update the game.`,
+    t(
+      'The replay is of ruleset {ruleset}, from a newer release; this one plays up to ruleset {latest}. Update the game.',
+      { ruleset, latest: LATEST_RULESET },
+    ),
   ]);
 }
 
 /** Checks that parsed JSON is a well-formed replay of this game. Only playing it shows whether it is true. */
 export function readReplay<Game extends GameTypes>(format: GameFormat<Game>, value: unknown): Replay<Game> {
   const game = gameOfReplay(value);
-  if (game !== format.name) throw new Refusal([`${SUBJECT} is of ${quote(game)}; expected ${format.name}.`]);
+  if (game !== format.name)
+    throw new Refusal([
+      t('The replay is of {game}; expected {expected}.', { game: quote(game), expected: format.name }),
+    ]);
   checkExtensions(format, value);
-  checkLength(conform(SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
-  const replay = conform(SUBJECT, replaySchema(format), value);
+  checkLength(conform(REPLAY_SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
+  const replay = conform(REPLAY_SUBJECT, replaySchema(format), value);
   checkCommandCount(countEntries(replay.commands));
   const commands = unpackEntries(replay.commands, replay.result.tick);
-  if (!commands)
-    throw new Refusal([`${SUBJECT} is damaged: its commands are out of order, or after its end.`]);
+  if (!commands) throw damaged(REPLAY_SUBJECT, t('its commands are out of order, or after its end.'));
   const lacksBoards = replay.boards.length === 0 && !format.generatedModes?.includes(replay.mode);
   const faults = [
-    ...(lacksBoards ? ['"boards" is empty.'] : []),
+    ...(lacksBoards ? [t('"boards" is empty.')] : []),
     ...tuningFaults(format.tunables, replay.tuning),
     ...(isInOrder([...replay.hashes, replay.result])
       ? []
-      : ['its hashes are out of order, or after its end.']),
+      : [t('its hashes are out of order, or after its end.')]),
   ];
-  if (faults[0]) throw new Refusal([`${SUBJECT} is damaged: ${faults[0]}`]);
+  if (faults[0]) throw damaged(REPLAY_SUBJECT, faults[0]);
   // A field that the tuning lacks was added later, and the ruleset's own value for it changes nothing.
   return { ...replay, commands, tuning: { ...format.tuning(replay.mode, replay.ruleset), ...replay.tuning } };
 }
@@ -102,7 +111,7 @@ export function writeReplay(replay: Replay): string {
   checkLength(replay.result.tick);
   checkCommandCount(replay.commands.length);
   const text = `${JSON.stringify(packReplay(replay))}\n`;
-  checkJsonSize(SUBJECT, text.length);
+  checkJsonSize(REPLAY_SUBJECT, text.length);
   return text;
 }
 
@@ -127,20 +136,27 @@ function replaySchema<Game extends GameTypes>(
 }
 
 function checkExtensions({ extensions: given = [] }: GameFormat, value: unknown): void {
-  const { extensions: needed = [] } = conform(SUBJECT, v.object({ extensions: extensionNames }), value);
+  const { extensions: needed = [] } = conform(
+    REPLAY_SUBJECT,
+    v.object({ extensions: extensionNames }),
+    value,
+  );
   const missing = needed.find((name) => !given.some((extension) => extension.name === name));
   if (missing === undefined) return;
   throw new Refusal([
-    `${SUBJECT} needs the extension ${quote(missing)}, which is not loaded. Verify it with that extension, in the library or on the command line.`,
+    t(
+      'The replay needs the extension {name}, which is not loaded. Verify it with that extension, in the library or on the command line.',
+      { name: quote(missing) },
+    ),
   ]);
 }
 
 function checkLength(ticks: number): void {
-  if (ticks > MOST_TICKS) throw new Refusal([`${SUBJECT} is over the limit of 4 hours of ticks.`]);
+  if (ticks > MOST_TICKS) throw new Refusal([t('The replay is over the limit of 4 hours of ticks.')]);
 }
 
 function checkCommandCount(count: number): void {
-  if (count > MOST_COMMANDS) throw new Refusal([`${SUBJECT} is over the limit of 1,000,000 commands.`]);
+  if (count > MOST_COMMANDS) throw new Refusal([t('The replay is over the limit of 1,000,000 commands.')]);
 }
 
 function isInOrder(items: readonly { readonly tick: number }[]): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/translatable';
 import { compress, decompress } from './compression';
 import { packEntries } from './entries';
 import type { GameFormat } from './game-format';
@@ -27,7 +28,7 @@ interface Chunk {
   readonly lastHash?: Checkpoint;
 }
 
-const SUBJECT = 'The saved run';
+const SUBJECT = msg('The saved run');
 const HASHES_PER_CHUNK = 12;
 /** Chunks are made during play, so they are compressed quickly rather than well. */
 const QUICK = 1;

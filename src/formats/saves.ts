@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { msg } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import { checkVersion, conform, parseJson } from './json';
 
 /** The format version of stored documents and of exports that this release writes. */
@@ -30,7 +32,7 @@ const timestamp = v.pipe(
     text.replace(/ ?([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`),
   ),
   v.transform((text) => new Date(text.replace(' ', 'T')).toJSON()),
-  v.string('no such date'),
+  v.string(() => t('no such date')),
   v.isoTimestamp(),
 );
 
@@ -147,7 +149,7 @@ export function writeDocument(data: unknown): string {
 
 /** The data in a stored document, still to be checked. */
 export function readDocument(text: string): unknown {
-  const subject = 'The stored data';
+  const subject = msg('The stored data');
   const value = parseJson(subject, text);
   checkVersion(subject, value, SAVE_VERSION);
   return conform(subject, v.object({ version: v.literal(SAVE_VERSION), data: v.unknown() }), value).data;
@@ -155,17 +157,17 @@ export function readDocument(text: string): unknown {
 
 /** Checks stored settings. */
 export function readSettings(data: unknown): Settings {
-  return conform('The list of settings', settingsSchema, data);
+  return conform(msg('The list of settings'), settingsSchema, data);
 }
 
 /** Checks stored records. */
 export function readRecords(data: unknown): Records {
-  return conform('The list of scores', recordsSchema, data);
+  return conform(msg('The list of scores'), recordsSchema, data);
 }
 
 /** Checks stored trophies. */
 export function readTrophies(data: unknown): Trophies {
-  return conform('The list of trophies', trophiesSchema, data);
+  return conform(msg('The list of trophies'), trophiesSchema, data);
 }
 
 /** Every trophy of two sets, at the better of its figures. */
@@ -183,17 +185,17 @@ export function mergeTrophies(ours: Trophies, theirs: Trophies): Trophies {
 
 /** Checks stored presets. */
 export function readPresets(data: unknown): Preset[] {
-  return conform('The list of presets', presetsSchema, data);
+  return conform(msg('The list of presets'), presetsSchema, data);
 }
 
 /** Checks a stored draft. */
 export function readDraft(data: unknown): Draft {
-  return conform('The board', draftSchema, data);
+  return conform(msg('The board'), draftSchema, data);
 }
 
 /** Checks a stored set. */
 export function readSetDraft(data: unknown): SetDraft {
-  return conform('The set', setDraftSchema, data);
+  return conform(msg('The set'), setDraftSchema, data);
 }
 
 /** Orders a table's entries, best first: by time if its name ends as a timed one's does, and otherwise by score. */
@@ -232,7 +234,7 @@ export function isExport(value: unknown): boolean {
 
 /** Checks a parsed export. */
 export function readExport(value: unknown): SaveExport {
-  const subject = 'The save file';
+  const subject = msg('The save file');
   checkVersion(subject, value, SAVE_VERSION);
   const schema = v.object({
     kind: v.literal(EXPORT_KIND),

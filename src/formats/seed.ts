@@ -1,8 +1,11 @@
+import { t } from '../i18n/translate';
 import { quote, Refusal } from './refusal';
 
 /** Reads a seed as people give it on a command line or in a URL. */
 export function readSeed(text: string): number {
   const seed = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
   if (Number.isSafeInteger(seed)) return seed;
-  throw new Refusal([`The seed is ${quote(text)}; expected a whole number of at most 15 digits.`]);
+  throw new Refusal([
+    t('The seed is {seed}; expected a whole number of at most 15 digits.', { seed: quote(text) }),
+  ]);
 }

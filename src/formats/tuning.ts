@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
+import { msg } from '../i18n/translatable';
 import type { Range, Tunable } from '../rules/tunables';
 import { tuningFaults } from '../rules/tunables';
 import { clamp } from '../rules/vector';
@@ -12,7 +13,7 @@ import { LONGEST_PRESET_NAME } from './saves';
 /** The format version of tuning files and links that this release writes. */
 const VERSION = 1;
 const KIND = 'tuning';
-const SUBJECT = 'The tuning';
+const SUBJECT = msg('The tuning');
 /** No field or preset is spelt longer than this, and comparing long text is slow. */
 const LONGEST_COMPARED = 40;
 const MOST_TYPING_SLIPS = 2;
@@ -69,10 +70,10 @@ export function readAnyTuning(text: string, usual: GameFormat, formats: readonly
     'tuning' in value ? value : { tuning: value },
   );
   const format = formats.find(({ name }) => name === game);
-  if (!format) throw new Refusal([`${SUBJECT} is for ${quote(game)}, which is not one of the games.`]);
+  if (!format) throw new Refusal([`The tuning is for ${quote(game)}, which is not one of the games.`]);
   if (rest.mode !== undefined && !format.modes.includes(rest.mode))
     throw new Refusal([
-      `${SUBJECT} is for the mode ${quote(rest.mode)}; expected ${format.modes.join(' or ')}.`,
+      `The tuning is for the mode ${quote(rest.mode)}; expected ${format.modes.join(' or ')}.`,
     ]);
   checkFields(rest.tuning, format, formats);
   return { game, ...rest };
@@ -82,7 +83,7 @@ export function readAnyTuning(text: string, usual: GameFormat, formats: readonly
 export function readTuning(text: string, format: GameFormat, formats: readonly GameFormat[]): SharedTuning {
   const shared = readAnyTuning(text, format, formats);
   if (shared.game === format.name) return shared;
-  throw new Refusal([`${SUBJECT} is for ${shared.game}; expected one for ${format.name}.`]);
+  throw new Refusal([`The tuning is for ${shared.game}; expected one for ${format.name}.`]);
 }
 
 /** Throws a `Refusal` unless every field is one of a game's, and in range. */

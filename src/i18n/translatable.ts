@@ -36,3 +36,18 @@ export function msg(id: string, values?: Translatable['values']): Translatable {
 export function verbatim(text: string): Translatable {
   return msg('{text}', { text });
 }
+
+/** Ids or other syntax as "a or b or c", which is how the command line lists them. */
+export function anyOf(items: readonly string[]): Value {
+  return items
+    .slice(1)
+    .reduce<Value>((first, second) => msg('{first} or {second}', { first, second }), items[0] ?? '');
+}
+
+/** The English of words whose placeholders are all bare, for code that cannot call `t`. The built page has no such English. */
+export function plainEnglish(words: Value): string {
+  if (typeof words !== 'object') return String(words);
+  return String(words.id).replace(/\{(\w+)\}/g, (_, name: string) =>
+    plainEnglish(words.values?.[name] ?? ''),
+  );
+}

@@ -1,4 +1,6 @@
+import { msg } from '../i18n/translatable';
 import { FIELD } from './field';
+import { RuleError } from './rule-error';
 import { clamp } from './vector';
 
 /** Something that the player moves from side to side, such as a paddle or a ship. */
@@ -41,11 +43,12 @@ const VELOCITY_MEMORY = 0.5;
 /** The mover after a command. An impossible value throws. */
 export function steerMover(mover: HorizontalMover, command: SteeringCommand): HorizontalMover {
   if (command.type === 'move') {
-    if (!Number.isFinite(command.x)) throw new RangeError('A place must be a finite number.');
+    if (!Number.isFinite(command.x)) throw new RuleError(msg('A place must be a finite number.'));
     return { ...mover, steering: 0, heldTicks: 0, target: command.x };
   }
   const { amount } = command;
-  if (!(Math.abs(amount) <= 1)) throw new RangeError(`The steering is ${amount}; expected from -1 to 1.`);
+  if (!(Math.abs(amount) <= 1))
+    throw new RuleError(msg('The steering is {amount}; expected from -1 to 1.', { amount }));
   const heldTicks = amount * mover.steering > 0 ? mover.heldTicks : 0;
   return { ...mover, steering: amount, heldTicks, target: null };
 }

@@ -1,5 +1,7 @@
+import { msg } from '../i18n/translatable';
 import type { BaseState, Status } from './contract';
 import { isOnField } from './field';
+import { RuleError } from './rule-error';
 import type { Ruleset } from './rulesets';
 import { type AnyTunables, changesTuning, tuningFaults } from './tunables';
 import type { Vector } from './vector';
@@ -34,7 +36,9 @@ const FASTEST_THROW = 1000;
 /** Throws a `RangeError` unless a throw starts on the field at a possible speed. */
 export function checkThrow({ at, velocity }: ThrowCommand): void {
   if (isOnField(at) && length(velocity) <= FASTEST_THROW) return;
-  throw new RangeError(`A ball must be thrown from the field, at ${FASTEST_THROW} pixels a tick at most.`);
+  throw new RuleError(
+    msg('A ball must be thrown from the field, at {speed} pixels a tick at most.', { speed: FASTEST_THROW }),
+  );
 }
 
 /** The board being played. */
@@ -81,8 +85,11 @@ export function applyPanelCommand<Tuning extends object, Event>(
       return [];
     case 'jump-to-board':
       if (!state.boards[command.board]) {
-        throw new RangeError(
-          `The board is ${command.board}; expected one from 0 to ${state.boards.length - 1}.`,
+        throw new RuleError(
+          msg('The board is {board}; expected one from 0 to {last}.', {
+            board: command.board,
+            last: state.boards.length - 1,
+          }),
         );
       }
       state.ranked = false;
@@ -100,5 +107,6 @@ function checkTuning(tunables: AnyTunables, changes: object): void {
 }
 
 function checkSeed(seed: number): void {
-  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed is ${seed}; expected a whole number.`);
+  if (!Number.isSafeInteger(seed))
+    throw new RuleError(msg('The seed is {seed}; expected a whole number.', { seed }));
 }

@@ -1,4 +1,6 @@
 import { quote, Refusal } from '../formats/refusal';
+import { anyOf } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import type { Playable } from './playable';
 
 /** The game with this name, provided that it has this mode. Otherwise it throws a `Refusal`. */
@@ -15,12 +17,17 @@ export function checkMode({ format }: Playable, mode?: string): void {
 
 /** The item with this name. If there is none, it throws a `Refusal` that lists the names there are. */
 export function findNamed<Item>(
-  kind: string,
+  kind: 'game' | 'mode' | 'power',
   items: readonly Item[],
   name: string,
   nameOf: (item: Item) => string,
 ): Item {
   const found = items.find((item) => nameOf(item) === name);
   if (found !== undefined) return found;
-  throw new Refusal([`There is no ${kind} ${quote(name)}; expected ${items.map(nameOf).join(' or ')}.`]);
+  throw new Refusal([
+    t(
+      '{kind, select, game {There is no game {name}} mode {There is no mode {name}} other {There is no power {name}}}; expected {expected}.',
+      { kind, name: quote(name), expected: anyOf(items.map(nameOf)) },
+    ),
+  ]);
 }

@@ -2,7 +2,9 @@ import type { Entry } from '../formats/entries';
 import { quote, Refusal } from '../formats/refusal';
 import type { Replay, Result } from '../formats/replay';
 import type { SavedRun } from '../formats/saved-run';
+import { t } from '../i18n/translate';
 import type { GameTypes } from '../rules/contract';
+import { RuleError } from '../rules/rule-error';
 import type { Playable } from './playable';
 import { Recording } from './recording';
 import type { Work } from './work';
@@ -26,7 +28,7 @@ export function* verify<Game extends GameTypes>(
     const progress = tick / (result.tick + 1);
     afterStep?.(run);
     for (; hashes[nextHash]?.tick === tick; nextHash++) {
-      if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, 'its hash differs there');
+      if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, t('its hash differs there'));
       yield progress;
     }
     for (let entry = commands[nextCommand]; entry?.tick === tick; entry = commands[++nextCommand]) {
@@ -37,7 +39,12 @@ export function* verify<Game extends GameTypes>(
     if (tick === result.tick) break;
     run.stepTowards(Math.min((hashes[nextHash] ?? result).tick, (commands[nextCommand] ?? result).tick));
     if (run.state.tick === tick)
-      throw divergence(tick, `the run is ${run.status} there, but the replay goes on`);
+      throw divergence(
+        tick,
+        run.status === 'won'
+          ? t('the run is won there, but the replay goes on')
+          : t('the run is lost there, but the replay goes on'),
+      );
   }
   compareResults(result, run.result());
   return run;
@@ -54,7 +61,9 @@ function obey<Game extends GameTypes>(run: Recording<Game>, { tick, command }: E
     run.send(command);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new Refusal([`The replay has an impossible command at tick ${tick}. ${error.message}`]);
+    const reason =
+      error instanceof RuleError ? error.words.map((words) => t(words)).join('\n') : error.message;
+    throw new Refusal([t('The replay has an impossible command at tick {tick}. {reason}', { tick, reason })]);
   }
 }
 
@@ -63,11 +72,17 @@ function compareResults(claimed: Result, actual: Result): void {
     if (claimed[field] === actual[field]) continue;
     throw divergence(
       actual.tick,
-      `it claims ${field} ${quote(String(claimed[field]))}, but play gives "${actual[field]}"`,
+      t('it claims {field} {claimed}, but play gives {actual}', {
+        field,
+        claimed: quote(String(claimed[field])),
+        actual: quote(String(actual[field])),
+      }),
     );
   }
 }
 
 function divergence(tick: number, reason: string): Refusal {
-  return new Refusal([`The replay does not match its own play, as first known at tick ${tick}: ${reason}.`]);
+  return new Refusal([
+    t('The replay does not match its own play, as first known at tick {tick}: {reason}.', { tick, reason }),
+  ]);
 }

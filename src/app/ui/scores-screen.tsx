@@ -20,12 +20,12 @@ export function ScoresScreen({
   const all = setup ? progress.standings(format, setup) : saver.standings.value;
   const only = all.length === 1 ? all[0]?.leaderboard.title : undefined;
   return (
-    <MenuScreen screens={screens} kind="scores" heading={only ?? t('Records')}>
+    <MenuScreen screens={screens} kind="scores" heading={only ? t(only) : t('Records')}>
       {setup && !set && !usesBuiltInBoards(format, setup) && (
         <p>{t('These boards have records of their own.')}</p>
       )}
       {all.map((standings) => (
-        <Table key={standings.leaderboard.title} {...standings} hasCaption={!only} />
+        <Table key={t(standings.leaderboard.title)} {...standings} hasCaption={!only} />
       ))}
     </MenuScreen>
   );
@@ -39,7 +39,7 @@ export function formatRecord({ isTimed }: Leaderboard, { ticks, score }: HighSco
 function Table({ leaderboard, scores, hasCaption }: Standings & { hasCaption: boolean }): JSX.Element {
   return (
     <table>
-      {hasCaption && <caption>{leaderboard.title}</caption>}
+      {hasCaption && <caption>{t(leaderboard.title)}</caption>}
       <thead>
         <tr>
           {[

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../../i18n/translatable';
 import { PLAIN_CHEATS } from '../../rules/breakout/messages';
 import type { Breakout } from '../../rules/breakout/rules';
 import { PRESETS, STANDARD_TUNINGS, TUNABLES } from '../../rules/breakout/tuning';
@@ -24,7 +25,7 @@ export const ALPHABET: Alphabet = {
 export const breakoutFormat: GameFormat<Breakout> = {
   name: 'breakout',
   modes: ['classic'],
-  leaderboards: [{ mode: 'classic', title: 'Best scores' }],
+  leaderboards: [{ mode: 'classic', title: msg('Best scores') }],
   tunables: TUNABLES,
   presets: PRESETS,
   tuning: (_, ruleset) => STANDARD_TUNINGS[ruleset],

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msg } from '../../i18n/translatable';
 import type { Invaders } from '../../rules/invaders/rules';
 import { PRESETS, STANDARD_TUNINGS, TUNABLES } from '../../rules/invaders/tuning';
 import { PANEL_COMMANDS, STEERING_COMMANDS } from '../commands';
@@ -26,13 +27,13 @@ export const invadersFormat: GameFormat<Invaders> = {
   leaderboards: [
     {
       mode: 'sprint',
-      title: 'Best times on easy',
+      title: msg('Best times on easy'),
       division: 'easy',
       isTimed: true,
       admits: ({ hasBeenEasy }) => hasBeenEasy,
     },
-    { mode: 'sprint', title: 'Best times on hard', division: 'hard', isTimed: true },
-    { mode: 'endless', title: 'Endless high scores' },
+    { mode: 'sprint', title: msg('Best times on hard'), division: 'hard', isTimed: true },
+    { mode: 'endless', title: msg('Endless high scores') },
   ],
   tunables: TUNABLES,
   presets: PRESETS,

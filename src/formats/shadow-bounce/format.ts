@@ -1,3 +1,4 @@
+import { msg } from '../../i18n/translatable';
 import type { Setup } from '../../rules/contract';
 import { CORE_CONTENT, type Content, type Extension } from '../../rules/shadow-bounce/content';
 import { kindOf } from '../../rules/shadow-bounce/kinds/table';
@@ -63,10 +64,10 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
 export const pegFormat = pegFormatWith(CORE_CONTENT);
 
 function leaderboardsOf({ id: mode, levels }: Mode): Leaderboard<PegGameTypes>[] {
-  if (!levels) return [{ mode, title: 'Best scores' }];
+  if (!levels) return [{ mode, title: msg('Best scores') }];
   return Array.from({ length: levels }, (_, index) => ({
     mode,
-    title: `Best nights at level ${index + 1}`,
+    title: msg('Best nights at level {level}', { level: index + 1 }),
     division: `level-${index + 1}`,
     admits: ({ night }) => night?.level === index + 1,
   }));

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { verbatim } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { digest } from '../../rules/hash';
 import type { BoardSet } from '../board-set';
-import { conform, parseJson } from '../json';
-import { Refusal } from '../refusal';
+import { conform, damaged, parseJson } from '../json';
 import { describeSet, pageOfSet, titleOf } from './page';
 
 /** A site's files, by their paths within it. */
@@ -18,7 +19,12 @@ const MANIFEST = 'manifest.webmanifest';
 const SERVICE_WORKER = 'sw.js';
 
 /** No part of a path starts with a dot, so none leads out of the site. */
-const paths = v.array(v.pipe(v.string(), v.regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/, 'not a path in the site')));
+const paths = v.array(
+  v.pipe(
+    v.string(),
+    v.regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/, () => t('not a path in the site')),
+  ),
+);
 
 /** The site of a set. `read` gives a file of the built game, or of a site that was exported from it. */
 export async function buildSite(
@@ -27,7 +33,7 @@ export async function buildSite(
 ): Promise<SiteFiles> {
   const readText = async (path: string): Promise<string> => new TextDecoder().decode(await read(path));
   const readJson = async <Value>(path: string, schema: v.GenericSchema<unknown, Value>): Promise<Value> =>
-    conform(path, schema, parseJson(path, await readText(path)));
+    parseFile(path, schema, await readText(path));
   const { page, files } = await readJson(TEMPLATE, v.object({ page: v.string(), files: paths }));
   const name = titleOf(set);
   const manifest = await readJson(MANIFEST, v.looseObject({}));
@@ -50,12 +56,17 @@ export async function buildSite(
 
 /** The paths in an inventory. Throws a `Refusal` if it is damaged. */
 export function readInventory(text: string): string[] {
-  return conform(INVENTORY, v.object({ files: paths }), parseJson(INVENTORY, text)).files;
+  return parseFile(INVENTORY, v.object({ files: paths }), text).files;
+}
+
+function parseFile<Value>(path: string, schema: v.GenericSchema<unknown, Value>, text: string): Value {
+  return conform(verbatim(path), schema, parseJson(verbatim(path), text));
 }
 
 /** A returning player's browser fetches a file for offline play again only if its revision has changed. */
 function withRevision(worker: string, [path, text]: readonly [string, string]): string {
   const revision = new RegExp(`(?<="revision":")[^"]*(?=","url":"${path}")`);
-  if (!revision.test(worker)) throw new Refusal([`${SERVICE_WORKER} is damaged: it does not list ${path}.`]);
+  if (!revision.test(worker))
+    throw damaged(verbatim(SERVICE_WORKER), t('it does not list {path}.', { path }));
   return worker.replace(revision, digest(text));
 }

@@ -1,4 +1,6 @@
+import { msg } from '../../i18n/translatable';
 import { CENTRED_MOVER } from '../horizontal-mover';
+import { RuleError } from '../rule-error';
 import type { ThrowCommand } from '../run-state';
 import { checkThrow } from '../run-state';
 import { length } from '../vector';
@@ -25,7 +27,9 @@ function obey(state: State, command: Cheat): Event[] | null {
   switch (command.type) {
     case 'load-level':
       if (!Number.isInteger(command.level) || command.level < 1) {
-        throw new RangeError(`The level is ${command.level}; expected a whole number from 1 up.`);
+        throw new RuleError(
+          msg('The level is {level}; expected a whole number from 1 up.', { level: command.level }),
+        );
       }
       return loadLevel(state, Math.min(command.level, state.boards.length) - 1);
     case 'throw-ball':

@@ -1,4 +1,6 @@
+import { msg } from '../../i18n/translatable';
 import { steerMover } from '../horizontal-mover';
+import { RuleError } from '../rule-error';
 import { applyPanelCommand, statusOf } from '../run-state';
 import { fire } from './gun';
 import { upgradeGun } from './icon';
@@ -39,7 +41,11 @@ function cheat(state: State, command: Cheat): Event[] {
 
 function checkedGear(gear: number): number {
   if (Number.isInteger(gear) && gear >= GEARS.slowest && gear <= GEARS.fastest) return gear;
-  throw new RangeError(
-    `The speed is ${gear}; expected a whole number from ${GEARS.slowest} to ${GEARS.fastest}.`,
+  throw new RuleError(
+    msg('The speed is {speed}; expected a whole number from {min} to {max}.', {
+      speed: gear,
+      min: GEARS.slowest,
+      max: GEARS.fastest,
+    }),
   );
 }

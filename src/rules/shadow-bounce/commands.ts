@@ -1,3 +1,5 @@
+import { msg } from '../../i18n/translatable';
+import { RuleError } from '../rule-error';
 import { applyPanelCommand, checkThrow } from '../run-state';
 import { isFiniteVector, scale, type Vector } from '../vector';
 import { LAUNCHER, launchDirection } from './balls';
@@ -17,7 +19,7 @@ import { shoot } from './turns';
 export function applyCommand(state: State, content: Content, command: Command): Event[] {
   switch (command.type) {
     case 'fire':
-      if (!isFiniteVector(command.aim)) throw new RangeError('An aim must be two finite numbers.');
+      if (!isFiniteVector(command.aim)) throw new RuleError(msg('An aim must be two finite numbers.'));
       return fire(state, content, LAUNCHER, scale(launchDirection(command.aim), state.tuning.launchSpeed));
     case 'throw-ball':
       checkThrow(command);
@@ -68,7 +70,10 @@ function fire(state: State, content: Content, from: Vector, velocity: Vector): E
 
 function applyModeCommand(state: State, content: Content, command: ModeCommand): Event[] {
   const mode = modeById(state.mode, content.modes);
-  if (!mode.applyCommand) throw new RangeError(`The mode ${mode.id} has no command ${command.type}.`);
+  if (!mode.applyCommand)
+    throw new RuleError(
+      msg('The mode {mode} has no command {command}.', { mode: mode.id, command: command.type }),
+    );
   return mode.applyCommand(state, command, (board) => loadBoard(state, content, board));
 }
 

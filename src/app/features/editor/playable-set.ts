@@ -1,4 +1,4 @@
-import { type BoardSet, checkSet, SET_VERSION } from '../../../formats/board-set';
+import { type BoardSet, checkSet, SET_SUBJECT, SET_VERSION } from '../../../formats/board-set';
 import { readAll } from '../../../formats/refusal';
 import type { Draft } from '../../../formats/saves';
 import type { Editor } from './editor';
@@ -23,7 +23,7 @@ export async function playableSet(editor: Editor): Promise<BoardSet> {
   const mode = modeOfSet(editor);
   const boards = await readAll(draftsInSet(editor), async (draft) => editor.playable(editor.boardOf(draft)));
   return checkSet(
-    'The set',
+    SET_SUBJECT,
     { version: SET_VERSION, game, title, author, mode, tuning, boards },
     () => format,
   );

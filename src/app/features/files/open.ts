@@ -4,6 +4,8 @@ import { readAll, refuse } from '../../../formats/refusal';
 import { isExport } from '../../../formats/saves';
 import { checkBoardSize, decodeText } from '../../../formats/text';
 import { isTuning } from '../../../formats/tuning';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { fetchBoards, fetched } from '../../services/fetched';
 import type { BoardFile } from '../../services/file-dialogs';
 import type { Uses } from '../../session/parts';
@@ -14,6 +16,7 @@ import { reportWarnings } from './warnings';
 type FileParts = TransferParts & Uses<'screens' | 'features' | 'isLabOpen'>;
 
 const TOPIC = 'files';
+const SUBJECT = msg('The file');
 
 /** Opens boards, a set, a replay, a tuning or a save file, whichever they are. If any is refused, nothing changes. */
 export async function openFiles(parts: FileParts, files: readonly File[]): Promise<void> {
@@ -21,9 +24,11 @@ export async function openFiles(parts: FileParts, files: readonly File[]): Promi
   const [first] = files;
   if (!first) return;
   if (files.length === 1 && (await isJson(first))) {
-    await notices.attempt(TOPIC, `${first.name} was not opened`, () => openJson(parts, first));
+    await notices.attempt(TOPIC, t('{name} was not opened', { name: first.name }), () =>
+      openJson(parts, first),
+    );
   } else {
-    await notices.attempt(TOPIC, 'No boards were loaded', () => playBoards(parts, files));
+    await notices.attempt(TOPIC, t('No boards were loaded'), () => playBoards(parts, files));
   }
 }
 
@@ -36,9 +41,9 @@ async function isJson(file: File): Promise<boolean> {
 }
 
 async function openJson(parts: FileParts, file: File): Promise<void> {
-  checkJsonSize('The file', file.size);
+  checkJsonSize(SUBJECT, file.size);
   const text = decodeText(await readBytes(file));
-  const value = parseJson('The file', text);
+  const value = parseJson(SUBJECT, text);
   if (isExport(value)) await importSaves(parts, value);
   else if (isSet(value)) await (await fetched(import('../editor/open-editor'))).openSetFile(parts, text);
   else if (isTuning(value, await parts.games.formats())) await offerTuning(parts, text);
@@ -50,7 +55,7 @@ async function playBoards({ screens, runs, notices }: FileParts, files: readonly
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const load = async (file: File): Promise<BoardFile> => {
     if (file.name.endsWith(SET_ENDING))
-      throw refuse(file.name, [{ message: 'this is a set, among other files; open it on its own.' }]);
+      throw refuse(file.name, [{ message: t('this is a set, among other files; open it on its own.') }]);
     checkBoardSize(file.name, file.size);
     return { name: file.name, bytes: await readBytes(file) };
   };
@@ -68,7 +73,7 @@ async function playBoards({ screens, runs, notices }: FileParts, files: readonly
 
 async function readBytes(file: File): Promise<Uint8Array> {
   const contents = await file.arrayBuffer().catch(() => {
-    throw refuse(file.name, [{ message: 'it could not be read; expected a file, not a folder.' }]);
+    throw refuse(file.name, [{ message: t('it could not be read; expected a file, not a folder.') }]);
   });
   return new Uint8Array(contents);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type BoardSet, readSetFile } from '../../../formats/board-set';
+import { type BoardSet, readSetFile, SET_SUBJECT } from '../../../formats/board-set';
 import { type GameFormat, isContest, type Leaderboard } from '../../../formats/game-format';
 import { conform, parseJson } from '../../../formats/json';
 import { titleOf } from '../../../formats/site/page';
@@ -19,8 +19,7 @@ const PLAIN_COMMANDS = ['fire', 'continue', 'steer', 'move', 'pick-upgrade', 're
 
 /** The games of an exported site: only the one that plays the set in its page, with saves of its own. */
 export async function listPublished(games: GameList, text: string): Promise<GameList> {
-  const subject = 'The set';
-  const named = conform(subject, v.object({ game: v.string() }), parseJson(subject, text));
+  const named = conform(SET_SUBJECT, v.object({ game: v.string() }), parseJson(SET_SUBJECT, text));
   const original = await games.load(named.game);
   const set = readSetFile(text, () => original.format);
   await fetchBoards(original.format, [set.mode]);
@@ -70,5 +69,5 @@ function publishedFormat(format: GameFormat, set: BoardSet): GameFormat {
 
 function leaderboardsOf(format: GameFormat, mode: string): Leaderboard[] {
   const own = format.leaderboards.filter((leaderboard) => leaderboard.mode === mode);
-  return own.length > 0 || isContest(format, mode) ? own : [{ mode, title: 'Best scores' }];
+  return own.length > 0 || isContest(format, mode) ? own : [{ mode, title: msg('Best scores') }];
 }

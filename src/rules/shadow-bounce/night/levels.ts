@@ -1,4 +1,5 @@
 import { msg, type Translatable } from '../../../i18n/translatable';
+import { RuleError } from '../../rule-error';
 import type { State } from '../state';
 import { hourOf, nightOf } from './night';
 
@@ -63,7 +64,10 @@ export const PAR = 4;
 /** A level by its number, from 1. Throws a `RangeError` if there is none. */
 export function levelNumbered(level: number): Level {
   const row = LEVELS[level - 1];
-  if (!row) throw new RangeError(`The level is ${level}; expected one from 1 to ${LEVELS.length}.`);
+  if (!row)
+    throw new RuleError(
+      msg('The level is {level}; expected one from 1 to {last}.', { level, last: LEVELS.length }),
+    );
   return row;
 }
 

@@ -1,4 +1,6 @@
+import { anyOf, msg } from '../../../i18n/translatable';
 import { randomStream, sample } from '../../random';
+import { RuleError } from '../../rule-error';
 import type { Event } from '../messages';
 import type { State } from '../state';
 import { applyStats } from './board-setup';
@@ -36,8 +38,9 @@ export function makeOffer(state: State): Event[] {
 /** Spends a fresh offer. Throws a `RangeError` if there is none, or no offer to replace. */
 export function rerollOffer(state: State): Event[] {
   const { rerolls, passedOver } = nightOf(state);
-  if (state.offer.length === 0) throw new RangeError('No upgrade is on offer.');
-  if (rerolls === 0) throw new RangeError('No fresh offer is in hand; clear a board within par to earn one.');
+  if (state.offer.length === 0) throw new RuleError(msg('No upgrade is on offer.'));
+  if (rerolls === 0)
+    throw new RuleError(msg('No fresh offer is in hand; clear a board within par to earn one.'));
   updateNight(state, { rerolls: rerolls - 1, passedOver: [...passedOver, ...state.offer] });
   return makeOffer(state);
 }
@@ -45,9 +48,14 @@ export function rerollOffer(state: State): Event[] {
 /** Takes an upgrade from the offer. Throws a `RangeError` for one that is not in it. */
 export function pickUpgrade(state: State, id: string): Event[] {
   const upgrade = upgradeById(id);
-  if (state.offer.length === 0) throw new RangeError('No upgrade is on offer.');
+  if (state.offer.length === 0) throw new RuleError(msg('No upgrade is on offer.'));
   if (!state.offer.includes(id))
-    throw new RangeError(`${upgrade.id} is not on offer; expected ${state.offer.join(' or ')}.`);
+    throw new RuleError(
+      msg('{upgrade} is not on offer; expected {expected}.', {
+        upgrade: upgrade.id,
+        expected: anyOf(state.offer),
+      }),
+    );
   return addUpgrade(state, id);
 }
 
@@ -56,7 +64,9 @@ export function addUpgrade(state: State, id: string): Event[] {
   const upgrade = upgradeById(id);
   const stacks = stacksOf(state, id) + 1;
   if (stacks > upgrade.mostStacks)
-    throw new RangeError(`${id} cannot be held more than ${upgrade.mostStacks} times over.`);
+    throw new RuleError(
+      msg('{upgrade} cannot be held more than {most} times over.', { upgrade: id, most: upgrade.mostStacks }),
+    );
   const upgrades = UPGRADES.map((each) => ({
     id: each.id,
     stacks: each === upgrade ? stacks : stacksOf(state, each.id),

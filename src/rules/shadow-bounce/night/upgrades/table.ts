@@ -1,4 +1,5 @@
-import { rowById } from '../../../tables';
+import { anyOf, msg } from '../../../../i18n/translatable';
+import { RuleError } from '../../../rule-error';
 import { BALL_UPGRADES } from './balls';
 import { BEAM_UPGRADES } from './beams';
 import { BUCKET_UPGRADES } from './bucket';
@@ -21,5 +22,9 @@ const BY_ID = new Map(UPGRADES.map((upgrade) => [upgrade.id, upgrade]));
 
 /** The upgrade with this id. Throws a `RangeError` if there is none. */
 export function upgradeById(id: string): Upgrade {
-  return BY_ID.get(id) ?? rowById('upgrade', UPGRADES, id);
+  const upgrade = BY_ID.get(id);
+  if (upgrade) return upgrade;
+  throw new RuleError(
+    msg('There is no upgrade "{id}"; expected {expected}.', { id, expected: anyOf([...BY_ID.keys()]) }),
+  );
 }
