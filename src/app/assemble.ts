@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { BOARDS_MARK, isLink, LINK_MARK, TUNING_MARK } from '../formats/link-text';
+import { t } from '../i18n/translate';
 import { loadPlugin } from './registry';
 import { fetched } from './services/fetched';
 import { acceptDrops, pickFiles } from './services/file-dialogs';
@@ -49,14 +50,18 @@ export function assemble(games: GameList): Parts {
     isLabOpen: signal(false),
     features: {
       shareRun: () =>
-        use(notices, 'replay', 'The replay did not open', replays(), (it) => it.offerOwnRun(parts)),
+        use(notices, 'replay', t('The replay did not open'), replays(), (it) => it.offerOwnRun(parts)),
       copyResult: (lines) =>
-        use(notices, 'replay', 'The result was not copied', replays(), (it) => it.copyResult(parts, lines)),
+        use(notices, 'replay', t('The result was not copied'), replays(), (it) =>
+          it.copyResult(parts, lines),
+        ),
       openEditor: (set) =>
-        use(notices, 'editor', 'The editor did not open', editor(), (it) => it.edit(parts, loadPlugin, set)),
+        use(notices, 'editor', t('The editor did not open'), editor(), (it) =>
+          it.edit(parts, loadPlugin, set),
+        ),
       pickFiles: () => pickFiles('.csv,.tsv,.txt,.json', (files) => open(parts, files)),
       exportSaves: () =>
-        use(notices, 'files', 'Nothing was exported', transfer(), (it) => it.exportSaves(parts)),
+        use(notices, 'files', t('Nothing was exported'), transfer(), (it) => it.exportSaves(parts)),
     },
   };
   return parts;
@@ -68,13 +73,15 @@ export function acceptFilesAndLinks(parts: Parts): void {
   const follow = (): void => {
     const { hash } = location;
     if (isLink(hash, LINK_MARK))
-      use(notices, 'replay', 'This challenge cannot be confirmed', replays(), (it) =>
+      use(notices, 'replay', t('This challenge cannot be confirmed'), replays(), (it) =>
         it.offerReplay(parts, hash),
       );
     else if (isLink(hash, TUNING_MARK))
-      use(notices, 'tuning', 'This tuning cannot be used', tunings(), (it) => it.offerTuning(parts, hash));
+      use(notices, 'tuning', t('This tuning cannot be used'), tunings(), (it) => it.offerTuning(parts, hash));
     else if (isLink(hash, BOARDS_MARK))
-      use(notices, 'boards', 'These boards cannot be opened', editor(), (it) => it.offerBoards(parts, hash));
+      use(notices, 'boards', t('These boards cannot be opened'), editor(), (it) =>
+        it.offerBoards(parts, hash),
+      );
   };
   acceptDrops((files) => open(parts, files));
   addEventListener('hashchange', follow);
@@ -88,7 +95,7 @@ const transfer = () => import('./features/files/transfer');
 
 function open(parts: Parts, files: readonly File[]): void {
   const loading = import('./features/files/open');
-  use(parts.notices, 'files', 'Nothing was opened', loading, (it) => it.openFiles(parts, files));
+  use(parts.notices, 'files', t('Nothing was opened'), loading, (it) => it.openFiles(parts, files));
 }
 
 /** Does something with a feature once it has loaded, and shows any refusal under `heading`. */

@@ -42,6 +42,3 @@ export interface Cue {
   /** Seconds from now. */
   readonly delay?: number;
 }
-
-/** The titles of the music, by track number. */
-export const TRACK_NAMES: readonly string[] = ['Lamplight', 'Indigo Hours', 'Glass Beads'];

@@ -31,7 +31,7 @@ export class Sound {
     this.graph.endDrumroll();
   }
 
-  /** Selects a track by its place in `TRACK_NAMES`, which also sets the key of the effects. Idempotent. */
+  /** Selects a track by its number, which also sets the key of the effects. Idempotent. */
   setMusic(track: number, isPlaying: boolean): void {
     this.graph.setMusic(cycle(COMPOSITIONS, Number.isInteger(track) ? track : 0), isPlaying);
   }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { TRACK_NAMES } from '../../src/app/text/track-names';
 import { arrange } from '../../src/audio/composition';
 import { COMPOSITIONS } from '../../src/audio/compositions';
-import { TRACK_NAMES } from '../../src/audio/cues';
+import { t } from '../../src/i18n/translate';
 import { strayNotes } from './in-key';
 import { secondsOf } from './score-length';
 
@@ -24,7 +25,7 @@ test('each title has a score with its own tonic, mode and tempo', () => {
   }
 });
 
-describe.each(TRACK_NAMES.map((name, track) => [name, COMPOSITIONS[track]]))('%s', (_, composition) => {
+describe.each(TRACK_NAMES.map((name, track) => [t(name), COMPOSITIONS[track]]))('%s', (_, composition) => {
   const seconds = secondsOf(composition);
   const notes = notesBetween(composition, 0, seconds);
 

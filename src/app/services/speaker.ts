@@ -1,7 +1,9 @@
 import { effect, signal } from '@preact/signals';
-import { type Cue, TRACK_NAMES } from '../../audio/cues';
+import type { Cue } from '../../audio/cues';
 import type { SoundOpener } from '../../audio/load';
 import type { Sound } from '../../audio/sound';
+import { t } from '../../i18n/translate';
+import { TRACK_NAMES } from '../text/track-names';
 import type { Preferences } from './storage/preferences';
 
 /** The page's sound. It opens no audio context, and so is silent, until the player's first gesture. */
@@ -23,7 +25,8 @@ export class Speaker {
 
   /** The title of the chosen track. */
   get trackName(): string {
-    return TRACK_NAMES[this.track] ?? '';
+    const name = TRACK_NAMES[this.track];
+    return name ? t(name) : '';
   }
 
   /** Fetches the sound and computes its waves, so that little is left to do at the first gesture. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { formatPercent } from '../../i18n/intl';
 
 interface SliderProps {
   readonly label: string;
@@ -20,7 +21,7 @@ interface ChoiceProps<Value> {
 /** A setting that slides, in steps of a tenth. */
 export function SliderRow({ label, value, min = 0, max = 1, onChange }: SliderProps): JSX.Element {
   const id = useId();
-  const percentage = `${Math.round(value * 100)}%`;
+  const percentage = formatPercent(value);
   return (
     <div class="setting">
       <label for={id}>{label}</label>
@@ -49,7 +50,12 @@ export function ChoiceRow<Value>({ label, value, options, onChange }: ChoiceProp
       <span id={id}>{label}</span>
       <fieldset class="choices" aria-labelledby={id}>
         {options.map(([option, name]) => (
-          <button key={name} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          <button
+            key={String(option)}
+            type="button"
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
+          >
             {name}
           </button>
         ))}

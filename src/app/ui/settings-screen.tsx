@@ -1,34 +1,35 @@
 import type { JSX } from 'preact';
-import { TRACK_NAMES } from '../../audio/cues';
 import { type Settings, SPEED_RANGE } from '../../formats/saves';
 import { languageName } from '../../i18n/tags';
+import { msg, type Translatable, verbatim } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import { LANGUAGE_TAGS } from '../services/language-files';
 import type { Uses } from '../session/parts';
+import { TRACK_NAMES } from '../text/track-names';
 import { MenuScreen } from './menu-screen';
 import { ChoiceRow, SliderRow } from './setting-rows';
 
-type Options<Name extends keyof Settings> = readonly (readonly [Settings[Name], string])[];
+type Options<Name extends keyof Settings> = readonly (readonly [Settings[Name], Translatable])[];
 
 const OFF_ON: Options<'isOneSwitch'> = [
-  [false, 'Off'],
-  [true, 'On'],
+  [false, msg('Off')],
+  [true, msg('On')],
 ];
 const MOTIONS: Options<'motion'> = [
-  ['system', 'System'],
-  ['full', 'Full'],
-  ['reduced', 'Reduced'],
+  ['system', msg('motion|System')],
+  ['full', msg('motion|Full')],
+  ['reduced', msg('motion|Reduced')],
 ];
 const QUALITIES: Options<'quality'> = [
-  ['auto', 'Auto'],
-  ['high', 'High'],
-  ['medium', 'Mid'],
-  ['low', 'Low'],
+  ['auto', msg('Auto')],
+  ['high', msg('quality|High')],
+  ['medium', msg('quality|Mid')],
+  ['low', msg('quality|Low')],
 ];
 const NO_MUSIC = -1;
 const TRACKS: Options<'track'> = [
-  [NO_MUSIC, 'Off'],
-  ...TRACK_NAMES.map((_, track) => [track, `${track + 1}`] as const),
+  [NO_MUSIC, msg('Off')],
+  ...TRACK_NAMES.map((_, track) => [track, verbatim(`${track + 1}`)] as const),
 ];
 
 /** Sound, access, picture and stored data. */
@@ -55,7 +56,7 @@ export function SettingsScreen(
     while (parts.screens.menu.value) parts.screens.back();
   };
   return (
-    <MenuScreen screens={parts.screens} kind="settings" heading="Settings">
+    <MenuScreen screens={parts.screens} kind="settings" heading={t('Settings')}>
       <ChoiceRow
         label={t('Language')}
         options={LANGUAGE_TAGS.map((tag) => [tag, languageName(tag)] as const)}
@@ -65,35 +66,35 @@ export function SettingsScreen(
       <div class="columns">
         <div class="settings">
           <ChoiceRow
-            label="Music"
-            options={TRACKS}
+            label={t('Music')}
+            options={named(TRACKS)}
             value={settings.isMusicOn ? settings.track : NO_MUSIC}
             onChange={chooseTrack}
           />
-          <SliderRow label="Music volume" {...bind('musicVolume')} />
-          <SliderRow label="Effects volume" value={settings.effectsVolume} onChange={setEffectsVolume} />
-          <SliderRow label="Game speed" {...SPEED_RANGE} {...bind('speed')} />
+          <SliderRow label={t('Music volume')} {...bind('musicVolume')} />
+          <SliderRow label={t('Effects volume')} value={settings.effectsVolume} onChange={setEffectsVolume} />
+          <SliderRow label={t('Game speed')} {...SPEED_RANGE} {...bind('speed')} />
         </div>
         <div class="settings">
-          <ChoiceRow label="One switch" options={OFF_ON} {...bind('isOneSwitch')} />
-          <ChoiceRow label="Motion" options={MOTIONS} {...bind('motion')} />
-          <ChoiceRow label="Quality" options={QUALITIES} {...bind('quality')} />
+          <ChoiceRow label={t('One switch')} options={named(OFF_ON)} {...bind('isOneSwitch')} />
+          <ChoiceRow label={t('Motion')} options={named(MOTIONS)} {...bind('motion')} />
+          <ChoiceRow label={t('Quality')} options={named(QUALITIES)} {...bind('quality')} />
           <div class="setting">
-            <span>Saved data</span>
+            <span>{t('Saved data')}</span>
             <div class="choices">
               <button type="button" onClick={() => features.exportSaves()}>
-                Export
+                {t('Export')}
               </button>
               <button type="button" onClick={() => features.pickFiles()}>
-                Import
+                {t('Import')}
               </button>
             </div>
           </div>
           <div class="setting">
-            <span>Physics</span>
+            <span>{t('Physics')}</span>
             <div class="choices">
               <button type="button" onClick={toggleLab}>
-                {parts.isLabOpen.value ? 'Close the lab' : 'Open the lab'}
+                {parts.isLabOpen.value ? t('Close the lab') : t('Open the lab')}
               </button>
             </div>
           </div>
@@ -101,9 +102,15 @@ export function SettingsScreen(
       </div>
       <p class="small-print">
         {parts.persistence.isGranted.value
-          ? 'This browser has agreed to keep your saved data. Export makes a copy of your own.'
-          : 'A browser may clear saved data, as Safari does after a week away. Export makes a copy of your own.'}
+          ? t('This browser has agreed to keep your saved data. Export makes a copy of your own.')
+          : t(
+              'A browser may clear saved data, as Safari does after a week away. Export makes a copy of your own.',
+            )}
       </p>
     </MenuScreen>
   );
+}
+
+function named<Value>(options: readonly (readonly [Value, Translatable])[]): (readonly [Value, string])[] {
+  return options.map(([value, name]) => [value, t(name)]);
 }

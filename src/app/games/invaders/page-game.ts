@@ -4,6 +4,7 @@ import levelUp from '../../../../res/sprites/level-up.svg';
 import saucer from '../../../../res/sprites/saucer.svg';
 import ship from '../../../../res/sprites/ship.svg';
 import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { brickStands } from '../../../rules/invaders/bunkers';
 import { canFire } from '../../../rules/invaders/gun';
 import type { Invaders } from '../../../rules/invaders/rules';
@@ -40,8 +41,8 @@ const arcade: Arcade<Invaders> = {
   actions: ({ isHard }) => [
     {
       id: 'difficulty',
-      label: isHard ? 'Hard' : 'Easy',
-      title: isHard ? 'Hard: switch to easy' : 'Easy: switch to hard',
+      label: isHard ? t('Hard') : t('Easy'),
+      title: isHard ? t('Hard: switch to easy') : t('Easy: switch to hard'),
       isEnabled: true,
       screens: ['pause', 'won', 'lost'],
       command: { type: 'set-difficulty', hard: !isHard },
@@ -65,7 +66,7 @@ export const invaders: PageGame<Invaders> = {
     { keys: 'b', label: msg('Upgrade the gun'), command: () => ({ type: 'upgrade-gun' }) },
     { keys: 'l', label: msg('One more life'), command: () => ({ type: 'add-life' }) },
   ],
-  conditionsOf: (_, { hasBeenEasy }) => [hasBeenEasy ? 'Easy' : 'Hard'],
+  conditionsOf: (_, { hasBeenEasy }) => [hasBeenEasy ? t('Easy') : t('Hard')],
   touchHint: msg('Hold to fire, drag to move.'),
   captionLift: 10,
   sprites: { ...ALIEN_SPRITES, bomb, ground, levelUp, saucer, ship },
