@@ -3,6 +3,7 @@ import type { GameFormat } from '../formats/game-format';
 import { printable } from '../formats/printable';
 import { readAll } from '../formats/refusal';
 import { checkFields } from '../formats/tuning';
+import { t } from '../i18n/translate';
 import type { BotName } from '../sim/bots';
 import { drawChart } from '../sim/compare/chart';
 import type { Candidate, ComparedTuning, Comparison } from '../sim/compare/compare';
@@ -90,7 +91,7 @@ function sweepOf(format: GameFormat, base: object, { field, from, to, count }: S
 function describe({ game, bot, setup, runs }: Comparison, results: readonly ComparedTuning[]): string[] {
   const measures = measuresIn(results);
   const rows = [
-    ['Tuning', ...measures.map(({ label, interval }) => `${label}${interval ? ' (95%)' : ''} `)],
+    ['Tuning', ...measures.map(({ label, interval }) => `${t(label)}${interval ? ' (95%)' : ''} `)],
     ...results.map((result) => [
       printable(result.name),
       ...measures.map(

@@ -1,10 +1,9 @@
-import { numberFormat } from './intl';
-
-const EVERY_DIGIT = { useGrouping: false, maximumFractionDigits: 20 };
+import { formatNumber } from './intl';
 
 /** A number as a box shows it: exact, with the language's decimal mark and no grouping, so that `parseNumber` reads it back. */
 export function formatExact(value: number): string {
-  return numberFormat(EVERY_DIGIT).format(value + 0);
+  const decimalMark = formatNumber(0, 1).charAt(1);
+  return String(value).replace('.', decimalMark);
 }
 
 /** The number that was typed, if any. It may have a decimal point or comma, and be in a Chinese keyboard's full-width forms. */

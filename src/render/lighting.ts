@@ -1,3 +1,4 @@
+import { msg } from '../i18n/translatable';
 import { FIELD } from '../rules/field';
 import { type AnyTunables, standardValues, type TuningOf } from '../rules/tunables';
 import { distance } from '../rules/vector';
@@ -24,12 +25,12 @@ const WHITE: Colour = [1, 1, 1];
 
 /** The ranges of the look's controls. */
 export const LOOK_TUNABLES = {
-  brightness: { label: 'Brightness', standard: 1.5, min: 0, max: 4, step: 0.05 },
-  reach: { label: 'Reach', standard: 820, min: 100, max: 1600, step: 10 },
-  ambient: { label: 'Ambient', standard: 1, min: 0, max: 4, step: 0.05 },
-  shadowStrength: { label: 'Shadow strength', standard: 0.92, min: 0, max: 1, step: 0.01 },
-  shadowLength: { label: 'Shadow length', standard: 640, min: 20, max: 1200, step: 10 },
-  shadowSoftness: { label: 'Shadow softness', standard: 1, min: 0, max: 4, step: 0.05 },
+  brightness: { label: msg('Brightness'), standard: 1.5, min: 0, max: 4, step: 0.05 },
+  reach: { label: msg('light|Reach'), standard: 820, min: 100, max: 1600, step: 10 },
+  ambient: { label: msg('light|Ambient'), standard: 1, min: 0, max: 4, step: 0.05 },
+  shadowStrength: { label: msg('Shadow strength'), standard: 0.92, min: 0, max: 1, step: 0.01 },
+  shadowLength: { label: msg('Shadow length'), standard: 640, min: 20, max: 1200, step: 10 },
+  shadowSoftness: { label: msg('Shadow softness'), standard: 1, min: 0, max: 4, step: 0.05 },
 } as const satisfies AnyTunables;
 
 /** The adjustable parts of the look. None of them affects play. */

@@ -1,12 +1,14 @@
+import type { Translatable } from '../i18n/translatable';
+
 interface Described {
-  readonly label: string;
+  readonly label: Translatable;
   /** What it does, in a sentence for the lab. */
-  readonly meaning?: string;
+  readonly meaning?: Translatable;
 }
 
 /** A number that may be tuned from `min` to `max`. With a `step` of 1 it must be whole. */
 export interface Range extends Described {
-  readonly unit?: string;
+  readonly unit?: Translatable;
   readonly standard: number;
   readonly min: number;
   readonly max: number;
@@ -17,8 +19,10 @@ export interface Range extends Described {
 interface Choice extends Described {
   readonly standard: string;
   readonly options: readonly string[];
+  /** What a player reads for each option. */
+  readonly optionLabels: Readonly<Record<string, Translatable>>;
   /** What the lab says while an option is chosen. */
-  readonly cautions?: Readonly<Record<string, string>>;
+  readonly cautions?: Readonly<Record<string, Translatable>>;
 }
 
 /** The tuning that a table of tunables describes. */

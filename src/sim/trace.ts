@@ -1,3 +1,4 @@
+import type { Translatable } from '../i18n/translatable';
 import type { Contact, Motion } from '../rules/bodies';
 import type { GameTypes, Message } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
@@ -8,7 +9,7 @@ import type { Run } from './run';
 
 /** Something that a shot has destroyed. */
 interface Taken {
-  readonly name: string;
+  readonly name: Translatable;
   readonly at: Vector;
 }
 

@@ -258,12 +258,12 @@ test('a comparison can be cancelled, leaves play alone, and gives the figures of
   await type(page, 'Runs of each', '1');
   await game.button('Run the comparison').click();
   await expect(results).toContainText(
-    'shotSpeed=40, against shotSpeed=4: every difference is within the noise.',
+    'Shot speed = 40, against Shot speed = 4: every difference is within the noise.',
   );
   await game.closePanel();
   await page.keyboard.press('`');
   await openTab(page, 'Compare');
-  await game.button('Use shotSpeed=13').click();
+  await game.button('Use Shot speed = 13').click();
   await openTab(page, 'Tune');
   await expect(box(page, 'Shot speed')).toHaveValue('13');
 });

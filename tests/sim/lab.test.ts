@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { t } from '../../src/i18n/translate';
 import { Physics } from '../../src/physics/physics';
 import { drawChart } from '../../src/sim/compare/chart';
 import { compareTunings, sweep } from '../../src/sim/compare/compare';
@@ -34,7 +35,7 @@ test('a trace takes the pegs that the shot takes, at the same times, and leaves 
     events.filter(({ type }) => type === 'peg-destroyed').map(({ peg }) => [peg, (tick + 1) / 60]),
   );
   expect(times.length).toBeGreaterThan(1);
-  expect(trace.taken.map(({ name, seconds }) => [Number(name.split(' ')[2]), seconds])).toEqual(times);
+  expect(trace.taken.map(({ name, seconds }) => [Number(t(name).split(' ')[2]), seconds])).toEqual(times);
   expect([trace.seconds, trace.paths[0].at(-1).y]).toEqual([ticks.length / 60, expect.closeTo(768)]);
 });
 

@@ -1,4 +1,6 @@
 import { xmlText } from '../../formats/printable';
+import { t } from '../../i18n/translate';
+import { formatExact } from '../../i18n/typed-numbers';
 import type { Vector } from '../../rules/vector';
 import type { ComparedTuning } from './compare';
 import { verdictsOn } from './compare';
@@ -12,14 +14,19 @@ const FOOTER_HEIGHT = 24;
 const COLOURS = { paper: '#130d2b', text: '#c9bde3', real: '#f3c878', first: '#9fe8ff', noise: '#7d739c' };
 
 /** The results as an SVG picture, with a panel for each measure: bars, or for a sweep of `field` a line. */
-export function drawChart(results: readonly ComparedTuning[], columns: number, field?: string): string {
+export function drawChart(
+  results: readonly ComparedTuning[],
+  columns: number,
+  field?: string,
+  fieldLabel?: string,
+): string {
   const measures = measuresIn(results);
   const across = Math.min(columns, measures.length);
   const height = PANEL.title + (field ? LINE.height + LINE.foot : results.length * BARS.row + PANEL.margin);
   const panels = measures.map((measure, index) => {
     const corner = `${(index % across) * PANEL.width} ${Math.floor(index / across) * height}`;
-    const title = `<text x="${PANEL.margin}" y="20" fill="#fff3dc" font-weight="bold">${measure.label}</text>`;
-    return `<g transform="translate(${corner})">${title}${field ? line(results, measure, field) : bars(results, measure)}</g>`;
+    const title = `<text x="${PANEL.margin}" y="20" fill="#fff3dc" font-weight="bold">${xmlText(t(measure.label))}</text>`;
+    return `<g transform="translate(${corner})">${title}${field ? line(results, measure, field, fieldLabel) : bars(results, measure)}</g>`;
   });
   const foot = Math.ceil(measures.length / across) * height;
   const size = { x: across * PANEL.width, y: foot + FOOTER_HEIGHT };
@@ -30,7 +37,7 @@ export function drawChart(results: readonly ComparedTuning[], columns: number, f
     ...panels,
     text(
       { x: PANEL.margin, y: foot + 12 },
-      `Hollow: within the noise of ${shortened(results[0]?.name ?? '')}`,
+      t('Hollow: within the noise of {baseline}', { baseline: shortened(results[0]?.name ?? '') }),
     ),
     '</svg>\n',
   ].join('\n');
@@ -52,7 +59,7 @@ function bars(results: readonly ComparedTuning[], measure: Measure): string {
   return rows.join('');
 }
 
-function line(results: readonly ComparedTuning[], measure: Measure, field: string): string {
+function line(results: readonly ComparedTuning[], measure: Measure, field: string, label = field): string {
   const values = results.map(({ tuning }) => Number(Reflect.get(tuning, field)));
   const least = Math.min(...values);
   const most = Math.max(...values);
@@ -80,9 +87,9 @@ function line(results: readonly ComparedTuning[], measure: Measure, field: strin
     ...dots,
     text({ x: LINE.left - 8, y: PANEL.title + 8 }, measure.format(highest), 'end'),
     text({ x: LINE.left - 8, y: base }, measure.format(0), 'end'),
-    text({ x: LINE.left, y: base + 17 }, String(least), 'middle'),
-    text({ x: (LINE.left + right) / 2, y: base + 17 }, field, 'middle'),
-    text({ x: right, y: base + 17 }, String(most), 'middle'),
+    text({ x: LINE.left, y: base + 17 }, formatExact(least), 'middle'),
+    text({ x: (LINE.left + right) / 2, y: base + 17 }, label, 'middle'),
+    text({ x: right, y: base + 17 }, formatExact(most), 'middle'),
   ].join('');
 }
 

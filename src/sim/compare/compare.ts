@@ -1,4 +1,6 @@
 import { allowedValue } from '../../formats/tuning';
+import { formatList } from '../../i18n/intl';
+import { t } from '../../i18n/translate';
 import type { Range } from '../../rules/tunables';
 import { tuned } from '../playable';
 import type { Job, RunFigures } from './bot-run';
@@ -83,16 +85,20 @@ export function verdictsOn(results: readonly ComparedTuning[]): string[] {
   return others.map((result) => {
     const measures = measuresIn(results);
     const real = measures.filter(({ id }) => !result.withinNoise?.[id]);
-    const opening = `${result.name}, against ${first.name}:`;
-    if (real.length === 0) return `${opening} every difference is within the noise.`;
-    const changes = real.map(
-      ({ label, of, format }) =>
-        `${label.toLowerCase()} ${format(of(first) ?? 0)} → ${format(of(result) ?? 0)}`,
+    const names = { tuning: result.name, baseline: first.name };
+    if (real.length === 0)
+      return t('{tuning}, against {baseline}: every difference is within the noise.', names);
+    const changes = formatList(
+      real.map(({ name, of, format }) => `${t(name)} ${format(of(first) ?? 0)} → ${format(of(result) ?? 0)}`),
+      'unit',
     );
-    const noisy = measures
-      .filter((measure) => !real.includes(measure))
-      .map(({ label }) => label.toLowerCase());
-    return `${opening} ${changes.join(', ')}.${noisy.length > 0 ? ` Within the noise: ${noisy.join(', ')}.` : ''}`;
+    const noisy = measures.filter((measure) => !real.includes(measure)).map(({ name }) => t(name));
+    if (noisy.length === 0) return t('{tuning}, against {baseline}: {changes}.', { ...names, changes });
+    return t('{tuning}, against {baseline}: {changes}. Within the noise: {measures}.', {
+      ...names,
+      changes,
+      measures: formatList(noisy, 'unit'),
+    });
   });
 }
 

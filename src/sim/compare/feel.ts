@@ -39,7 +39,7 @@ export function feelOf(turns: readonly Turn[]): Feel {
   };
 }
 
-/** The measures in a sentence. */
+/** The measures in a sentence, for the command line. */
 export function describeFeel({ pegsPerShot, smallShotShare, turnSeconds, offFieldShare }: Feel): string {
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
   return `A shot takes ${pegsPerShot.toFixed(1)} pegs, and ${percent(smallShotShare)} take two or fewer. Half of turns are over in ${turnSeconds.median.toFixed(1)} s, and ${percent(offFieldShare)} of flight is above the field.`;

@@ -1,3 +1,6 @@
+import { formatNumber, formatPercent } from '../../i18n/intl';
+import { msg, type Translatable } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import type { RunFigures } from './bot-run';
 import type { Feel } from './feel';
 import { feelOf } from './feel';
@@ -15,42 +18,64 @@ export interface Figures extends Partial<Feel> {
 export interface Measure {
   /** Its field in `Figures`. */
   readonly id: keyof Figures;
-  readonly label: string;
+  readonly label: Translatable;
+  /** The same within a sentence. */
+  readonly name: Translatable;
   of(figures: Figures): number | undefined;
+  /** Only a share has one. */
   interval?(figures: Figures): readonly [number, number];
   format(value: number): string;
 }
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+// Each is rounded before `Intl` sees it, which would round some halves another way than the command line always has.
+const wholePercent = (share: number): number => Math.round(100 * share);
+const percent = (share: number): string => formatPercent(wholePercent(share) / 100);
+const tenths = (value: number): string => formatNumber(Number(value.toFixed(1)), 1);
 
 const MEASURES: readonly Measure[] = [
   {
     id: 'winRate',
-    label: 'Wins',
+    label: msg('Wins'),
+    name: msg('measure|wins'),
     of: ({ winRate }) => winRate,
     interval: ({ winRateInterval }) => winRateInterval,
     format: percent,
   },
   {
     id: 'meanScore',
-    label: 'Score',
+    label: msg('Score'),
+    name: msg('measure|score'),
     of: ({ meanScore }) => meanScore,
     format: (score) => String(Math.round(score)),
   },
   {
     id: 'pegsPerShot',
-    label: 'Pegs a shot',
+    label: msg('Pegs a shot'),
+    name: msg('measure|pegs a shot'),
     of: ({ pegsPerShot }) => pegsPerShot,
-    format: (pegs) => pegs.toFixed(1),
+    format: tenths,
   },
-  { id: 'smallShotShare', label: 'Small shots', of: ({ smallShotShare }) => smallShotShare, format: percent },
+  {
+    id: 'smallShotShare',
+    label: msg('Small shots'),
+    name: msg('measure|small shots'),
+    of: ({ smallShotShare }) => smallShotShare,
+    format: percent,
+  },
   {
     id: 'turnSeconds',
-    label: 'Median turn',
+    label: msg('Median turn'),
+    name: msg('measure|median turn'),
     of: ({ turnSeconds }) => turnSeconds?.median,
-    format: (seconds) => `${seconds.toFixed(1)} s`,
+    format: (seconds) => t('{seconds} s', { seconds: tenths(seconds) }),
   },
-  { id: 'offFieldShare', label: 'Off the field', of: ({ offFieldShare }) => offFieldShare, format: percent },
+  {
+    id: 'offFieldShare',
+    label: msg('Off the field'),
+    name: msg('measure|off the field'),
+    of: ({ offFieldShare }) => offFieldShare,
+    format: percent,
+  },
 ];
 
 /** The measures that these figures have. */
@@ -60,8 +85,10 @@ export function measuresIn([figures]: readonly Figures[]): Measure[] {
 
 /** A measure in words, with its interval if it has one, such as "62% (52–71%)". */
 export function formatMeasure({ of, interval, format }: Measure, figures: Figures): string {
-  const [low, high] = interval?.(figures).map(format) ?? [];
-  return format(of(figures) ?? 0) + (low ? ` (${low.replace('%', '')}–${high})` : '');
+  const value = format(of(figures) ?? 0);
+  if (!interval) return value;
+  const [low, high] = interval(figures);
+  return t('{value} ({low}–{high})', { value, low: wholePercent(low), high: percent(high) });
 }
 
 /** The figures of one or more runs. */

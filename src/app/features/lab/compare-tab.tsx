@@ -2,14 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Refusal } from '../../../formats/refusal';
 import { allowedValue, checkFields } from '../../../formats/tuning';
+import { msg, verbatim } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
+import { parseNumber } from '../../../i18n/typed-numbers';
 import type { Range } from '../../../rules/tunables';
 import type { BotName } from '../../../sim/bots';
 import { BOT_NAMES } from '../../../sim/bots';
 import { COMPARE_LIMITS, sweep } from '../../../sim/compare/compare';
 import { standardSetup } from '../../../sim/playable';
+import { presetName } from '../../text/preset-names';
+import { BOT_LABELS } from './bot-labels';
 import { CompareResults } from './compare-results';
 import type { TabProps } from './widgets';
-import { CheckRow, LabButton, MenuRow, NumberEntry, typedValue } from './widgets';
+import { CheckRow, LabButton, MenuRow, NumberEntry } from './widgets';
 
 interface Form {
   readonly bot: BotName;
@@ -49,35 +54,43 @@ export function CompareTab({ lab, subject }: TabProps): JSX.Element {
   const ranges = Object.entries(format.tunables).filter((row): row is [string, Range] => 'min' in row[1]);
   const range = ranges.find(([name]) => name === form.field)?.[1];
   const fixed = [
-    { id: 'standard', name: 'Untuned', tuning: standard },
-    { id: 'now', name: 'Tuned now', tuning: tuner.tuning.value },
-    ...Object.entries(format.presets).map(([name, tuning]) => ({ id: `built-in ${name}`, name, tuning })),
+    { id: 'standard', label: msg('Untuned'), tuning: standard },
+    { id: 'now', label: msg('Tuned now'), tuning: tuner.tuning.value },
+    ...Object.entries(format.presets).map(([name, tuning]) => ({
+      id: `built-in ${name}`,
+      label: presetName(name),
+      tuning,
+    })),
   ];
   const own = lab.presets.value
     .filter((preset) => preset.game === format.name)
     .map(({ name, tuning }) => ({
       id: `own ${name}`,
-      name: fixed.some((each) => each.name === name) ? `${name} (yours)` : name,
+      label: fixed.some(({ label }) => t(label) === name)
+        ? msg('{preset} (yours)', { preset: name })
+        : verbatim(name),
       tuning,
     }));
   const offered = [...fixed, ...own];
+  const ticked = offered.filter(({ id }) => form.ticked.includes(id));
   const candidates = range
     ? sweep(tuner.tuning.value, form.field, range, [form.from, form.to, form.count])
-    : offered.filter(({ id }) => form.ticked.includes(id));
+    : ticked.map(({ id, tuning }) => ({ name: id, tuning }));
   const chooseField = (field: string): void => {
     const { min = 0, max = 1 } = ranges.find(([name]) => name === field)?.[1] ?? {};
     set({ field, from: min, to: max });
   };
   const start = (): Promise<unknown> =>
-    parts.notices.attempt('compare', 'Nothing was compared', () => {
+    parts.notices.attempt('compare', t('Nothing was compared'), () => {
       if (candidates.length < 2)
-        throw new Refusal([range ? 'Give the sweep two different ends.' : 'Tick two or more tunings.']);
+        throw new Refusal([range ? t('Give the sweep two different ends.') : t('Tick two or more tunings.')]);
       for (const { tuning } of candidates) checkFields(tuning, format, [format]);
       const setup = standardSetup(game, FIRST_SEED, recording?.setup.boards, inspection.mode);
-      void comparer.start(
-        { game: format.name, bot: form.bot, runs: form.runs, setup, candidates },
-        range && form.field,
-      );
+      void comparer.start({
+        comparison: { game: format.name, bot: form.bot, runs: form.runs, setup, candidates },
+        labels: range ? [] : ticked.map(({ label }) => label),
+        field: range && form.field,
+      });
     });
   const box = (
     key: 'runs' | 'from' | 'to' | 'count',
@@ -90,8 +103,8 @@ export function CompareTab({ lab, subject }: TabProps): JSX.Element {
         label={label}
         value={form[key]}
         onEnter={(text) => {
-          const value = typedValue(text);
-          if (typeof value === 'number') set({ [key]: allowedValue(limits, value) });
+          const value = parseNumber(text);
+          if (value !== undefined) set({ [key]: allowedValue(limits, value) });
         }}
       />
     </div>
@@ -101,23 +114,23 @@ export function CompareTab({ lab, subject }: TabProps): JSX.Element {
   return (
     <>
       <MenuRow
-        label="Vary"
+        label={t('Vary')}
         value={form.field}
-        options={[['', 'Whole tunings'], ...ranges.map(([name, { label }]) => [name, label] as const)]}
+        options={[['', t('Whole tunings')], ...ranges.map(([name, { label }]) => [name, t(label)] as const)]}
         onChange={chooseField}
       />
       {range ? (
         <>
-          {box('from', 'From', range)}
-          {box('to', 'To', range)}
-          {box('count', 'Values', VALUES)}
+          {box('from', t('range-of-values|From'), range)}
+          {box('to', t('range-of-values|To'), range)}
+          {box('count', t('how-many|Values'), VALUES)}
         </>
       ) : (
         <div class="checks">
-          {offered.map(({ id, name }) => (
+          {offered.map(({ id, label }) => (
             <CheckRow
               key={id}
-              label={name}
+              label={t(label)}
               isOn={form.ticked.includes(id)}
               onChange={(isOn) =>
                 set({ ticked: isOn ? [...form.ticked, id] : form.ticked.filter((other) => other !== id) })
@@ -127,19 +140,19 @@ export function CompareTab({ lab, subject }: TabProps): JSX.Element {
         </div>
       )}
       <MenuRow
-        label="Bot"
+        label={t('Bot')}
         value={form.bot}
-        options={BOT_NAMES.map((bot) => [bot, bot])}
+        options={BOT_NAMES.map((bot) => [bot, t(BOT_LABELS[bot])])}
         onChange={(bot) => set({ bot })}
       />
-      {box('runs', 'Runs of each', RUNS)}
+      {box('runs', t('Runs of each'), RUNS)}
       <div class="lab-bar">
         <LabButton
-          label={progress === null ? 'Run the comparison' : 'Cancel'}
+          label={progress === null ? t('Run the comparison') : t('Cancel')}
           onPress={progress === null ? start : () => comparer.cancel()}
         />
       </div>
-      {progress !== null && <progress value={progress} aria-label="Comparison" />}
+      {progress !== null && <progress value={progress} aria-label={t('Comparison')} />}
       {latest?.comparison.game === format.name && (
         <CompareResults compared={latest} format={format} onUse={(tuning) => tuner.change(tuning)} />
       )}

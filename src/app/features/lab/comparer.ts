@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Translatable } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { clamp } from '../../../rules/vector';
 import type { RunFigures } from '../../../sim/compare/bot-run';
 import type { ComparedTuning, Comparison, Lane } from '../../../sim/compare/compare';
@@ -9,10 +11,17 @@ import type { Notices } from '../../services/notices';
 /** More would gain little, and each holds its own copy of the engine. */
 const MOST_WORKERS = 8;
 
-/** A finished comparison: what was asked, the field if it was a sweep, and the results. */
-export interface Compared {
+/** What the lab asks to have compared. */
+interface ComparisonRequest {
   readonly comparison: Comparison;
+  /** What a player reads for each candidate, unless it is a sweep. */
+  readonly labels: readonly Translatable[];
+  /** The field, if it is a sweep. */
   readonly field?: string;
+}
+
+/** A finished comparison. */
+export interface Compared extends ComparisonRequest {
   readonly results: readonly ComparedTuning[];
 }
 
@@ -26,17 +35,17 @@ export class Comparer {
   constructor(private readonly notices: Notices) {}
 
   /** Starts a comparison, in place of any that is going on. One that is cancelled never finishes. */
-  async start(comparison: Comparison, field?: string): Promise<void> {
+  async start(request: ComparisonRequest): Promise<void> {
     this.cancel();
     this.notices.dismiss('compare');
     this.progress.value = 0;
     const count = clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS);
     const lanes = Array.from({ length: count }, () => this.openLane());
-    const results = await compareTunings(comparison, lanes, (share) => {
+    const results = await compareTunings(request.comparison, lanes, (share) => {
       this.progress.value = share;
     });
     this.cancel();
-    this.latest.value = { comparison, field, results };
+    this.latest.value = { ...request, results };
   }
 
   /** Stops the work, and keeps the results of the comparison before it. */
@@ -52,7 +61,7 @@ export class Comparer {
     let answer: (figures: RunFigures) => void;
     const fail = (advice: string): void => {
       this.cancel();
-      this.notices.error('compare', 'Nothing was compared', [advice]);
+      this.notices.error('compare', t('Nothing was compared'), [advice]);
     };
     return (job) =>
       new Promise((resolve) => {

@@ -1,6 +1,8 @@
 import { effect, untracked, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { render } from 'preact';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { DEFAULT_LOOK } from '../../../render/lighting';
 import { chordOf } from '../../input/chords';
 import { focusFront } from '../../input/focus';
@@ -19,11 +21,11 @@ import { LabButton } from './widgets';
 import './lab.css';
 
 const TABS = [
-  ['Tune', TuneTab],
-  ['Shot', ShotTab],
-  ['Compare', CompareTab],
-  ['Presets', PresetsTab],
-  ['Tools', ToolsTab],
+  [msg('lab-tab|Tune'), TuneTab],
+  [msg('lab-tab|Shot'), ShotTab],
+  [msg('lab-tab|Compare'), CompareTab],
+  [msg('lab-tab|Presets'), PresetsTab],
+  [msg('lab-tab|Tools'), ToolsTab],
 ] as const;
 
 /** Shows the lab whenever it is wanted. */
@@ -67,24 +69,24 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
     parts.loop.timeScale = 1;
   };
   return (
-    <aside class="debug-panel" aria-label="Physics lab">
+    <aside class="debug-panel" aria-label={t('Physics lab')}>
       <div class="lab-bar">
-        <h2>Lab</h2>
+        <h2>{t('Lab')}</h2>
         <LabButton
-          label="Undo"
-          hint="Ctrl+Z"
+          label={t('Undo')}
+          hint={t('Ctrl+Z')}
           isEnabled={tuner.past.value.length > 0}
           onPress={() => tuner.undo()}
         />
         <LabButton
-          label="Redo"
-          hint="Ctrl+Y"
+          label={t('Redo')}
+          hint={t('Ctrl+Y')}
           isEnabled={tuner.future.value.length > 0}
           onPress={() => tuner.redo()}
         />
-        <LabButton label="Reset" onPress={reset} />
+        <LabButton label={t('Reset')} onPress={reset} />
         <LabButton
-          label="Close the lab"
+          label={t('Close the lab')}
           hint="`"
           onPress={() => Object.assign(parts.isLabOpen, { value: false })}
         >
@@ -94,18 +96,18 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
       <div class="lab-bar tabs">
         {TABS.map(([name], index) => (
           <LabButton
-            key={name}
-            label={name}
+            key={index}
+            label={t(name)}
             isOn={index === shown.value}
             onPress={() => Object.assign(shown, { value: index })}
           />
         ))}
       </div>
       {lab.scrubber.record.value && TABS[shown.value]?.[1] !== ShotTab && (
-        <LabButton label="Back to play" onPress={() => lab.scrubber.close()} />
+        <LabButton label={t('Back to play')} onPress={() => lab.scrubber.close()} />
       )}
-      {TABS.map(([name, Tab], index) => (
-        <div key={name} class="lab-page" hidden={index !== shown.value}>
+      {TABS.map(([, Tab], index) => (
+        <div key={index} class="lab-page" hidden={index !== shown.value}>
           <Tab key={subject.game.title} lab={lab} subject={subject} isShown={index === shown.value} />
         </div>
       ))}
@@ -114,6 +116,7 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
 }
 
 function obeyKey(lab: LabSession, event: KeyboardEvent): void {
+  if (event.isComposing) return;
   const { screens, isLabOpen } = lab.parts;
   const { scrubber, tuner, pinned } = lab;
   // The page leaves a box's keys alone, and none of the lab's has a use for this one.

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { t } from '../../../i18n/translate';
 import { fetched } from '../../services/fetched';
 import type { LabParts } from './lab-parts';
 
@@ -8,7 +9,7 @@ export function offerLab(parts: LabParts): void {
   let isRequested = false;
   const load = async (): Promise<void> => {
     isRequested = true;
-    const lab = await notices.attempt('lab', 'The lab did not open', () => fetched(import('./lab')));
+    const lab = await notices.attempt('lab', t('The lab did not open'), () => fetched(import('./lab')));
     lab?.attachLab(parts);
     if (!lab) {
       isRequested = false;

@@ -1,4 +1,7 @@
 import { svgPath } from '../../../formats/svg-path';
+import { formatNumber } from '../../../i18n/intl';
+import { currentLanguage } from '../../../i18n/language';
+import { msg } from '../../../i18n/translatable';
 import { createSketch } from '../../../render/atlas';
 import type { Framing } from '../../../render/painter';
 import type { Bodies } from '../../../rules/bodies';
@@ -13,11 +16,11 @@ import type { Subject } from './subject';
 
 /** What the overlay can show, with the label of each switch. */
 export const OVERLAY_PARTS = [
-  ['bodies', 'Bodies'],
-  ['contacts', 'Contacts'],
-  ['normals', 'Normals'],
-  ['velocities', 'Velocities'],
-  ['path', 'Predicted path'],
+  ['bodies', msg('physics|Bodies')],
+  ['contacts', msg('physics|Contacts')],
+  ['normals', msg('physics|Normals')],
+  ['velocities', msg('Velocities')],
+  ['path', msg('Predicted path')],
 ] as const;
 
 /** What there is to draw over the field. */
@@ -60,7 +63,7 @@ export class DebugOverlay {
       return;
     }
     const { clientWidth, clientHeight } = picture;
-    const key = [trace, ghost, record, centre.x, centre.y, zoom, clientWidth, live && {}];
+    const key = [trace, ghost, record, centre.x, centre.y, zoom, clientWidth, currentLanguage(), live && {}];
     if (sketch.canvas.isConnected && key.every((part, index) => part === this.drawn[index])) return;
     this.drawn = key;
     if (!sketch.canvas.isConnected) picture.after(sketch.canvas);
@@ -103,8 +106,9 @@ export class DebugOverlay {
       lineJoin: 'round',
     });
     for (const { at, seconds } of taken) {
-      sketch.strokeText(seconds.toFixed(1), at.x, at.y);
-      sketch.fillText(seconds.toFixed(1), at.x, at.y);
+      const time = formatNumber(seconds, 1);
+      sketch.strokeText(time, at.x, at.y);
+      sketch.fillText(time, at.x, at.y);
     }
   }
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { isShot } from '../../../formats/game-format';
+import { t } from '../../../i18n/translate';
 import { Physics } from '../../../physics/physics';
 import type { Message } from '../../../rules/contract';
 import type { RunState, ThrowCommand } from '../../../rules/run-state';
@@ -51,7 +52,7 @@ export class PinnedShot {
     if (!recording) return;
     if (shot && !(prefersLast && recording.hasBegun))
       return this.hold({ run: recording.branch(), shot, rules: inspection });
-    const moment = await this.parts.tasks.run('Finding the last shot', replayTo(recording));
+    const moment = await this.parts.tasks.run(t('Finding the last shot'), replayTo(recording));
     if (moment?.next) this.hold({ run: moment.run, shot: moment.next, rules: inspection });
   }
 

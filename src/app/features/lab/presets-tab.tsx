@@ -12,8 +12,10 @@ import {
   writeTuningFile,
   writeTuningLink,
 } from '../../../formats/tuning';
+import { t } from '../../../i18n/translate';
 import { changesTuning } from '../../../rules/tunables';
 import { download, safeFileName } from '../../services/file-dialogs';
+import { presetName } from '../../text/preset-names';
 import { copyLink, LinkBox, ownAddress } from '../../ui/link-box';
 import type { TabProps } from './widgets';
 import { LabButton } from './widgets';
@@ -37,7 +39,7 @@ export function PresetsTab({ lab, subject, isShown }: TabProps): JSX.Element | n
   const shared = { game: format.name, mode: subject.inspection.mode, name: name || knownAs, tuning };
   const link = writeTuningLink(shared, ownAddress());
   const load = (read: (formats: GameFormat[]) => object): Promise<unknown> =>
-    notices.attempt('tuning', 'The tuning was not changed', async () =>
+    notices.attempt('tuning', t('The tuning was not changed'), async () =>
       tuner.change(read(await games.formats())),
     );
   const loadPreset = (preset: Preset): Promise<unknown> =>
@@ -50,78 +52,78 @@ export function PresetsTab({ lab, subject, isShown }: TabProps): JSX.Element | n
       lab.changePresets((store) => store.put(preset));
       notices.dismiss(TOPIC);
     };
-    notices.note(TOPIC, heading, { action: { label: 'Bring it back', onPress } });
+    notices.note(TOPIC, heading, { action: { label: t('Bring it back'), onPress } });
   };
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
-    void notices.attempt(TOPIC, 'The preset was not saved', () => {
+    void notices.attempt(TOPIC, t('The preset was not saved'), () => {
       if (presetNamed(format, name))
-        throw new Refusal([`${name} is the name of a built-in preset. Choose another.`]);
+        throw new Refusal([t('{name} is the name of a built-in preset. Choose another.', { name })]);
       lab.changePresets((store) => {
         const replaced = store.put({ ...shared, name });
         if (replaced && changesTuning(replaced.tuning, tuning))
-          offerBack(`Replaced ${replaced.name}`, replaced);
+          offerBack(t('Replaced {name}', { name: replaced.name }), replaced);
       });
       typed.value = '';
     });
   };
   const remove = (preset: Preset): void => {
     lab.changePresets((store) => store.remove(preset));
-    offerBack(`Deleted ${preset.name}`, preset);
+    offerBack(t('Deleted {name}', { name: preset.name }), preset);
   };
   const paste = (): void => {
     // A prompt works in every browser, and needs no permission to read the clipboard.
-    const text = prompt('Paste a tuning link, or some or all of the fields as JSON:');
+    const text = prompt(t('Paste a tuning link, or some or all of the fields as JSON:'));
     if (text !== null) void load((formats) => readTuning(text, format, formats).tuning);
   };
   return (
     <>
       <div class="lab-bar">
-        {Object.entries(format.presets).map(([label, preset]) => (
+        {Object.entries(format.presets).map(([id, preset]) => (
           <LabButton
-            key={label}
-            label={label}
+            key={id}
+            label={t(presetName(id))}
             isOn={isInForce(preset)}
             onPress={() => tuner.change(preset)}
           />
         ))}
       </div>
-      <h3>Your own</h3>
+      <h3>{t('presets|Your own')}</h3>
       <form class="lab-row" onSubmit={save}>
         <input
-          aria-label="Preset name"
-          placeholder="A name"
+          aria-label={t('Preset name')}
+          placeholder={t('A name')}
           maxLength={LONGEST_PRESET_NAME}
           value={typed.value}
           onInput={({ currentTarget }) => Object.assign(typed, { value: currentTarget.value })}
         />
         <button type="submit" disabled={name === ''}>
-          Save preset
+          {t('Save preset')}
         </button>
       </form>
       {own.map((preset) => (
         <div key={preset.name} class="lab-row own">
           <LabButton label={preset.name} isOn={isInForce(preset.tuning)} onPress={() => loadPreset(preset)} />
-          <LabButton label={`Delete ${preset.name}`} onPress={() => remove(preset)}>
-            Delete
+          <LabButton label={t('Delete {name}', { name: preset.name })} onPress={() => remove(preset)}>
+            {t('Delete')}
           </LabButton>
         </div>
       ))}
-      <h3>Send this tuning</h3>
-      <LinkBox label="Tuning link" link={link} />
+      <h3>{t('Send this tuning')}</h3>
+      <LinkBox label={t('Tuning link')} link={link} />
       <div class="lab-bar">
-        <LabButton label="Copy link" onPress={() => copyLink(notices, link)} />
+        <LabButton label={t('Copy link')} onPress={() => copyLink(notices, link)} />
         <LabButton
-          label="Save file"
+          label={t('Save file')}
           onPress={() =>
             download(`${safeFileName(shared.name ?? format.name)}.tuning.json`, writeTuningFile(shared))
           }
         />
-        <LabButton label="Open file" onPress={() => features.pickFiles()} />
+        <LabButton label={t('Open file')} onPress={() => features.pickFiles()} />
       </div>
       <div class="lab-bar">
-        <LabButton label="Copy JSON" onPress={() => copy(writeTuning(tuning))} />
-        <LabButton label="Paste JSON" onPress={paste} />
+        <LabButton label={t('Copy JSON')} onPress={() => copy(writeTuning(tuning))} />
+        <LabButton label={t('Paste JSON')} onPress={paste} />
       </div>
     </>
   );
@@ -131,6 +133,6 @@ async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    prompt('The clipboard is closed to this page. Copy the tuning from here:', text.replace(/\s+/g, ' '));
+    prompt(t('The clipboard is closed to this page. Copy the tuning from here:'), text.replace(/\s+/g, ' '));
   }
 }

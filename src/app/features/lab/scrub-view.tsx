@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatList, formatNumber } from '../../../i18n/intl';
+import { msg, type Translatable } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import type { Contact } from '../../../rules/bodies';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { length } from '../../../rules/vector';
 import type { Frame, TurnRecord } from '../../../sim/turn-record';
 import { energyOf } from '../../../sim/turn-record';
-import type { Inspection } from '../../contracts/inspection';
-import { count } from '../../text/words';
+import type { LabWords } from '../../contracts/inspection';
 import type { Scrubber } from './scrubber';
 import { LabButton, MenuRow, Slider } from './widgets';
 
 interface Props {
   readonly scrubber: Scrubber;
   readonly record: TurnRecord;
-  readonly nouns: Inspection['nouns'];
+  readonly words: LabWords;
 }
 
 /** One mover in one tick. It has no speed or energy in a tick that it was not in. */
@@ -27,7 +29,7 @@ const PLOT = { width: 300, height: 84, marks: 8 };
 const LINE_COLOURS = { speed: '#7fe9ff', energy: '#f3c878' };
 
 /** A slider over the ticks of a turn, with one mover's speed, energy and contacts. */
-export function ScrubView({ scrubber, record, nouns }: Props): JSX.Element {
+export function ScrubView({ scrubber, record, words }: Props): JSX.Element {
   const frame = scrubber.frame.value;
   const mover = scrubber.mover.value;
   const last = record.frames.length - 1;
@@ -38,45 +40,55 @@ export function ScrubView({ scrubber, record, nouns }: Props): JSX.Element {
   const samples = useMemo(() => record.frames.map((each) => sampleOf(each, mover)), [record, mover]);
   const { speed, energy } = samples[frame] ?? {};
   const met = samples.findLastIndex(({ contacts }, index) => index <= frame && contacts.length > 0);
-  const when = met === frame ? 'this tick' : `${count(frame - met, 'tick')} ago`;
   return (
     <>
       <div class="lab-bar">
-        <LabButton label="A tick back" hint="," onPress={() => scrubber.seek(frame - 1)}>
+        <LabButton label={t('A tick back')} hint="," onPress={() => scrubber.seek(frame - 1)}>
           ‹
         </LabButton>
-        <LabButton label="A tick on" hint="." onPress={() => scrubber.seek(frame + 1)}>
+        <LabButton label={t('A tick on')} hint="." onPress={() => scrubber.seek(frame + 1)}>
           ›
         </LabButton>
-        <LabButton label="Back to play" hint="Esc" onPress={() => scrubber.close()} />
+        <LabButton label={t('Back to play')} hint={t('Esc')} onPress={() => scrubber.close()} />
       </div>
       <Slider
-        range={{ label: 'Tick of the turn', min: 0, max: last, step: 1 }}
+        label={t('Tick of the turn')}
+        range={{ min: 0, max: last, step: 1 }}
         value={frame}
         onChange={(to) => scrubber.seek(to)}
       />
       <Plot samples={samples} frame={frame} />
       <dl class="readings">
-        <dt>Tick</dt>
+        <dt>{t('time-step|Tick')}</dt>
         <dd>
-          {frame + 1} of {last + 1}, at {((frame + 1) / TICKS_PER_SECOND).toFixed(2)} s
+          {t('{tick} of {ticks}, at {seconds} s', {
+            tick: frame + 1,
+            ticks: last + 1,
+            seconds: formatNumber((frame + 1) / TICKS_PER_SECOND, 2),
+          })}
         </dd>
-        <dt style={{ color: LINE_COLOURS.speed }}>━ Speed</dt>
-        <dd>{speed === undefined ? 'Not in flight' : `${speed.toFixed(2)} px/tick`}</dd>
-        <dt style={{ color: LINE_COLOURS.energy }}>┅ Energy</dt>
-        <dd>{energy === undefined ? 'Not in flight' : `${energy.toFixed(1)} px²/tick²`}</dd>
-        <dt>╵ Contact</dt>
+        <dt style={{ color: LINE_COLOURS.speed }}>━ {t('Speed')}</dt>
+        <dd>
+          {speed === undefined ? t('Not in flight') : t('{speed} px/tick', { speed: formatNumber(speed, 2) })}
+        </dd>
+        <dt style={{ color: LINE_COLOURS.energy }}>┅ {t('Energy')}</dt>
+        <dd>
+          {energy === undefined
+            ? t('Not in flight')
+            : t('{energy} px²/tick²', { energy: formatNumber(energy, 1) })}
+        </dd>
+        <dt>╵ {t('physics|Contact')}</dt>
         <dd>
           {met < 0
-            ? 'None yet'
-            : `${samples[met]?.contacts.map((contact) => describeContact(contact, nouns.solid)).join(', ')}, ${when}`}
+            ? t('contacts|None yet')
+            : describeContacts(samples[met]?.contacts ?? [], frame - met, words)}
         </dd>
       </dl>
       {ids.length > 1 && (
         <MenuRow
-          label={nouns.mover}
+          label={t(words.mover)}
           value={mover}
-          options={ids.map((id, index) => [id, `${nouns.mover} ${index + 1}`])}
+          options={ids.map((id, index) => [id, t(words.numberedMover(index + 1))])}
           onChange={(value) => Object.assign(scrubber.mover, { value })}
         />
       )}
@@ -113,7 +125,7 @@ function Plot({
       class="plot"
       viewBox={`0 0 ${PLOT.width} ${PLOT.height + PLOT.marks}`}
       role="img"
-      aria-label="Speed, energy and contacts through the turn"
+      aria-label={t('Speed, energy and contacts through the turn')}
     >
       <path d={curves.speed} stroke={LINE_COLOURS.speed} />
       <path d={curves.energy} stroke={LINE_COLOURS.energy} stroke-dasharray="4 3" />
@@ -132,8 +144,20 @@ function sampleOf({ movers, contacts, pull }: Frame, id: number): Sample {
   };
 }
 
-function describeContact(contact: Contact, solid: string): string {
-  if (contact.kind === 'touch') return `Touched ${contact.sensor}`;
-  if (contact.kind === 'exit') return 'Left the field';
-  return `${contact.kind === 'wall' ? 'Wall' : `${solid} ${contact.solid}`} at ${contact.speed.toFixed(1)} px/tick`;
+function describeContacts(met: readonly Contact[], ticksAgo: number, words: LabWords): string {
+  const contacts = formatList(
+    met.map((contact) => t(describeContact(contact, words))),
+    'unit',
+  );
+  if (ticksAgo === 0) return t('{contacts}, this tick', { contacts });
+  return t('{contacts}, {ticksAgo, plural, one {# tick} other {# ticks}} ago', { contacts, ticksAgo });
+}
+
+function describeContact(contact: Contact, words: LabWords): Translatable {
+  if (contact.kind === 'touch') return words.touched(contact.sensor);
+  if (contact.kind === 'exit') return msg('Left the field');
+  const speed = formatNumber(contact.speed, 1);
+  return contact.kind === 'wall'
+    ? msg('Wall at {speed} px/tick', { speed })
+    : words.struck(contact.solid, speed);
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { t } from '../../../i18n/translate';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { clamp } from '../../../rules/vector';
 import { replayTo, TurnRecord } from '../../../sim/turn-record';
@@ -32,7 +33,7 @@ export class Scrubber implements Playback {
     const { hasTurns, isOver } = inspection;
     const replay = recording.replay();
     const from = hasTurns ? undefined : Math.max(0, state.tick - RECENT_TICKS);
-    const moment = await this.parts.tasks.run('Finding the last turn', replayTo(recording, from));
+    const moment = await this.parts.tasks.run(t('Finding the last turn'), replayTo(recording, from));
     if (!moment || this.parts.screens.recording !== recording) return;
     const record = new TurnRecord(moment.run, replay, (now) => hasTurns && isOver(now, 0));
     if (record.frames.length === 0) return;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../i18n/translate';
 import { FIELD } from '../../../rules/field';
 import type { ThrowCommand } from '../../../rules/run-state';
 import type { Vector } from '../../../rules/vector';
@@ -48,7 +49,7 @@ export function ThrowHandles({
         <path d={`M${at.x} ${at.y}L${tip.x} ${tip.y}`} />
       </svg>
       <Handle
-        label="The ball's place"
+        label={t("The ball's place. Arrows move it, and Enter throws")}
         kind="ball"
         at={at}
         field={canvas}
@@ -56,7 +57,7 @@ export function ThrowHandles({
         onRelease={(isDrag) => isDrag || lab.fireAgain()}
       />
       <Handle
-        label="The ball's velocity"
+        label={t("The ball's velocity. Arrows move it, and Enter throws")}
         kind="tip"
         at={tip}
         field={canvas}
@@ -81,6 +82,7 @@ function Handle({ label, kind, at, field, onMove, onRelease }: HandleProps): JSX
     if (type === 'pointerup') onRelease(true);
   };
   const obeyKey = (event: KeyboardEvent): void => {
+    if (event.isComposing) return;
     const arrow = arrowOf(chordOf(event), KEY_STRIDE);
     if (arrow) move(add(at, arrow));
     else if (!MAIN_KEYS.includes(event.code)) return;
@@ -91,7 +93,7 @@ function Handle({ label, kind, at, field, onMove, onRelease }: HandleProps): JSX
     <button
       type="button"
       class={kind}
-      aria-label={`${label}. Arrows move it, and Enter throws`}
+      aria-label={label}
       style={styleAt(at)}
       onPointerDown={press}
       onPointerMove={(event) => event.pointerId === dragger.current && move(placeOnField(field, event))}

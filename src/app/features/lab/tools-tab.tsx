@@ -2,16 +2,27 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readSeed } from '../../../formats/seed';
 import { allowedValue } from '../../../formats/tuning';
+import { formatNumber } from '../../../i18n/intl';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { LOOK_TUNABLES } from '../../../render/lighting';
 import type { Message } from '../../../rules/contract';
 import type { PanelCommand } from '../../../rules/run-state';
 import type { Range } from '../../../rules/tunables';
 import { standardSetup } from '../../../sim/playable';
+import { boardTitle } from '../../text/words';
 import { OVERLAY_PARTS } from './overlay';
 import type { TabProps } from './widgets';
 import { CheckRow, LabButton, MenuRow, NumberEntry, TunableRow } from './widgets';
 
-const TIME_SCALE = { label: 'Time scale', unit: '×', standard: 1, min: 0.05, max: 4, step: 0.05 };
+const TIME_SCALE = {
+  label: msg('Time scale'),
+  unit: msg('unit|×'),
+  standard: 1,
+  min: 0.05,
+  max: 4,
+  step: 0.05,
+};
 /** Each frame's share in the averages shown. One tick is quicker than a browser's clock can tell. */
 const SMOOTHING = 0.08;
 
@@ -46,7 +57,7 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
   };
   const rangeRow = (range: Range, value: number, onChange: (value: number) => void): JSX.Element => (
     <TunableRow
-      key={range.label}
+      key={t(range.label)}
       tunable={range}
       value={value}
       standard={range.standard}
@@ -55,67 +66,70 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
   );
   return (
     <>
-      <h3>Time</h3>
+      <h3>{t('Time')}</h3>
       <div class="lab-row">
-        <CheckRow label="Freeze" isOn={loop.isFrozen} onChange={(isFrozen) => set(loop, { isFrozen })} />
-        <LabButton label="Single step" onPress={step} />
+        <CheckRow label={t('Freeze')} isOn={loop.isFrozen} onChange={(isFrozen) => set(loop, { isFrozen })} />
+        <LabButton label={t('Single step')} onPress={step} />
       </div>
       {rangeRow(TIME_SCALE, loop.timeScale, (timeScale) => set(loop, { timeScale }))}
       <dl class="readings">
-        <dt>Tick</dt>
+        <dt>{t('time-step|Tick')}</dt>
         <dd>{state.tick}</dd>
-        <dt>Frame time</dt>
-        <dd>{average.frame.toFixed(1)} ms</dd>
-        <dt>Tick time</dt>
-        <dd>{average.tick.toFixed(3)} ms</dd>
-        <dt>Draw calls</dt>
+        <dt>{t('Frame time')}</dt>
+        <dd>{milliseconds(average.frame, 1)}</dd>
+        <dt>{t('Tick time')}</dt>
+        <dd>{milliseconds(average.tick, 3)}</dd>
+        <dt>{t('Draw calls')}</dt>
         <dd>{loop.cost.peek().drawCalls}</dd>
       </dl>
-      <h3>Run</h3>
+      <h3>{t('noun|Run')}</h3>
       <MenuRow
-        label="Board"
+        label={t('Board')}
         value={state.board}
-        options={boards.map(({ name }, index) => [index, name ? `${index + 1}. ${name}` : String(index + 1)])}
+        options={boards.map((board, index) => [
+          index,
+          board.name ? `${index + 1}. ${boardTitle(subject.game.format, board)}` : String(index + 1),
+        ])}
         onChange={(board) => send({ type: 'jump-to-board', board })}
       />
       <div class="lab-row">
-        Seed
+        {t('Seed')}
         <NumberEntry
-          label="Seed"
+          label={t('Seed')}
           value={state.seed}
           onEnter={(text) =>
-            notices.attempt('seed', 'The seed was not changed', () =>
-              send({ type: 'set-seed', seed: readSeed(text) }),
+            notices.attempt('seed', t('The seed was not changed'), () =>
+              send({ type: 'set-seed', seed: readSeed(text.normalize('NFKC')) }),
             )
           }
         />
       </div>
       {inspection.menus?.().map(([label, commands]) => (
         <MenuRow<Message | null>
-          key={label}
-          label={label}
+          key={t(label)}
+          label={t(label)}
           value={null}
-          options={[[null, 'Choose…'], ...commands.map(([name, command]) => [command, name] as const)]}
+          options={[[null, t('Choose…')], ...commands.map(([name, command]) => [command, t(name)] as const)]}
           onChange={(command) => command && send(command)}
         />
       ))}
       <div class="lab-bar">
         {inspection.extras.map(([label, command]) => (
-          <LabButton key={label} label={label} onPress={() => send(command)} />
+          <LabButton key={t(label)} label={t(label)} onPress={() => send(command)} />
         ))}
       </div>
-      <h3>Overlay</h3>
+      <h3>{t('Overlay')}</h3>
       <div class="checks">
         {OVERLAY_PARTS.map(([part, label]) => (
           <CheckRow
             key={part}
-            label={label}
+            label={t(label)}
             isOn={lab.overlay.shown[part]}
             onChange={(isOn) => set(lab.overlay.shown, { [part]: isOn })}
           />
         ))}
       </div>
-      <h3>Light and shadow</h3>
+      <h3>{t('Light and shadow')}</h3>
       {Object.entries(LOOK_TUNABLES).map(([name, range]) =>
         rangeRow(range, Reflect.get(renderer.look, name), (value) =>
           set(renderer, { look: { ...renderer.look, [name]: value } }),
@@ -123,4 +137,8 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
       )}
     </>
   );
+}
+
+function milliseconds(value: number, decimals: number): string {
+  return t('{milliseconds} ms', { milliseconds: formatNumber(value, decimals) });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Preset } from '../../../formats/saves';
 import { presetNamed, readAnyTuning } from '../../../formats/tuning';
+import { t } from '../../../i18n/translate';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesFrom } from '../../../rules/tunables';
 import { fetchBoards } from '../../services/fetched';
@@ -10,6 +11,7 @@ import { modeName } from '../../text/words';
 import { Button } from '../../ui/buttons';
 import { forgetLink } from '../../ui/link-box';
 import { Screen } from '../../ui/screen';
+import { valueText } from './value-text';
 
 type OfferParts = Uses<'screens' | 'runs' | 'games' | 'notices' | 'saves' | 'isLabOpen'>;
 
@@ -22,7 +24,7 @@ export async function offerTuning(parts: OfferParts, text: string): Promise<void
   const played = game === screens.game ? screens.recording?.setup.mode : undefined;
   const mode = shared.mode ?? played ?? game.format.modes[0];
   const tuning = { ...game.format.tuning(mode, LATEST_RULESET), ...shared.tuning };
-  const preset = { game: shared.game, mode, name: shared.name?.trim() || 'Shared tuning', tuning };
+  const preset = { game: shared.game, mode, name: shared.name?.trim() || t('Shared tuning'), tuning };
   await fetchBoards(game.format, [mode]);
   runs.pause();
   if (game !== screens.game || screens.editor.value) runs.showTitle(game);
@@ -40,7 +42,8 @@ function TuningOffer({
   const { format, title } = screens.game;
   const { mode, name, tuning } = preset;
   const standard = format.tuning(mode, LATEST_RULESET);
-  const changes = Object.entries(changesFrom(standard, tuning));
+  const changed = changesFrom(standard, tuning);
+  const changes = Object.entries(format.tunables).filter(([field]) => field in changed);
   const play = (): void => {
     forgetLink();
     runs.playWithTuning(mode, tuning);
@@ -51,22 +54,23 @@ function TuningOffer({
   };
   const keep = (): void => {
     new PresetStore(saves).adopt([
-      { ...preset, name: presetNamed(format, name) ? `${name} (shared)` : name },
+      { ...preset, name: presetNamed(format, name) ? t('{preset} (shared)', { preset: name }) : name },
     ]);
-    notices.note('presets', "It is among the lab's presets", { seconds: 3 });
+    notices.note('presets', t("It is among the lab's presets"), { seconds: 3 });
   };
   return (
-    <Screen kind="offer" heading={`A tuning for ${title}`}>
+    <Screen kind="offer" heading={t('A tuning for {game}', { game: title })}>
       <p style={{ overflowWrap: 'anywhere' }}>
         <b>{name}</b>
-        {format.modes.length > 1 && `, in ${modeName(mode)}`}.{' '}
-        {changes.length > 0 ? 'Runs with it are unranked.' : "It is the mode's own."}
+        <br />
+        {format.modes.length > 1 && `${t('Mode: {mode}.', { mode: modeName(mode) })} `}
+        {changes.length > 0 ? t('Runs with it are unranked.') : t("It is the mode's own.")}
       </p>
       {changes.length > 0 && (
         <table>
           <thead>
             <tr>
-              {['Setting', 'Usually', 'Here'].map((heading) => (
+              {[t('tunable|Setting'), t('Usually'), t('in-this-tuning|Here')].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
@@ -74,11 +78,11 @@ function TuningOffer({
             </tr>
           </thead>
           <tbody>
-            {changes.map(([field, value]) => (
+            {changes.map(([field, tunable]) => (
               <tr key={field}>
-                <th scope="row">{format.tunables[field]?.label}</th>
-                <td>{Reflect.get(standard, field)}</td>
-                <td>{value}</td>
+                <th scope="row">{t(tunable.label)}</th>
+                <td>{valueText(tunable, Reflect.get(standard, field))}</td>
+                <td>{valueText(tunable, Reflect.get(tuning, field))}</td>
               </tr>
             ))}
           </tbody>
@@ -86,13 +90,13 @@ function TuningOffer({
       )}
       <div class="actions">
         <Button main onPress={play}>
-          Play
+          {t('Play')}
         </Button>
-        <Button onPress={tune}>Open in the lab</Button>
+        <Button onPress={tune}>{t('Open in the lab')}</Button>
       </div>
       <div class="actions quiet">
-        <Button onPress={keep}>Save as a preset</Button>
-        <Button onPress={() => screens.back()}>Back</Button>
+        <Button onPress={keep}>{t('Save as a preset')}</Button>
+        <Button onPress={() => screens.back()}>{t('Back')}</Button>
       </div>
     </Screen>
   );

@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { t } from '../../../i18n/translate';
+import { formatExact, parseNumber } from '../../../i18n/typed-numbers';
 import type { Range, Tunable } from '../../../rules/tunables';
 import { restFocusOn } from './focus';
 import type { LabSession } from './session';
 import type { Subject } from './subject';
+import { valueText } from './value-text';
 
 /** What each tab of the lab is given. */
 export interface TabProps {
@@ -26,7 +29,7 @@ interface ButtonProps {
 
 interface BoxProps {
   readonly label: string;
-  readonly value: string | number;
+  readonly value: number;
   /** Called when the box is entered or left with other text in it. */
   onEnter(text: string): void;
 }
@@ -62,7 +65,7 @@ export function LabButton({
       type="button"
       aria-label={children ? label : undefined}
       aria-pressed={isOn}
-      title={hint ? `${label} (${hint})` : undefined}
+      title={hint ? t('{label} ({key})', { label, key: hint }) : undefined}
       disabled={!isEnabled}
       onClick={onPress}
     >
@@ -79,7 +82,12 @@ export function NumberEntry({ label, value, onEnter }: BoxProps): JSX.Element {
     typed.value = null;
     if (text !== null && text.trim() !== '') onEnter(text);
   };
-  const leave = ({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+  const leave = ({
+    key,
+    isComposing,
+    currentTarget,
+  }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    if (isComposing) return;
     if (key === 'Escape') typed.value = null;
     if ((key === 'Escape' || key === 'Enter') && currentTarget.parentElement)
       restFocusOn(currentTarget.parentElement);
@@ -89,18 +97,12 @@ export function NumberEntry({ label, value, onEnter }: BoxProps): JSX.Element {
       class="number-entry"
       aria-label={label}
       inputMode="decimal"
-      value={typed.value ?? value}
+      value={typed.value ?? formatExact(value)}
       onInput={({ currentTarget }) => Object.assign(typed, { value: currentTarget.value })}
       onKeyDown={leave}
       onBlur={enter}
     />
   );
-}
-
-/** The number that some text is, with a decimal point or comma; or the text, if it is none. */
-export function typedValue(text: string): number | string {
-  const number = Number(text.replace(',', '.').replace('−', '-'));
-  return Number.isFinite(number) ? number : text;
 }
 
 /** A labelled menu. */
@@ -150,7 +152,8 @@ export function CheckRow({
 
 /** One value: its control, unit and meaning, and if it has been changed, a button that resets it. */
 export function TunableRow({ tunable, value, standard, onChange }: RowProps): JSX.Element {
-  const { label, meaning } = tunable;
+  const label = t(tunable.label);
+  const standardText = valueText(tunable, standard);
   const isChanged = value !== standard;
   const caution = 'cautions' in tunable && tunable.cautions?.[value];
   return (
@@ -158,37 +161,51 @@ export function TunableRow({ tunable, value, standard, onChange }: RowProps): JS
       <div class="lab-row">
         <b>{label}</b>
         {isChanged && (
-          <LabButton label={`Reset ${label} to ${standard}`} onPress={() => onChange(standard)}>
-            ↺ {standard}
+          <LabButton
+            label={t('Reset {setting} to {value}', { setting: label, value: standardText })}
+            onPress={() => onChange(standard)}
+          >
+            ↺ {standardText}
           </LabButton>
         )}
         {'min' in tunable && (
-          <NumberEntry label={label} value={value} onEnter={(text) => onChange(typedValue(text))} />
+          <NumberEntry
+            label={label}
+            value={Number(value)}
+            onEnter={(text) => onChange(parseNumber(text) ?? text)}
+          />
         )}
-        {'min' in tunable && <small class="unit">{tunable.unit}</small>}
+        {'min' in tunable && <small class="unit">{tunable.unit && t(tunable.unit)}</small>}
       </div>
       {'min' in tunable ? (
-        <Slider range={tunable} value={Number(value)} onChange={onChange} />
+        <Slider label={label} range={tunable} value={Number(value)} onChange={onChange} />
       ) : (
         <div class="lab-bar tabs">
           {tunable.options.map((option) => (
-            <LabButton key={option} label={option} isOn={option === value} onPress={() => onChange(option)} />
+            <LabButton
+              key={option}
+              label={valueText(tunable, option)}
+              isOn={option === value}
+              onPress={() => onChange(option)}
+            />
           ))}
         </div>
       )}
-      {meaning && <small>{meaning}</small>}
-      {caution && <small class="caution">{caution}</small>}
+      {tunable.meaning && <small>{t(tunable.meaning)}</small>}
+      {caution && <small class="caution">{t(caution)}</small>}
     </fieldset>
   );
 }
 
 /** A slider. `onChange` is told whether the thumb is still held. */
 export function Slider({
-  range: { label, min, max, step },
+  label,
+  range: { min, max, step },
   value,
   onChange,
 }: {
-  readonly range: Omit<Range, 'standard'>;
+  readonly label: string;
+  readonly range: Pick<Range, 'min' | 'max' | 'step'>;
   readonly value: number;
   onChange(value: number, isDragging: boolean): void;
 }): JSX.Element {

@@ -34,7 +34,7 @@ export interface ArcadeScene<Game extends ArcadeTypes> {
 
 /** What an `ArcadeMatch` needs to know about its game. */
 export interface Arcade<Game extends ArcadeTypes> extends Playable<Game> {
-  readonly lab: Pick<Inspection<Game>, 'nouns' | 'firstThrow' | 'extras' | 'taken'>;
+  readonly lab: Pick<Inspection<Game>, 'words' | 'firstThrow' | 'extras' | 'taken'>;
   /** The events at which the run is saved, each with the seconds that it is left in view before a screen covers it. */
   readonly milestones: Readonly<Partial<Record<Game['event']['type'], number>>>;
   scene(state: Game['state'], effects: SceneEffects): ArcadeScene<Game>;

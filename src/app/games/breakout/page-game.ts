@@ -14,6 +14,7 @@ import type { PageGame } from '../../contracts/page-game';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
 import { CONTROL_LINES } from './control-lines';
+import { LAB } from './lab';
 import { POWER_LOOKS } from './powers';
 import { Scene } from './scene';
 import { intermission, RULE_LINES, readouts } from './words';
@@ -22,18 +23,7 @@ const POWER_SPRITES = Object.entries(POWER_LOOKS).map(([power, { picture }]) => 
 
 const arcade: Arcade<Breakout> = {
   ...breakoutGame,
-  lab: {
-    nouns: { mover: 'Ball', solid: 'Block', target: 'block' },
-    firstThrow: { type: 'throw-ball', at: { x: 400, y: 620 }, velocity: { x: 6, y: -8 } },
-    extras: [
-      ['Drop a power-up', { type: 'drop-powerup' }],
-      ['Clear the level', { type: 'clear-level' }],
-    ],
-    taken: (event, state) =>
-      event.type === 'block-destroyed'
-        ? { name: `${event.kind} block ${event.block}`, at: blockById(state, event.block).at }
-        : null,
-  },
+  lab: LAB,
   milestones: { 'level-started': 0, 'life-lost': 0, 'level-cleared': 2.2, 'run-won': 3, 'run-lost': 1.2 },
   scene: (state, effects) => new Scene(state, effects),
   pilot: breakoutBots.expert,

@@ -14,20 +14,14 @@ import type { PageGame } from '../../contracts/page-game';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
 import { CONTROL_LINES } from './control-lines';
+import { LAB } from './lab';
 import { ALIEN_SPRITES } from './palette';
 import { Scene } from './scene';
 import { caption, intermission, RULE_LINES, readouts } from './words';
 
 const arcade: Arcade<Invaders> = {
   ...invadersGame,
-  lab: {
-    nouns: { mover: 'Missile', solid: 'Brick', target: 'alien' },
-    extras: [
-      ['Upgrade the gun', { type: 'upgrade-gun' }],
-      ['Add a life', { type: 'add-life' }],
-    ],
-    taken: (event) => (event.type === 'alien-destroyed' ? { name: `alien ${event.alien}`, at: event } : null),
-  },
+  lab: LAB,
   milestones: { 'life-lost': 0, 'wave-cleared': 0, 'run-won': 2.2, 'run-lost': 1.4 },
   scene: (state, effects) => new Scene(state, effects),
   pilot: invadersBots.casual,

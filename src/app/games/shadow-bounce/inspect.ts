@@ -1,5 +1,8 @@
+import { msg } from '../../../i18n/translatable';
 import { TICKS_PER_SECOND } from '../../../rules/field';
+import { isBucket } from '../../../rules/shadow-bounce/bucket';
 import { hasPegsInMotion } from '../../../rules/shadow-bounce/moving-pegs';
+import { POWERUP_SENSOR } from '../../../rules/shadow-bounce/powerup';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { TUNABLES } from '../../../rules/shadow-bounce/tuning';
@@ -7,7 +10,7 @@ import type { Vector } from '../../../rules/vector';
 import type { PegRun } from '../../../sim/shadow-bounce/forecast';
 import { Forecaster } from '../../../sim/shadow-bounce/forecast';
 import { pegShots } from '../../../sim/shadow-bounce/shot-rules';
-import type { Inspection } from '../../contracts/inspection';
+import type { Inspection, LabWords } from '../../contracts/inspection';
 import type { RecentContacts } from '../../features/lab/recent-contacts';
 import { nightPage } from './night/load';
 
@@ -15,6 +18,19 @@ import { nightPage } from './night/load';
 const PREDICTED_TICKS = (TUNABLES.overtimeSeconds.max + 10) * TICKS_PER_SECOND;
 /** A powerup or a moving peg can change the path at any tick, but predicting it so often would stall the page. */
 const POWERUP_REFRESH_TICKS = 15;
+
+const WORDS: LabWords = {
+  mover: msg('Ball'),
+  numberedMover: (number) => msg('Ball {number}', { number }),
+  struck: (number, speed) => msg('Peg {number} at {speed} px/tick', { number, speed }),
+  touched(sensor) {
+    if (isBucket(sensor)) return msg('Touched the bucket');
+    if (sensor === POWERUP_SENSOR) return msg('Touched the powerup');
+    return msg('Touched peg {number}', { number: sensor.replace(/\D/g, '') });
+  },
+  outcome: (pegs, seconds) =>
+    msg('{pegs, plural, one {# peg} other {# pegs}} in {seconds} s', { pegs, seconds }),
+};
 
 /** What the lab needs of a match of Shadow Bounce. */
 interface InspectedPegMatch {
@@ -30,11 +46,11 @@ export function inspect(match: InspectedPegMatch): Inspection<PegGameTypes> {
   return {
     ...pegShots,
     mode: match.state.mode,
-    nouns: { mover: 'Ball', solid: 'Peg', target: 'peg' },
+    words: WORDS,
     hasTurns: true,
     firstThrow: { type: 'throw-ball', at: { x: 240, y: 120 }, velocity: { x: 7, y: -2 } },
-    extras: [['Force a powerup', { type: 'force-powerup' }]],
-    menus: () => (match.state.night ? [['Grant', nightPage().grants(match.state)]] : []),
+    extras: [[msg('Force a powerup'), { type: 'force-powerup' }]],
+    menus: () => (match.state.night ? [[msg('give-an-upgrade|Grant'), nightPage().grants(match.state)]] : []),
     shot: () => (match.state.phase === 'aiming' ? { type: 'fire', aim: match.aim } : null),
     stands: (peg) => match.state.pegs[peg]?.standing ?? false,
     contacts: () => match.recentContacts.all,

@@ -1,3 +1,4 @@
+import { currentLanguage } from '../../../../i18n/language';
 import { t } from '../../../../i18n/translate';
 import { stacksOf } from '../../../../rules/shadow-bounce/night/night';
 import { UPGRADES } from '../../../../rules/shadow-bounce/night/upgrades/table';
@@ -8,6 +9,6 @@ import type { Inspection } from '../../../contracts/inspection';
 /** For the lab, a command to add each upgrade that has room for another stack, by name. */
 export function grants(state: State): Inspection<PegGameTypes>['extras'] {
   return UPGRADES.filter(({ id, mostStacks }) => stacksOf(state, id) < mostStacks)
-    .toSorted((a, b) => t(a.name).localeCompare(t(b.name)))
-    .map(({ id, name }) => [t(name), { type: 'grant-upgrade', upgrade: id }]);
+    .toSorted((a, b) => t(a.name).localeCompare(t(b.name), currentLanguage().locale))
+    .map(({ id, name }) => [name, { type: 'grant-upgrade', upgrade: id }]);
 }
