@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { testProjects } from './tests/projects.ts';
 import { bindImports } from './vite-plugins/bind-imports.ts';
+import { boardColumns } from './vite-plugins/board-columns.ts';
 import { compileEagerly } from './vite-plugins/compile-eagerly.ts';
 import { languages } from './vite-plugins/languages.ts';
 import { minifyGlsl } from './vite-plugins/minify-glsl.ts';
@@ -88,6 +89,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         languages(),
         matterParts(),
         threeParts(),
+        boardColumns(),
         minifyGlsl(),
         compileEagerly(),
         bindImports(),

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { type ESTree, type Plugin, parseSync, Visitor } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
+import { withoutMethods, withoutUnnamedMethods } from './unused-methods.ts';
 
 const STUBS = fileURLToPath(new URL('./three-stubs.ts', import.meta.url));
 
@@ -24,7 +25,7 @@ const STUBBED_MODULES = [
   'WebXRManager',
 ];
 
-/** A bundler keeps every method of a class. These are large, and nothing calls them while drawing. */
+/** Large methods that three.js itself names, but never calls while it draws our picture. */
 const UNUSED_METHODS = [
   '_computeIntersections',
   'computeTangents',
@@ -50,18 +51,25 @@ export function threeParts(): Plugin {
     },
     transform: {
       filter: { id: /\/three\/src\//, code: new RegExp(`\\t(${UNUSED_METHODS.join('|')})\\(`) },
-      handler: (code, id) => ({ code: withoutUnusedMethods(code, id), map: null }),
+      handler: (code) => ({ code: withoutMethods(code, (name) => UNUSED_METHODS.includes(name)), map: null }),
+    },
+    renderChunk(code, { modules }, _options, { chunks }) {
+      const library = codeOf(modules, isThree);
+      if (library.length === 0) return null;
+      const users = Object.values(chunks).flatMap((chunk) => codeOf(chunk.modules, (id) => !isThree(id)));
+      const kept = withoutUnnamedMethods(library, users);
+      return {
+        code: library.reduce((rest, whole, index) => rest.replace(whole, () => kept[index] ?? whole), code),
+        map: null,
+      };
     },
   };
 }
 
-/** The methods are blanked, so that all else keeps its place in a source map. */
-function withoutUnusedMethods(code: string, id: string): string {
-  let kept = code;
-  const blank = ({ key, start, end }: ESTree.MethodDefinition): void => {
-    if (key.type === 'Identifier' && UNUSED_METHODS.includes(key.name))
-      kept = kept.slice(0, start) + code.slice(start, end).replace(/./g, ' ') + kept.slice(end);
-  };
-  new Visitor({ MethodDefinition: blank }).visit(parseSync(id, code).program);
-  return kept;
+function isThree(id: string): boolean {
+  return id.includes('/three/src/');
+}
+
+function codeOf(modules: Rolldown.RenderedChunk['modules'], isWanted: (id: string) => boolean): string[] {
+  return Object.entries(modules).flatMap(([id, { code }]) => (isWanted(id) && code ? [code] : []));
 }
