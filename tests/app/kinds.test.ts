@@ -13,11 +13,14 @@ test('every kind of peg has a look', () => {
   expect(LOOKS.map(({ kind }) => kind)).toEqual(KINDS);
 });
 
-test.each(LOOKS)('pegs made with the tool $tool come back whole from a file and from a replay', (look) => {
-  const { pegs } = asKind({ pegs: blues(4), chosen: [0, 1] }, look);
-  expect(pegs.map((peg) => kindOf(peg))).toEqual([look.kind, look.kind, undefined, undefined]);
-  const { board } = readBoard('kinds.csv', new TextEncoder().encode(writeExactPegs(pegs)));
-  expect(board.pegs).toEqual(pegs);
-  const replay = JSON.parse(writeReplay(runOf(pegGame, { boards: [board] }).replay()));
-  expect(JSON.stringify(readReplay(pegGame.format, replay).boards)).toBe(JSON.stringify([board]));
-});
+test.each(LOOKS)(
+  'pegs made with the tool for $kind.name come back whole from a file and from a replay',
+  (look) => {
+    const { pegs } = asKind({ pegs: blues(4), chosen: [0, 1] }, look);
+    expect(pegs.map((peg) => kindOf(peg))).toEqual([look.kind, look.kind, undefined, undefined]);
+    const { board } = readBoard('kinds.csv', new TextEncoder().encode(writeExactPegs(pegs)));
+    expect(board.pegs).toEqual(pegs);
+    const replay = JSON.parse(writeReplay(runOf(pegGame, { boards: [board] }).replay()));
+    expect(JSON.stringify(readReplay(pegGame.format, replay).boards)).toBe(JSON.stringify([board]));
+  },
+);

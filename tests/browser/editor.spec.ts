@@ -155,7 +155,7 @@ test("a remix keeps its board's mode through a reload, and comes back to the des
   await game.button('Library').click();
   await game.button('Tulips').click();
   await openEditor(game);
-  await expect(game.button('adventure')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.button('Adventure')).toHaveAttribute('aria-pressed', 'true');
   expect((await downloaded(game, 'Export')).text).toMatch(
     /^# name: Tulips remix\n# par: \d+\n(#.*\n)*# scene: garden\n/,
   );
@@ -210,7 +210,7 @@ test("a set keeps its ticks, its order and its boards' mode, beside a draft with
   }, names);
   await page.clock.setFixedTime('2026-01-01');
   await openEditor(game);
-  await expect(game.button('classic')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.button('Classic')).toHaveAttribute('aria-pressed', 'true');
   await game.button('Library').click();
   for (const name of names) await game.button(`Put ${name} in the set`).click();
   for (const label of ['Share the set', 'Back', 'Share the set']) await game.button(label).click();

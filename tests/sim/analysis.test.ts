@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { t } from '../../src/i18n/translate';
 import { standardSetup } from '../../src/sim/playable';
 import { analyse } from '../../src/sim/shadow-bounce/analysis/analyse';
 import { findingsOf } from '../../src/sim/shadow-bounce/analysis/findings';
@@ -43,7 +44,8 @@ test('a peg in a grey cage is unreachable, and one behind blue pegs is not', () 
   const pegs = [blue(700, 400), blue(300, 400), ...cage(300, 400), ...shield];
   const report = reportOn(pegs);
   expect(report.unreachable).toEqual([1]);
-  expect(findingsOf(pegs, report)[0]).toEqual({
+  const [finding] = findingsOf(pegs, report);
+  expect({ ...finding, words: t(finding.words) }).toEqual({
     words: 'No ball reaches this peg',
     at: { x: 300, y: 400 },
     pegs: [1],

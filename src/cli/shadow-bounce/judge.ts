@@ -1,5 +1,6 @@
 import { xmlText } from '../../formats/printable';
 import { svgPath } from '../../formats/svg-path';
+import { t } from '../../i18n/translate';
 import type { Setup } from '../../rules/contract';
 import { FIELD } from '../../rules/field';
 import { currentBoard } from '../../rules/run-state';
@@ -21,7 +22,7 @@ export function* judge(setup: Setup<PegGameTypes>): Work<Judgement> {
   const report = yield* analyse(setup);
   const findings = findingsOf(board.pegs, report);
   const lines = findings.map(
-    ({ words, at, pegs }) => `${words}, at (${at.x}, ${at.y}). Pegs: ${pegs.join(', ')}.`,
+    ({ words, at, pegs }) => `${t(words)}, at (${at.x}, ${at.y}). Pegs: ${pegs.join(', ')}.`,
   );
   return {
     report,
@@ -40,7 +41,7 @@ function heatMap({ name, pegs }: Board, report: Report, findings: readonly Findi
     ...findings.map(({ words, at }) => {
       const x = clamp(at.x, LABEL.margin, width - LABEL.margin);
       const y = Math.max(LABEL.lift, at.y - LABEL.lift);
-      return `<text x="${x}" y="${y}" stroke="#000" stroke-width="4" paint-order="stroke">${xmlText(words)}</text>`;
+      return `<text x="${x}" y="${y}" stroke="#000" stroke-width="4" paint-order="stroke">${xmlText(t(words))}</text>`;
     }),
     `<text x="${width / 2}" y="${height + 26}">${xmlText(`${name}. ${verdictOn(report)}`)}</text>`,
     `<text x="${width / 2}" y="${height + 50}">The lighter a peg, the more often it is struck. Grey pegs have a thick outline.</text>`,

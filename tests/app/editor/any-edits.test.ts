@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withSettings } from '../../../src/app/games/shadow-bounce/editor/board-settings';
 import { MEASURES } from '../../../src/app/games/shadow-bounce/editor/measures';
+import { t } from '../../../src/i18n/translate';
 import { SCENES } from '../../../src/rules/shadow-bounce/board';
 import { blue, grey } from '../../support/boards';
 import { everyCommand, pegPlugin, points, tools } from './peg-tools';
@@ -42,12 +43,12 @@ const actions = fc.oneof(
     .tuple(fc.constantFrom(...everyCommand), fc.integer({ min: 1, max: 4 }))
     .map(([{ label }, every]) => (each) => {
       if (every < 4) each.choose(...[...each.pegs().keys()].filter((id) => id % every === 0));
-      each.run(label);
+      each.run(t(label));
     }),
   fc
     .constantFrom(...MEASURES)
     .chain(({ label, min, max }) =>
-      fc.integer({ min, max }).map((value) => (each) => each.type(label, value)),
+      fc.integer({ min, max }).map((value) => (each) => each.type(t(label), value)),
     ),
   fc
     .record({ sag: fc.double({ min: 0, max: 1, noNaN: true }), sweep: fc.integer({ min: 10, max: 340 }) })

@@ -118,9 +118,7 @@ test('stringing puts the round pegs in order across, and a rope left with one pe
     { ...blue(300, 100), rope: 1 },
   ]);
   editing.choose(0).keys('2').choose(2).run('Unstring');
-  expect(editing.made.analysis.findings.value).toMatchObject([
-    { words: 'This rope has only one peg', pegs: [3] },
-  ]);
+  expect(editing.findings()).toMatchObject([{ words: 'This rope has only one peg', pegs: [3] }]);
 });
 
 test('an anchor goes with its peg when that is moved, flipped, copied or mirrored, and stays on the field', () => {

@@ -41,7 +41,7 @@ test('resizing keeps the top left', () => {
 });
 
 test('a grid, even an empty one, comes back from its file and from the clipboard', () => {
-  for (const board of [levels.blank, grid('1.', 'SH'), grid('.', 'P')])
+  for (const board of [levels.blank(), grid('1.', 'SH'), grid('.', 'P')])
     expect(levels.parse(board.name, levels.write(board))).toEqual(board);
   const { made, history } = tools('1.', 'SH');
   const text = made.copy(true);

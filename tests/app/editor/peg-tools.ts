@@ -7,6 +7,7 @@ import { editorPlugin } from '../../../src/app/games/shadow-bounce/editor/editor
 import { MEASURES, typeMeasure } from '../../../src/app/games/shadow-bounce/editor/measures';
 import { shadowBounce } from '../../../src/app/games/shadow-bounce/page-game';
 import { Notices } from '../../../src/app/services/notices';
+import { t } from '../../../src/i18n/translate';
 import { board } from '../../support/boards';
 
 export const pegPlugin = editorPlugin(shadowBounce);
@@ -28,6 +29,7 @@ export function tools(...pegs) {
     pegs: () => document.history.present.value.pegs,
     places: () => helper.pegs().map(({ x, y }) => [x, y]),
     chosen: () => made.layout.value.chosen,
+    findings: () => made.analysis.findings.value.map(({ words, pegs }) => ({ words: t(words), pegs })),
     complaint: () => document.notices.shown.value[0]?.details[0],
     keys(...chords) {
       for (const chord of chords) made.key(chord);
@@ -49,7 +51,7 @@ export function tools(...pegs) {
     },
     /** Presses a button, if the panel shows it. */
     run(label) {
-      const command = everyCommand.find((each) => each.label === label);
+      const command = everyCommand.find((each) => t(each.label) === label);
       if (isReady(command, made)) command.run(made);
       return helper;
     },
@@ -57,7 +59,7 @@ export function tools(...pegs) {
     type(label, value) {
       typeMeasure(
         made,
-        MEASURES.find((each) => each.label === label),
+        MEASURES.find((each) => t(each.label) === label),
         value,
       );
       document.history.closeStep();

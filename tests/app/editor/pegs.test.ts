@@ -5,6 +5,7 @@ import { COMMANDS } from '../../../src/app/games/shadow-bounce/editor/commands';
 import { mirrored } from '../../../src/app/games/shadow-bounce/editor/edits';
 import { placements } from '../../../src/app/games/shadow-bounce/editor/shapes';
 import { readBoard } from '../../../src/formats/shadow-bounce/board-file';
+import { t } from '../../../src/i18n/translate';
 import { blue, grey } from '../../support/boards';
 import { pegPlugin, points, tools } from './peg-tools';
 
@@ -119,7 +120,7 @@ test('with the mirror on, no command makes a symmetrical board lopsided', () => 
       .replace(/rope=\d/g, 'rope')
       .split('\n')
       .sort();
-  for (const { label, run } of commands.filter((command) => command.label !== 'Portals')) {
+  for (const { label, run } of commands.filter((command) => t(command.label) !== 'Portals')) {
     for (const chosen of [
       [0, 1, 2],
       [4, 0, 2],
@@ -128,7 +129,7 @@ test('with the mirror on, no command makes a symmetrical board lopsided', () => 
       const editing = tools(...half, ...half.map((peg) => mirrored(peg))).keys('m');
       editing.made.choose(chosen);
       run(editing.made);
-      expect(lines(editing.pegs().map((peg) => mirrored(peg))), label).toEqual(lines(editing.pegs()));
+      expect(lines(editing.pegs().map((peg) => mirrored(peg))), t(label)).toEqual(lines(editing.pegs()));
     }
   }
 });
@@ -251,9 +252,7 @@ test("an edit that would take an orbit's centre past its limit changes nothing",
 
 test('a board with a lone portal is not analysed', () => {
   const editing = tools(blue(50, 300), { ...grey(200, 300), portal: 1 });
-  expect(editing.made.analysis.findings.value).toMatchObject([
-    { words: 'This portal has no twin', pegs: [1] },
-  ]);
+  expect(editing.findings()).toMatchObject([{ words: 'This portal has no twin', pegs: [1] }]);
   editing.made.analysis.start();
   expect(editing.notices.shown.value[0].details).toEqual(['A portal has no twin.']);
 });

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../../../i18n/translate';
 import { clamp } from '../../../rules/vector';
 import type { History } from './history';
 
@@ -46,7 +47,7 @@ export function NameBox({ history }: { readonly history: History<{ readonly name
     ({ value }) => history.revise((board) => ({ ...board, name: value.trim() || board.name })),
     () => history.closeStep(),
   );
-  return <input aria-label="Board name" maxLength={LONGEST_NAME} {...typing} />;
+  return <input aria-label={t('Board name')} maxLength={LONGEST_NAME} {...typing} />;
 }
 
 /** A box for a whole number. One that is out of range becomes the nearest that is not. */

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { t } from '../../../i18n/translate';
+import { modeName } from '../../text/words';
 import { NameBox } from './boxes';
 import type { Editor } from './editor';
 import { LibraryScreen } from './library-screen';
@@ -22,40 +24,43 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
   };
   return (
     <div class="editor" inert={parts.screens.menu.value !== undefined}>
-      <h1 class="unseen">{parts.screens.game.title} editor</h1>
+      <h1 class="unseen">{t('{game} editor', { game: parts.screens.game.title })}</h1>
       <div class="editor-bar">
         <NameBox history={history} />
         <Tool
-          label="Undo"
-          hint="Ctrl+Z"
+          label={t('Undo')}
+          chord="mod+z"
           isEnabled={history.past.value.length > 0}
           onPress={() => step('undo')}
         />
         <Tool
-          label="Redo"
-          hint="Ctrl+Y"
+          label={t('Redo')}
+          chord="mod+y"
           isEnabled={history.future.value.length > 0}
           onPress={() => step('redo')}
         />
-        <Tool label="Test" hint="T" onPress={() => editor.toggle()} />
-        <Tool label="Library" onPress={() => parts.screens.open(() => <LibraryScreen editor={editor} />)} />
-        <Tool label="Import" onPress={() => parts.features.pickFiles()} />
-        <Tool label="Export" onPress={() => editor.export()} />
+        <Tool label={t('verb|Test')} chord="t" onPress={() => editor.toggle()} />
         <Tool
-          label="Share"
+          label={t('Library')}
+          onPress={() => parts.screens.open(() => <LibraryScreen editor={editor} />)}
+        />
+        <Tool label={t('Import')} onPress={() => parts.features.pickFiles()} />
+        <Tool label={t('Export')} onPress={() => editor.export()} />
+        <Tool
+          label={t('Share')}
           onPress={() => parts.screens.open(() => <ShareScreen editor={editor} gather={playableBoard} />)}
         />
-        <Tool label="Close" onPress={() => parts.runs.showTitle()} />
+        <Tool label={t('Close')} onPress={() => parts.runs.showTitle()} />
       </div>
       <Surface editor={editor} holdCanvas={holdCanvas} onStep={step} />
       <div class="editor-panel">
         {tools.panel()}
         {modes.length > 1 && (
-          <Group title="Mode">
+          <Group title={t('Mode')}>
             {modes.map((each) => (
               <Tool
                 key={each}
-                label={each}
+                label={modeName(each)}
                 isOn={each === mode.value}
                 onPress={() => editor.chooseMode(each)}
               />

@@ -3,12 +3,14 @@ import type { BoardSet } from '../../../formats/board-set';
 import { isContest } from '../../../formats/game-format';
 import { readAll } from '../../../formats/refusal';
 import type { Draft } from '../../../formats/saves';
+import { t } from '../../../i18n/translate';
 import type { Picture } from '../../../render/renderer';
 import type { GameTypes } from '../../../rules/contract';
 import { fetched } from '../../services/fetched';
 import { type BoardFile, download } from '../../services/file-dialogs';
 import { SetStore } from '../../services/storage/sets';
 import type { Uses } from '../../session/parts';
+import { boardTitle } from '../../text/words';
 import { reportWarnings } from '../files/warnings';
 import { fileNameOf, readForEditing } from './board-files';
 import { EditorClipboard } from './clipboard';
@@ -55,7 +57,7 @@ export class Editor {
     this.drafts = new Drafts(parts.library, parts.screens.game.format.name);
     this.sets = new Sets(new SetStore(parts.saves), parts.screens.game.format.name);
     this.clipboard = new EditorClipboard(parts.notices);
-    this.open = signal(this.lay(plugin.blank));
+    this.open = signal(this.lay(plugin.blank()));
     const [latest] = this.drafts.all();
     if (latest) this.openDraft(latest);
   }
@@ -73,7 +75,7 @@ export class Editor {
       return;
     }
     this.open.value.tools.cancel();
-    this.attempt('This board cannot be played yet', async () => {
+    this.attempt(t('This board cannot be played yet'), async () => {
       const board = await this.playable(this.board);
       if (this.isOpen) runs.tryOut({ mode: this.mode.value, boards: [board] });
     });
@@ -107,12 +109,14 @@ export class Editor {
 
   /** Opens a board of the library. */
   openDraft(draft: Draft): void {
-    this.attempt(`${draft.name} did not open`, () => this.replace(this.boardOf(draft), draft));
+    this.attempt(t('{name} did not open', { name: draft.name }), () =>
+      this.replace(this.boardOf(draft), draft),
+    );
   }
 
   /** Opens an empty board, which joins the library at its first change. */
   startBlank(): void {
-    this.replace(this.plugin.blank, null);
+    this.replace(this.plugin.blank(), null);
   }
 
   /** The modes that a board can be made for. */
@@ -138,6 +142,12 @@ export class Editor {
     return drafts;
   }
 
+  /** Adds a copy of a built-in board. Its words are put in the player's language once, and are then their own. */
+  remix(board: Board, mode: string): void {
+    const name = t('{board} remix', { board: boardTitle(this.parts.screens.game.format, board) });
+    this.add([{ ...(this.plugin.translate?.(board) ?? board), name }], mode);
+  }
+
   /** Adds a set's boards to the library, and the set too unless it is only one board. */
   addSet({ title, author, mode, tuning, boards }: BoardSet): void {
     const ids = this.add(boards, mode).map(({ id }) => id);
@@ -158,14 +168,16 @@ export class Editor {
     };
     this.drafts.remove(draft);
     if (wasOpen) this.startBlank();
-    notices.note(topic, `Deleted ${draft.name}`, { action: { label: 'Undo', onPress: undo } });
+    notices.note(topic, t('Deleted {name}', { name: draft.name }), {
+      action: { label: t('Undo'), onPress: undo },
+    });
   }
 
   /** Downloads the open board as a file named after it, and warns if the game would not play that. */
   export(): void {
     const { board } = this;
     download(fileNameOf(board), this.plugin.write(board), 'text/csv');
-    this.attempt('Exported, but it will not play yet', () => this.playable(board));
+    this.attempt(t('Exported, but it will not play yet'), () => this.playable(board));
   }
 
   /** The board, if the game's own reader takes its file. Otherwise it throws that reader's `Refusal`. */
@@ -211,8 +223,8 @@ export class Editor {
     const { library, notices } = this.parts;
     if (this.kept && library.holdsOtherThan(this.kept)) {
       this.kept = null;
-      const details = ['The library now has both versions.'];
-      notices.note(TOPIC, `Another tab has changed ${board.name}`, { details });
+      const details = [t('The library now has both versions.')];
+      notices.note(TOPIC, t('Another tab has changed {name}', { name: board.name }), { details });
     }
     this.kept = this.save(board, this.mode.peek(), this.kept?.id);
   }

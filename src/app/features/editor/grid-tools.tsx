@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import type { BoardReading } from '../../../formats/game-format';
 import type { Alphabet } from '../../../formats/grid-alphabet';
 import { readGrid } from '../../../formats/grid-file';
+import { msg, type Translatable } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import type { Picture } from '../../../render/renderer';
 import type { GridBoard, GridFrame } from '../../../rules/grid-board';
 import { EMPTY_CELL, gridSize, LARGEST_GRID } from '../../../rules/grid-board';
@@ -23,21 +25,25 @@ export interface GridKit {
   readonly alphabet: Alphabet;
   readonly size: { readonly columns: number; readonly rows: number };
   /** Each cell's name, and its picture if it has one. */
-  readonly brushes: readonly { readonly cell: string; readonly label: string; readonly picture?: string }[];
+  readonly brushes: readonly {
+    readonly cell: string;
+    readonly label: Translatable;
+    readonly picture?: string;
+  }[];
   /** The cells that the game does not show, which the editor outlines. */
   readonly unseen: string;
   frame(board: GridBoard): GridFrame;
 }
 
 const SIDES = [
-  ['columns', 'Columns'],
-  ['rows', 'Rows'],
+  ['columns', msg('Columns')],
+  ['rows', msg('Rows')],
 ] as const;
 
 /** How a game's grids are edited. */
 export function gridPlugin(kit: GridKit): EditorPlugin<GridBoard> {
   return {
-    blank: resized({ name: 'Untitled', rows: [] }, kit.size),
+    blank: () => resized({ name: t('Untitled'), rows: [] }, kit.size),
     write: (board) => writeGrid(board),
     parse: (name, text) => ({ name, rows: readRows(kit, name, text) }),
     readDraft: (file, bytes) => readDraft(kit, file, bytes),
@@ -105,38 +111,48 @@ class GridTools implements BoardTools {
   }
 
   paste(text: string): void {
-    this.document.history.commit({ ...this.board, rows: readRows(this.kit, 'The pasted text', text) });
+    this.document.history.commit({ ...this.board, rows: readRows(this.kit, t('The pasted text'), text) });
   }
 
   panel(): JSX.Element {
     const { history, clipboard, viewport } = this.document;
     const size = gridSize(this.board);
-    const brushes = [{ cell: EMPTY_CELL, label: 'Erase' }, ...this.kit.brushes] as GridKit['brushes'];
+    const brushes = [{ cell: EMPTY_CELL, label: msg('Erase') }, ...this.kit.brushes] as GridKit['brushes'];
     return (
       <>
-        <Group title="Tool">
-          <Tool label="Paint" hint="B" isOn={!this.isFilling.value} onPress={() => this.key('b')} />
-          <Tool label="Fill" hint="F" isOn={this.isFilling.value} onPress={() => this.key('f')} />
-          <Tool label="Mirror" hint="M" isOn={this.isMirrored.value} onPress={() => this.key('m')} />
+        <Group title={t('Tool')}>
+          <Tool
+            label={t('tool|Paint')}
+            chord="b"
+            isOn={!this.isFilling.value}
+            onPress={() => this.key('b')}
+          />
+          <Tool label={t('tool|Fill')} chord="f" isOn={this.isFilling.value} onPress={() => this.key('f')} />
+          <Tool
+            label={t('tool|Mirror')}
+            chord="m"
+            isOn={this.isMirrored.value}
+            onPress={() => this.key('m')}
+          />
         </Group>
-        <Group title="Cell">
+        <Group title={t('of-a-grid|Cell')}>
           {brushes.map(({ cell, label, picture }) => (
             <Tool
               key={cell}
-              label={label}
-              hint={cell}
+              label={t(label)}
+              chord={cell}
               isOn={cell === this.brush.value}
               onPress={() => this.key(cell)}
             >
-              {picture ? <img src={picture} alt="" /> : cell === EMPTY_CELL ? label : cell}
+              {picture ? <img src={picture} alt="" /> : cell === EMPTY_CELL ? t(label) : cell}
             </Tool>
           ))}
         </Group>
-        <Group title="Size">
+        <Group title={t('Size')}>
           {SIDES.map(([side, label]) => (
             <NumberBox
               key={side}
-              label={label}
+              label={t(label)}
               value={size[side]}
               min={1}
               max={LARGEST_GRID[side]}
@@ -149,10 +165,10 @@ class GridTools implements BoardTools {
             />
           ))}
         </Group>
-        <Group title="Whole grid">
+        <Group title={t('Whole grid')}>
           <ClipboardTools clipboard={clipboard} target={this} canCopy />
         </Group>
-        <Group title="View">
+        <Group title={t('noun|View')}>
           <ZoomTools viewport={viewport} />
         </Group>
       </>

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { Draft } from '../../../formats/saves';
+import { dateFormat } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import { LATEST_RULESET } from '../../../rules/rulesets';
-import { modeName } from '../../text/words';
+import { boardTitle, modeName } from '../../text/words';
 import { Button } from '../../ui/buttons';
 import { MenuScreen } from '../../ui/menu-screen';
 import type { Editor } from './editor';
 import { SetPicker, SetScreen, shareSet } from './set-screen';
 import { Group, Tool } from './widgets';
 
-const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' };
 
 /** The author's boards, and the built-in ones to start from. Boards ticked in turn make an ordered set. */
 export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Element {
@@ -22,14 +24,14 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
     parts.screens.back();
   };
   return (
-    <MenuScreen screens={parts.screens} kind="library" heading="Library">
-      {drafts.length === 0 && <p>Boards are saved here as you work.</p>}
+    <MenuScreen screens={parts.screens} kind="library" heading={t('Library')}>
+      {drafts.length === 0 && <p>{t('Boards are saved here as you work.')}</p>}
       <SetPicker editor={editor} />
       <ul class="drafts">
         {drafts.map((draft) => (
           <li key={draft.id}>
             <Tool
-              label={`Put ${draft.name} in the set`}
+              label={t('Put {board} in the set', { board: draft.name })}
               isOn={set.includes(draft)}
               onPress={() => editor.sets.toggle(draft)}
             >
@@ -40,8 +42,8 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
                 {draft.name} <small>{captionOf(editor, draft)}</small>
               </span>
             </Tool>
-            <Tool label={`Delete ${draft.name}`} onPress={() => editor.remove(draft)}>
-              Delete
+            <Tool label={t('Delete {name}', { name: draft.name })} onPress={() => editor.remove(draft)}>
+              {t('Delete')}
             </Tool>
           </li>
         ))}
@@ -49,19 +51,22 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
       {drafts.length > 0 && (
         <div class="actions">
           <Button onPress={() => parts.screens.open(() => <SetScreen editor={editor} />)}>
-            Edit and publish the set
+            {t('Edit and publish the set')}
           </Button>
-          {set.length > 0 && <Button onPress={() => shareSet(editor)}>Share the set</Button>}
+          {set.length > 0 && <Button onPress={() => shareSet(editor)}>{t('Share the set')}</Button>}
         </div>
       )}
-      <Button onPress={thenBack(() => editor.startBlank())}>New board</Button>
+      <Button onPress={thenBack(() => editor.startBlank())}>{t('New board')}</Button>
       {remixable.map((mode) => (
-        <Group key={mode} title={editor.modes.length > 1 ? `Remix from ${mode}` : 'Remix'}>
+        <Group
+          key={mode}
+          title={editor.modes.length > 1 ? t('Remix from {mode}', { mode: modeName(mode) }) : t('Remix')}
+        >
           {format.builtInBoards(mode, LATEST_RULESET).map((board) => (
             <Tool
               key={board.name}
-              label={board.name}
-              onPress={thenBack(() => editor.add([{ ...board, name: `${board.name} remix` }], mode))}
+              label={boardTitle(format, board)}
+              onPress={thenBack(() => editor.remix(board, mode))}
             />
           ))}
         </Group>
@@ -73,7 +78,10 @@ export function LibraryScreen({ editor }: { readonly editor: Editor }): JSX.Elem
 /** A draft's mode, if the game has a choice of them, and its date, if that can be read. */
 function captionOf(editor: Editor, draft: Draft): string {
   const time = Date.parse(draft.date);
-  return [editor.modes.length > 1 && modeName(editor.modeOf(draft)), !Number.isNaN(time) && WHEN.format(time)]
+  return [
+    editor.modes.length > 1 && modeName(editor.modeOf(draft)),
+    !Number.isNaN(time) && dateFormat(WHEN).format(time),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { type BoardSet, type FormatFinder, readSetFile } from '../../../formats/board-set';
 import { readBoardsLink } from '../../../formats/boards-link';
+import { formatList } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import { gameNamed } from '../../../sim/registry';
 import type { PageGame } from '../../contracts/page-game';
 import { fetchBoards } from '../../services/fetched';
 import type { Uses } from '../../session/parts';
-import { count } from '../../text/words';
 import { Button } from '../../ui/buttons';
 import { forgetLink } from '../../ui/link-box';
 import { Screen } from '../../ui/screen';
@@ -76,23 +77,22 @@ function Offer({ screens, runs, features, set }: OfferProps): JSX.Element {
     forgetLink();
     features.openEditor(set);
   };
-  const contents = `${count(set.boards.length, 'board')} for ${screens.game.title}`;
+  const contents = t('{boards, plural, one {# board} other {# boards}} for {game}', {
+    boards: set.boards.length,
+    game: screens.game.title,
+  });
   return (
     <Screen kind="offer" heading={set.title ?? contents}>
-      {set.author && (
-        <p>
-          by <bdi>{set.author}</bdi>
-        </p>
-      )}
+      {set.author && <p>{t('by {author}', { author: set.author })}</p>}
       {set.title && <p>{contents}</p>}
-      <p class="names">{[...names, ...(set.boards.length > names.length ? ['…'] : [])].join(', ')}</p>
+      <p class="names">{formatList(set.boards.length > names.length ? [...names, '…'] : names, 'unit')}</p>
       <SetBadges format={screens.game.format} set={set} />
       <div class="actions">
         <Button main onPress={play}>
-          Play
+          {t('Play')}
         </Button>
-        <Button onPress={remix}>Remix</Button>
-        <Button onPress={() => screens.back()}>Back</Button>
+        <Button onPress={remix}>{t('Remix')}</Button>
+        <Button onPress={() => screens.back()}>{t('Back')}</Button>
       </div>
     </Screen>
   );

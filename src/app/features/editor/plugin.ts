@@ -44,7 +44,10 @@ export interface BoardTools extends ClipboardTarget {
 
 /** What the editor needs to know about one game's boards. */
 export interface EditorPlugin<Board = GameTypes['board']> {
-  readonly blank: Board;
+  /** An empty board, named in the player's language. */
+  blank(): Board;
+  /** A built-in board with any words that it has beside its name in the player's language. */
+  translate?(board: Board): Board;
   /** The board as its file. */
   write(board: Board): string;
   /** The inverse of `write`, for a board that need not be playable. It has `name`, whatever the text says. Throws a `Refusal` if it is damaged. */

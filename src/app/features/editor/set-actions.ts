@@ -1,5 +1,6 @@
 import { type BoardSet, SET_ENDING, writeSetFile } from '../../../formats/board-set';
 import { titleOf } from '../../../formats/site/page';
+import { t } from '../../../i18n/translate';
 import { fetched } from '../../services/fetched';
 import { download, safeFileName } from '../../services/file-dialogs';
 import type { Editor } from './editor';
@@ -9,23 +10,23 @@ const TOPIC = 'set';
 
 /** Starts a test run of the set in hand. */
 export function testSet(editor: Editor): Promise<void> {
-  return withSet(editor, 'This set cannot be played yet', (set) => {
+  return withSet(editor, t('This set cannot be played yet'), (set) => {
     if (editor.isOpen) editor.parts.runs.tryOut(set);
   });
 }
 
 /** Downloads the set in hand as one file. */
 export function saveSetFile(editor: Editor): Promise<void> {
-  return withSet(editor, 'The set was not saved', (set) =>
+  return withSet(editor, t('The set was not saved'), (set) =>
     download(stemOf(set) + SET_ENDING, writeSetFile(set)),
   );
 }
 
 /** Downloads the site of the set in hand, as the zip that the `export` command makes. */
 export function downloadSite(editor: Editor): Promise<void> {
-  return withSet(editor, 'The site was not made', async (set) => {
+  return withSet(editor, t('The site was not made'), async (set) => {
     const zip = fetched(import('./site-zip')).then(({ zipOfSite }) => zipOfSite(set));
-    if (await editor.parts.tasks.waitFor('Making the site', zip))
+    if (await editor.parts.tasks.waitFor(t('Making the site'), zip))
       download(`${stemOf(set)}.zip`, await zip, 'application/zip');
   });
 }
@@ -39,10 +40,10 @@ export function removeSet({ sets, parts: { notices } }: Editor): void {
     notices.dismiss(topic);
   };
   sets.remove(set);
-  const details = ['Its boards are still in the library.'];
-  notices.note(topic, `Deleted ${set.title ?? 'the set'}`, {
+  const details = [t('Its boards are still in the library.')];
+  notices.note(topic, set.title ? t('Deleted {name}', { name: set.title }) : t('Deleted the set'), {
     details,
-    action: { label: 'Undo', onPress: undo },
+    action: { label: t('Undo'), onPress: undo },
   });
 }
 

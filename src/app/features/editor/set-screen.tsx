@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { LONGEST_CREDIT, tidyCredit } from '../../../formats/board-set';
 import type { Draft, SetDraft } from '../../../formats/saves';
+import { t } from '../../../i18n/translate';
 import { PresetStore } from '../../services/storage/presets';
-import { count, modeName } from '../../text/words';
+import { modeName } from '../../text/words';
 import { MenuScreen } from '../../ui/menu-screen';
 import { MenuBox, TextBox } from './boxes';
 import type { Editor } from './editor';
@@ -24,12 +25,12 @@ export function SetScreen({ editor }: Props): JSX.Element {
   const drafts = draftsInSet(editor);
   const set = sets.current;
   return (
-    <MenuScreen screens={parts.screens} kind="set" heading="The set">
+    <MenuScreen screens={parts.screens} kind="set" heading={t('The set')}>
       <div class="group fields">
         {(['title', 'author'] as const).map((field) => (
           <TextBox
             key={field}
-            label={field === 'title' ? 'Title' : 'Author'}
+            label={field === 'title' ? t('of-a-set|Title') : t('Author')}
             value={set[field] ?? ''}
             maxLength={LONGEST_CREDIT}
             onType={(text) => sets.change({ [field]: tidyCredit(text) })}
@@ -37,7 +38,7 @@ export function SetScreen({ editor }: Props): JSX.Element {
         ))}
         {modes.length > 1 && (
           <MenuBox
-            label="Mode"
+            label={t('Mode')}
             value={modeOfSet(editor)}
             options={modes.map((mode) => [mode, modeName(mode)])}
             onChoose={(mode) => sets.change({ mode })}
@@ -47,14 +48,16 @@ export function SetScreen({ editor }: Props): JSX.Element {
       </div>
       <Order editor={editor} drafts={drafts} />
       {drafts.length === 0 ? (
-        <p>Add boards with the + beside each in the library.</p>
+        <p>{t('Add boards with the + beside each in the library.')}</p>
       ) : (
         <div class="group">
-          <Tool label="Test the set" onPress={() => void testSet(editor)} />
-          <Tool label="Share a link" onPress={() => shareSet(editor)} />
-          <Tool label="Save file" onPress={() => void saveSetFile(editor)} />
-          <Tool label="Download site" onPress={() => void downloadSite(editor)} />
-          <p class="hint">The site is a zip, which plays on itch.io or any web host as your own game.</p>
+          <Tool label={t('Test the set')} onPress={() => void testSet(editor)} />
+          <Tool label={t('Share a link')} onPress={() => shareSet(editor)} />
+          <Tool label={t('Save file')} onPress={() => void saveSetFile(editor)} />
+          <Tool label={t('Download site')} onPress={() => void downloadSite(editor)} />
+          <p class="hint">
+            {t('The site is a zip, which plays on itch.io or any web host as your own game.')}
+          </p>
         </div>
       )}
     </MenuScreen>
@@ -69,18 +72,21 @@ export function SetPicker({ editor }: Props): JSX.Element | null {
   const { id } = sets.current;
   const current = all.find((set) => set.id === id);
   const drafts = editor.drafts.all();
-  const nameOf = ({ title = 'Untitled', boards }: SetDraft): string =>
-    `${title} (${count(drafts.filter((draft) => boards.includes(draft.id)).length, 'board')})`;
+  const nameOf = ({ title = t('Untitled'), boards }: SetDraft): string =>
+    t('{title} ({boards, plural, one {# board} other {# boards}})', {
+      title,
+      boards: drafts.filter((draft) => boards.includes(draft.id)).length,
+    });
   return (
     <div class="group fields picker">
       <MenuBox
-        label="Set"
+        label={t('set-of-boards|Set')}
         value={current}
-        options={[...all.map((set) => [set, nameOf(set)] as const), [undefined, 'A new set']]}
+        options={[...all.map((set) => [set, nameOf(set)] as const), [undefined, t('A new set')]]}
         onChoose={(set) => sets.choose(set)}
       />
-      <Tool label="Delete the set" isEnabled={current !== undefined} onPress={() => removeSet(editor)}>
-        Delete
+      <Tool label={t('Delete the set')} isEnabled={current !== undefined} onPress={() => removeSet(editor)}>
+        {t('Delete')}
       </Tool>
     </div>
   );
@@ -98,25 +104,25 @@ function TuningBox({ editor: { parts, sets } }: Props): JSX.Element {
   const { tuning } = sets.current;
   const own = new PresetStore(parts.saves).all().filter(({ game }) => game === format.name);
   const options: TuningOption[] = [
-    [undefined, "The mode's own"],
+    [undefined, t("tuning|The mode's own")],
     ...Object.entries(format.presets).map(([name, preset]): TuningOption => [preset, name]),
     ...own.map((preset): TuningOption => [preset.tuning, preset.name]),
   ];
   const match = options.find(([option]) => JSON.stringify(option) === JSON.stringify(tuning));
   return (
     <MenuBox
-      label="Tuning"
+      label={t('Tuning')}
       value={match ? match[0] : tuning}
-      options={match ? options : [...options, [tuning, "The set's own"]]}
+      options={match ? options : [...options, [tuning, t("tuning|The set's own")]]}
       onChoose={(chosen) => sets.change({ tuning: chosen && { ...chosen } })}
     />
   );
 }
 
 function Order({ editor: { sets }, drafts }: Props & { readonly drafts: readonly Draft[] }): JSX.Element {
-  const mover = (draft: Draft, way: string, arrow: string, neighbour?: Draft): JSX.Element => (
+  const mover = (draft: Draft, label: string, arrow: string, neighbour?: Draft): JSX.Element => (
     <Tool
-      label={`Move ${draft.name} ${way}`}
+      label={label}
       isEnabled={neighbour !== undefined}
       onPress={() => neighbour && sets.swap(draft, neighbour)}
     >
@@ -124,15 +130,18 @@ function Order({ editor: { sets }, drafts }: Props & { readonly drafts: readonly
     </Tool>
   );
   return (
-    <ol class="order" aria-label="Order">
+    <ol class="order" aria-label={t('of-boards|Order')}>
       {drafts.map((draft, index) => (
         <li key={draft.id}>
           <span>
             {index + 1}. <bdi>{draft.name}</bdi>
           </span>
-          {mover(draft, 'up', '↑', drafts[index - 1])}
-          {mover(draft, 'down', '↓', drafts[index + 1])}
-          <Tool label={`Take ${draft.name} out of the set`} onPress={() => sets.toggle(draft)}>
+          {mover(draft, t('Move {board} up', { board: draft.name }), '↑', drafts[index - 1])}
+          {mover(draft, t('Move {board} down', { board: draft.name }), '↓', drafts[index + 1])}
+          <Tool
+            label={t('Take {board} out of the set', { board: draft.name })}
+            onPress={() => sets.toggle(draft)}
+          >
             <span class="sign">×</span>
           </Tool>
         </li>

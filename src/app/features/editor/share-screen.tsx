@@ -4,6 +4,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { BoardSet } from '../../../formats/board-set';
 import { writeBoardsLink } from '../../../formats/boards-link';
 import { Refusal } from '../../../formats/refusal';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { Button } from '../../ui/buttons';
 import { copyLink, LinkBox, ownAddress } from '../../ui/link-box';
 import { MenuScreen } from '../../ui/menu-screen';
@@ -23,8 +25,9 @@ interface Shared {
   readonly link: string;
 }
 
-const TOO_LONG =
-  'This is too much for a link. Export a board, or save a set as a file, and send that. It opens when dropped on the game.';
+const TOO_LONG = msg(
+  'This is too much for a link. Export a board, or save a set as a file, and send that. It opens when dropped on the game.',
+);
 
 /** A link that holds some boards, or the reason why there can be none. */
 export function ShareScreen({ editor, isMixed, gather }: Props): JSX.Element {
@@ -35,18 +38,18 @@ export function ShareScreen({ editor, isMixed, gather }: Props): JSX.Element {
   }, []);
   const shared = outcome.value;
   return (
-    <MenuScreen screens={parts.screens} kind="share" heading="Share">
+    <MenuScreen screens={parts.screens} kind="share" heading={t('Share')}>
       {shared instanceof Refusal
         ? shared.faults.map((fault) => <p key={fault}>{fault}</p>)
         : shared && (
             <>
-              <p>Whoever opens this link can play or remix what is in it. No server sees it.</p>
+              <p>{t('Whoever opens this link can play or remix what is in it. No server sees it.')}</p>
               <SetBadges format={parts.screens.game.format} set={shared.set} />
               {isMixed && (
-                <p>These boards were made for different modes. All will play in the first one's.</p>
+                <p>{t("These boards were made for different modes. All will play in the first one's.")}</p>
               )}
-              <LinkBox label="Board link" link={shared.link} />
-              <Button onPress={() => void copyLink(parts.notices, shared.link)}>Copy link</Button>
+              <LinkBox label={t('Board link')} link={shared.link} />
+              <Button onPress={() => void copyLink(parts.notices, shared.link)}>{t('Copy link')}</Button>
             </>
           )}
     </MenuScreen>
@@ -57,7 +60,7 @@ async function linkTo(gathering: Promise<BoardSet>): Promise<Shared | Refusal> {
   try {
     const set = await gathering;
     const link = writeBoardsLink(set, ownAddress());
-    return link ? { set, link } : new Refusal([TOO_LONG]);
+    return link ? { set, link } : new Refusal([t(TOO_LONG)]);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '../../../i18n/translate';
 import { FIELD, isOnField } from '../../../rules/field';
 import { add, type Vector } from '../../../rules/vector';
 import { arrowOf, chordOf } from '../../input/chords';
@@ -161,7 +162,7 @@ export function Surface({ editor, holdCanvas, onStep }: Props): JSX.Element {
       class="field"
       ref={field}
       role="application"
-      aria-label="The board. Arrows move a cursor, Space clicks, and Enter starts and ends a drag"
+      aria-label={t('The board. Arrows move a cursor, Space clicks, and Enter starts and ends a drag')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it.
       tabIndex={0}
       onPointerDown={press}

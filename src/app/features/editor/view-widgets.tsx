@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { FIELD, isOnField } from '../../../rules/field';
 import { type Vector, ZERO } from '../../../rules/vector';
 import { styleAt } from '../../ui/field-places';
@@ -10,17 +12,29 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+const PAN_LABELS = {
+  left: msg('Pan left'),
+  up: msg('Pan up'),
+  down: msg('Pan down'),
+  right: msg('Pan right'),
+};
+
 /** Buttons that zoom, on `subject` if there is one, and once zoomed in, that pan. */
 export function ZoomTools({ viewport, subject }: Props & { readonly subject?: Vector | null }): JSX.Element {
   const zoom = viewport.zoom.value;
   return (
     <>
-      <Tool label="Zoom out" hint="-" isEnabled={zoom > 1} onPress={() => viewport.step('out', subject)}>
+      <Tool
+        label={t('Zoom out')}
+        chord="-"
+        isEnabled={zoom > 1}
+        onPress={() => viewport.step('out', subject)}
+      >
         <b class="sign">−</b>
       </Tool>
       <Tool
-        label="Zoom in"
-        hint="+"
+        label={t('Zoom in')}
+        chord="+"
         isEnabled={zoom < MOST_ZOOM}
         onPress={() => viewport.step('in', subject)}
       >
@@ -28,8 +42,8 @@ export function ZoomTools({ viewport, subject }: Props & { readonly subject?: Ve
       </Tool>
       {zoom > 1 && (
         <span class="row">
-          <Tool label="Whole board" hint="Home" onPress={() => viewport.reset()} />
-          <ArrowTools verb="Pan" onPress={(heading) => viewport.pan(heading)} />
+          <Tool label={t('Whole board')} chord="home" onPress={() => viewport.reset()} />
+          <ArrowTools labels={PAN_LABELS} onPress={(heading) => viewport.pan(heading)} />
         </span>
       )}
     </>

@@ -3,9 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardSet } from '../../../formats/board-set';
 import type { GameFormat } from '../../../formats/game-format';
+import type { Translatable } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesTuning } from '../../../rules/tunables';
 import type { Vector } from '../../../rules/vector';
+import { chordName } from '../../input/chords';
 import { HEADINGS } from '../../input/focus';
 import { isTextBox } from '../../input/keys';
 import { modeName } from '../../text/words';
@@ -13,8 +16,8 @@ import type { ClipboardTarget, EditorClipboard } from './clipboard';
 
 interface ToolProps {
   readonly label: string;
-  /** The key that does the same. */
-  readonly hint?: string;
+  /** The key that does the same, as `chordOf` writes it. */
+  readonly chord?: string;
   readonly isOn?: boolean;
   readonly isEnabled?: boolean;
   readonly onPress: () => void;
@@ -32,6 +35,11 @@ interface FoldProps {
   readonly title: string;
   readonly isOpen: Signal<boolean>;
   readonly children: ComponentChildren;
+}
+
+interface ArrowProps {
+  readonly labels: Readonly<Record<keyof typeof HEADINGS, Translatable>>;
+  onPress(heading: Vector): void;
 }
 
 const ARROWS = [
@@ -76,7 +84,7 @@ export function Fold({ title, isOpen, children }: FoldProps): JSX.Element {
 }
 
 /** A small button. A click gives it no focus, so that keys go on working on the field. */
-export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }: ToolProps): JSX.Element {
+export function Tool({ label, chord, isOn, isEnabled = true, onPress, children }: ToolProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // One that goes at its own press would leave the keyboard nowhere.
   useLayoutEffect(() => {
@@ -90,7 +98,7 @@ export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }:
       class="tool"
       aria-label={label}
       aria-pressed={isOn}
-      title={hint ? `${label} (${hint})` : label}
+      title={chord ? t('{label} ({key})', { label, key: chordName(chord) }) : label}
       disabled={!isEnabled}
       onMouseDown={keepFocusOnField}
       onClick={onPress}
@@ -101,11 +109,11 @@ export function Tool({ label, hint, isOn, isEnabled = true, onPress, children }:
 }
 
 /** A button for each of the four ways, which it gives as a unit vector. */
-export function ArrowTools({ verb, onPress }: { verb: string; onPress(heading: Vector): void }): JSX.Element {
+export function ArrowTools({ labels, onPress }: ArrowProps): JSX.Element {
   return (
     <span class="row">
       {ARROWS.map(([way, arrow]) => (
-        <Tool key={way} label={`${verb} ${way}`} onPress={() => onPress(HEADINGS[way])}>
+        <Tool key={way} label={t(labels[way])} onPress={() => onPress(HEADINGS[way])}>
           {arrow}
         </Tool>
       ))}
@@ -119,8 +127,10 @@ export function SetBadges({ format, set }: { format: GameFormat; set: BoardSet }
   if (format.modes.length === 1 && !isTuned) return null;
   return (
     <div class="actions">
-      {format.modes.length > 1 && <span class="badge large">Mode: {modeName(set.mode)}</span>}
-      {isTuned && <span class="badge large">Tuned physics</span>}
+      {format.modes.length > 1 && (
+        <span class="badge large">{t('Mode: {mode}', { mode: modeName(set.mode) })}</span>
+      )}
+      {isTuned && <span class="badge large">{t('Tuned physics')}</span>}
     </div>
   );
 }
@@ -129,9 +139,9 @@ export function SetBadges({ format, set }: { format: GameFormat; set: BoardSet }
 export function ClipboardTools({ clipboard, target, canCopy }: ClipboardProps): JSX.Element {
   return (
     <>
-      {canCopy && <Tool label="Copy" hint="Ctrl+C" onPress={() => clipboard.copy(target, false)} />}
-      {canCopy && <Tool label="Cut" hint="Ctrl+X" onPress={() => clipboard.copy(target, true)} />}
-      <Tool label="Paste" hint="Ctrl+V" onPress={() => void clipboard.paste(target)} />
+      {canCopy && <Tool label={t('Copy')} chord="mod+c" onPress={() => clipboard.copy(target, false)} />}
+      {canCopy && <Tool label={t('Cut')} chord="mod+x" onPress={() => clipboard.copy(target, true)} />}
+      <Tool label={t('Paste')} chord="mod+v" onPress={() => void clipboard.paste(target)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { ALPHABET } from '../../../formats/invaders/format';
+import { msg } from '../../../i18n/translatable';
 import type { GridBoard } from '../../../rules/grid-board';
 import { waveFrame } from '../../../rules/invaders/formation';
 import type { PageGame } from '../../contracts/page-game';
@@ -13,9 +14,9 @@ export function editorPlugin(game: PageGame): EditorPlugin<GridBoard> {
     alphabet: ALPHABET,
     size: { columns: 9, rows: 5 },
     brushes: [
-      { cell: '1', label: 'Moth', picture: ALIEN_SPRITES.moth1 },
-      { cell: '2', label: 'Medusa', picture: ALIEN_SPRITES.medusa1 },
-      { cell: '3', label: 'Watcher', picture: ALIEN_SPRITES.watcher1 },
+      { cell: '1', label: msg('alien|Moth'), picture: ALIEN_SPRITES.moth1 },
+      { cell: '2', label: msg('alien|Medusa'), picture: ALIEN_SPRITES.medusa1 },
+      { cell: '3', label: msg('alien|Watcher'), picture: ALIEN_SPRITES.watcher1 },
     ],
     unseen: '',
     frame: waveFrame,

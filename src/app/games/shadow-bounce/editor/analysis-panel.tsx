@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import { redsAmong } from '../../../../rules/shadow-bounce/pegs';
 import { verdictOn } from '../../../../sim/shadow-bounce/analysis/findings';
 import { Group, Tool } from '../../../features/editor/widgets';
-import { count } from '../../../text/words';
 import type { PanelProps } from './command-buttons';
 import { FindingButton } from './overlay';
 
@@ -15,26 +15,33 @@ export function AnalysisPanel({ editor }: PanelProps): JSX.Element {
   const { pegs } = editor.layout.value;
   const reds = redsAmong(pegs, editor.document.history.present.value.goal !== undefined);
   return (
-    <Group title={`${count(pegs.length, 'peg')}, ${reds} to turn red`}>
+    <Group
+      title={t('{pegs, plural, one {# peg} other {# pegs}}, {reds, number} to turn red', {
+        pegs: pegs.length,
+        reds,
+      })}
+    >
       <Tool
-        label={progress === null ? 'Analyse' : 'Cancel'}
+        label={progress === null ? t('Analyse') : t('Cancel')}
         onPress={() => (progress === null ? analysis.start() : analysis.cancel())}
       />
       {report && (
         <Tool
-          label="Heat map"
+          label={t('Heat map')}
           isOn={showsHeat.value}
           onPress={() => Object.assign(showsHeat, { value: !showsHeat.value })}
         />
       )}
-      {progress !== null && <progress value={progress} aria-label="Analysis" />}
+      {progress !== null && <progress value={progress} aria-label={t('Analysis')} />}
       <p role="status">
         {report &&
-          `${verdictOn(report)} ${analysis.isThorough.value && findings.length === 0 ? 'Nothing is amiss.' : ''}`}
+          `${verdictOn(report)} ${analysis.isThorough.value && findings.length === 0 ? t('Nothing is amiss.') : ''}`}
       </p>
-      {report && showsHeat.value && <p class="aside">The lighter a peg, the more often it is struck.</p>}
-      {findings.map((finding) => (
-        <FindingButton key={finding.words + finding.pegs[0]} editor={editor} finding={finding} />
+      {report && showsHeat.value && (
+        <p class="aside">{t('The lighter a peg, the more often it is struck.')}</p>
+      )}
+      {findings.map((finding, index) => (
+        <FindingButton key={`${index} ${finding.pegs[0]}`} editor={editor} finding={finding} />
       ))}
     </Group>
   );

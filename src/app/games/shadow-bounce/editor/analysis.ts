@@ -2,6 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { boardFaults } from '../../../../formats/shadow-bounce/board-faults';
 import { pegFormat } from '../../../../formats/shadow-bounce/format';
 import { writeSettings } from '../../../../formats/shadow-bounce/settings';
+import { msg } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { pegsThatCanSagOff } from '../../../../rules/shadow-bounce/hanging-pegs';
 import { standardSetup } from '../../../../sim/playable';
@@ -41,7 +43,7 @@ export class BoardAnalysis {
     if (this.report.value) return findingsOf(pegs, this.report.value);
     const sagging = pegsThatCanSagOff(pegs).map((id) => ({ id, brief: SAG_WARNING }));
     return [...boardFaults(pegs), ...sagging].map(({ id, brief }) => ({
-      words: `This ${brief}`,
+      words: msg('{text}', { text: `This ${brief}` }),
       at: centreOf(pegs, [id]),
       pegs: [id],
     }));
@@ -64,7 +66,7 @@ export class BoardAnalysis {
     const mode = this.document.mode.value;
     const conditions = this.conditions.value;
     if (!board.pegs.some(({ colour }) => colour === 'blue')) {
-      this.complain('A board needs at least one blue peg.');
+      this.complain(t('A board needs at least one blue peg.'));
       return;
     }
     const [fault] = boardFaults(board.pegs);
@@ -97,6 +99,6 @@ export class BoardAnalysis {
 
   private complain(reason: string): void {
     this.cancel();
-    this.document.notices.error('editor', 'The board was not analysed', [reason]);
+    this.document.notices.error('editor', t('The board was not analysed'), [reason]);
   }
 }

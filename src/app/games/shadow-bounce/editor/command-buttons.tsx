@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import { Tool } from '../../../features/editor/widgets';
 import { type EditCommand, isReady } from './commands';
 import type { PegTools } from './peg-tools';
@@ -19,11 +20,9 @@ export function Buttons({
         .filter((command) => isReady(command, editor))
         .map((command) => (
           <Tool
-            key={command.label}
-            label={command.label}
-            hint={command.chord
-              ?.replace('mod', 'Ctrl')
-              .replace(/\b[a-z]/g, (initial) => initial.toUpperCase())}
+            key={commands.indexOf(command)}
+            label={t(command.label)}
+            chord={command.chord}
             isOn={command.isOn?.(editor)}
             onPress={() => command.run(editor)}
           />

@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import type { BoardPeg, Course } from '../../../../rules/shadow-bounce/board';
 import { kindOf } from '../../../../rules/shadow-bounce/kinds/table';
 import { courseOf, isMoving } from '../../../../rules/shadow-bounce/motion';
@@ -16,13 +17,24 @@ type PegTest = (peg: BoardPeg) => boolean;
 
 /** Something that a button does, and perhaps a key. */
 export interface EditCommand {
-  readonly label: string;
+  readonly label: Translatable;
   readonly chord?: string;
   /** Whether it has anything to work on. If not, its button is hidden and its key does nothing. */
   readonly applies?: Test;
   readonly isOn?: Test;
   run(editor: PegEditState): void;
 }
+
+/** What each tool is called. */
+export const TOOL_LABELS: Readonly<Record<ToolName, Translatable>> = {
+  select: msg('tool|Select'),
+  peg: msg('Peg'),
+  line: msg('tool|Line'),
+  arc: msg('Arc'),
+  circle: msg('Circle'),
+  grid: msg('Grid'),
+  rope: msg('Rope'),
+};
 
 const TURN_DEGREES = 5;
 
@@ -35,8 +47,8 @@ const selected =
   ({ layout }) =>
     chosenPegs(layout.value).filter(test).length >= least;
 
-const tool = (name: ToolName, label: string, chord: string): EditCommand => ({
-  label,
+const tool = (name: ToolName, chord: string): EditCommand => ({
+  label: TOOL_LABELS[name],
   chord,
   isOn: ({ setting }) => setting.value.tool === name,
   run: (editor) => editor.set({ tool: name }),
@@ -44,7 +56,7 @@ const tool = (name: ToolName, label: string, chord: string): EditCommand => ({
 
 const toggle = (
   name: 'isSnapping' | 'isMirroring' | 'isTurning' | 'isBending' | 'isStaggered' | 'isAdding',
-  label: string,
+  label: Translatable,
   chord?: string,
   applies?: Test,
 ): EditCommand => ({
@@ -56,21 +68,27 @@ const toggle = (
 });
 
 /** A command that makes one edit to the selection, and when mirroring to its twins. */
-const onSelection = (label: string, applies: Test, edit: PegEdit, chord?: string): EditCommand => ({
+const onSelection = (label: Translatable, applies: Test, edit: PegEdit, chord?: string): EditCommand => ({
   label,
   chord,
   applies,
   run: (editor) => editor.edit(editor.onBothSides(edit)),
 });
 
-const align = (label: string, axis: 'x' | 'y', side: Side): EditCommand =>
+const align = (label: Translatable, axis: 'x' | 'y', side: Side): EditCommand =>
   onSelection(label, selected(2), (layout) => aligned(layout, axis, side));
 
-const rotation = (label: string, chord: string, degrees: number): EditCommand =>
+const rotation = (label: Translatable, chord: string, degrees: number): EditCommand =>
   onSelection(label, selected(1, isBrick), (layout) => turned(layout, degrees), chord);
 
 /** Gives something to those of the styled pegs that `can` have it, or takes it away if they all have it. */
-function style(label: string, can: PegTest, has: PegTest, give: PegChange, take: PegChange): EditCommand {
+function style(
+  label: Translatable,
+  can: PegTest,
+  has: PegTest,
+  give: PegChange,
+  take: PegChange,
+): EditCommand {
   const applies: Test = ({ styled }) => styled.some(can);
   const isOn: Test = (editor) => applies(editor) && editor.styled.filter(can).every(has);
   return {
@@ -104,7 +122,7 @@ function kindTool(look: KindLook): EditCommand {
 }
 
 const target = style(
-  'Target',
+  msg('peg-is-a|Target'),
   ({ colour }) => colour === 'blue',
   (peg) => peg.target === true,
   (peg) => targeted(peg, true),
@@ -112,7 +130,7 @@ const target = style(
 );
 
 const hang = style(
-  'Hang',
+  msg('verb|Hang'),
   isRound,
   (peg) => peg.hang !== undefined,
   (peg) => (peg.hang ? peg : hung(peg)),
@@ -125,7 +143,7 @@ const isOneRope: Test = ({ layout }) => {
 };
 
 const selectNext = (chord: string, step: number): EditCommand => ({
-  label: 'Next peg',
+  label: msg('Next peg'),
   chord,
   run(editor) {
     const { pegs, chosen } = editor.layout.value;
@@ -138,7 +156,7 @@ const selectNext = (chord: string, step: number): EditCommand => ({
 });
 
 const deletion: EditCommand = {
-  label: 'Delete',
+  label: msg('Delete'),
   chord: 'delete',
   applies: selected(1),
   run: (editor) => editor.remove(),
@@ -147,22 +165,27 @@ const deletion: EditCommand = {
 /** The peg editor's commands, by the row of the panel that shows them. */
 export const COMMANDS = {
   tools: [
-    tool('select', 'Select', 'v'),
-    tool('peg', 'Peg', 'b'),
-    tool('line', 'Line', 'l'),
-    tool('arc', 'Arc', 'a'),
-    tool('circle', 'Circle', 'c'),
-    tool('grid', 'Grid', 'g'),
-    tool('rope', 'Rope', 'o'),
+    tool('select', 'v'),
+    tool('peg', 'b'),
+    tool('line', 'l'),
+    tool('arc', 'a'),
+    tool('circle', 'c'),
+    tool('grid', 'g'),
+    tool('rope', 'o'),
   ],
   toolOptions: [
-    toggle('isBending', 'Bend bricks', undefined, ({ setting }) => canBend(setting.value)),
-    toggle('isTurning', 'Turn bricks', 'r', ({ setting: { value } }) =>
+    toggle('isBending', msg('Bend bricks'), undefined, ({ setting }) => canBend(setting.value)),
+    toggle('isTurning', msg('Turn bricks'), 'r', ({ setting: { value } }) =>
       canBend(value) ? !value.isBending : value.tool === 'line' && isBrick(value.brush),
     ),
-    toggle('isStaggered', 'Stagger', undefined, ({ setting }) => setting.value.tool === 'grid'),
+    toggle(
+      'isStaggered',
+      msg('rows-of-a-grid|Stagger'),
+      undefined,
+      ({ setting }) => setting.value.tool === 'grid',
+    ),
   ],
-  view: [toggle('isSnapping', 'Snap', 's'), toggle('isMirroring', 'Mirror', 'm')],
+  view: [toggle('isSnapping', msg('to-a-grid|Snap'), 's'), toggle('isMirroring', msg('tool|Mirror'), 'm')],
   styles: [
     ...LOOKS.map(kindTool),
     { ...target, chord: 'x' },
@@ -173,22 +196,26 @@ export const COMMANDS = {
     },
   ],
   choosing: [
-    { label: 'All', chord: 'mod+a', run: (editor) => editor.choose([...editor.layout.value.pegs.keys()]) },
-    toggle('isAdding', 'Add', 'n', ({ isSelecting }) => isSelecting),
+    {
+      label: msg('select|All'),
+      chord: 'mod+a',
+      run: (editor) => editor.choose([...editor.layout.value.pegs.keys()]),
+    },
+    toggle('isAdding', msg('to-the-selection|Add'), 'n', ({ isSelecting }) => isSelecting),
   ],
   selection: [
     deletion,
     {
-      label: 'Duplicate',
+      label: msg('verb|Duplicate'),
       chord: 'mod+d',
       applies: selected(1),
       run: (editor) => editor.addCopies(editor.copies),
     },
-    onSelection('Flip', selected(1), flipped, 'f'),
-    rotation('Turn left', ',', -TURN_DEGREES),
-    rotation('Turn right', '.', TURN_DEGREES),
+    onSelection(msg('verb|Flip'), selected(1), flipped, 'f'),
+    rotation(msg('Turn left'), ',', -TURN_DEGREES),
+    rotation(msg('Turn right'), '.', TURN_DEGREES),
     {
-      label: 'Whole row',
+      label: msg('Whole row'),
       chord: 'w',
       applies: ({ layout }) => withWholeRows(layout.value).chosen.length > layout.value.chosen.length,
       run: (editor) => editor.choose(withWholeRows(editor.layout.value).chosen),
@@ -196,43 +223,43 @@ export const COMMANDS = {
   ],
   ropes: [
     {
-      label: 'String together',
+      label: msg('String together'),
       chord: 'j',
       applies: (editor) => selected(2, isRound)(editor) && !isOneRope(editor),
       run: stringTogether,
     },
     onSelection(
-      'Unstring',
+      msg('Unstring'),
       selected(1, ({ rope }) => rope !== undefined),
       (layout) => changed(layout, (peg) => (peg.rope === undefined ? peg : stilled(peg))),
     ),
     {
-      label: 'Drape',
+      label: msg('a-rope|Drape'),
       chord: 'd',
       applies: ({ layout }) => chosenRopes(layout.value).length > 0,
       run: (editor) => editor.edit((layout) => ({ ...layout, pegs: draped(editor.affected).pegs })),
     },
   ],
   alignment: [
-    align('Left', 'x', -1),
-    align('Centre', 'x', 0),
-    align('Right', 'x', 1),
-    align('Top', 'y', -1),
-    align('Middle', 'y', 0),
-    align('Bottom', 'y', 1),
-    onSelection('Spread across', selected(3), (layout) => distributed(layout, 'x')),
-    onSelection('Spread down', selected(3), (layout) => distributed(layout, 'y')),
+    align(msg('align|Left'), 'x', -1),
+    align(msg('align|Centre'), 'x', 0),
+    align(msg('align|Right'), 'x', 1),
+    align(msg('align|Top'), 'y', -1),
+    align(msg('align|Middle'), 'y', 0),
+    align(msg('align|Bottom'), 'y', 1),
+    onSelection(msg('Spread across'), selected(3), (layout) => distributed(layout, 'x')),
+    onSelection(msg('Spread down'), selected(3), (layout) => distributed(layout, 'y')),
   ],
   motion: [
-    { label: 'Slide', applies: selected(1), run: (editor) => setMoving(editor, sliding) },
-    { label: 'Orbit', applies: selected(1), run: (editor) => setMoving(editor, orbiting) },
-    onSelection('Still', selected(1, isMoving), (layout) =>
+    { label: msg('motion|Slide'), applies: selected(1), run: (editor) => setMoving(editor, sliding) },
+    { label: msg('motion|Orbit'), applies: selected(1), run: (editor) => setMoving(editor, orbiting) },
+    onSelection(msg('motion|Still'), selected(1, isMoving), (layout) =>
       changed(layout, (peg) => (isMoving(peg) ? stilled(peg) : peg)),
     ),
   ],
   keysOnly: [
     { ...deletion, chord: 'backspace' },
-    { label: 'Select none', chord: 'escape', applies: selected(1), run: (editor) => editor.choose([]) },
+    { label: msg('Select none'), chord: 'escape', applies: selected(1), run: (editor) => editor.choose([]) },
     selectNext(']', 1),
     selectNext('[', -1),
   ],

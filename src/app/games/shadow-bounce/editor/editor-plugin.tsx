@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { readLooseBoard } from '../../../../formats/shadow-bounce/board-file';
+import { t, translateBoardText } from '../../../../i18n/translate';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import type { PageGame } from '../../../contracts/page-game';
 import type { BoardDocument, BoardTools, EditorPlugin } from '../../../features/editor/plugin';
@@ -15,7 +16,8 @@ import { paintDrawing } from './picture';
 /** How Shadow Bounce's boards are edited. */
 export function editorPlugin(game: PageGame): EditorPlugin<Board> {
   return {
-    blank: { name: 'Untitled', pegs: [] },
+    blank: () => ({ name: t('Untitled'), pegs: [] }),
+    translate: (board) => ({ ...board, hint: board.hint && translateBoardText(board.hint) }),
     write: writeBoard,
     parse: parseBoard,
     readDraft: readLooseBoard,

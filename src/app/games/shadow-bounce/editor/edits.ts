@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
+import { t } from '../../../../i18n/translate';
 import { FIELD, isOnField } from '../../../../rules/field';
 import { type BoardPeg, MOST_PEGS, pegShape, STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
 import { halfSize } from '../../../../rules/shapes';
@@ -179,7 +180,10 @@ function exact(value: number): number {
 }
 
 function checkCount(pegs: number): void {
-  if (pegs > MOST_PEGS) throw new Refusal(['That would pass the limit of 2,000 pegs for a board.']);
+  if (pegs > MOST_PEGS)
+    throw new Refusal([
+      t('That would pass the limit of {most, number} pegs for a board.', { most: MOST_PEGS }),
+    ]);
 }
 
 /** The least and the greatest of some numbers. */

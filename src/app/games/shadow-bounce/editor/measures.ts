@@ -1,4 +1,5 @@
 import { LARGEST_DISTANCE, SIZE_LIMITS } from '../../../../formats/shadow-bounce/peg-faults';
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import { FIELD } from '../../../../rules/field';
 import { type BoardPeg, pegShape } from '../../../../rules/shadow-bounce/board';
 import { radiusOf } from '../../../../rules/shapes';
@@ -9,7 +10,7 @@ import { bent, resized, sizeOf, turnedTo } from './extras';
 
 /** A number that some pegs have, and its box. */
 export interface Measure {
-  readonly label: string;
+  readonly label: Translatable;
   readonly min: number;
   readonly max: number;
   /** Whether a tool that lays a bent row works it out for itself. */
@@ -24,7 +25,7 @@ const ofBricks =
   (peg: BoardPeg): number | undefined =>
     peg.shape === 'round' ? undefined : read(peg);
 
-const side = (label: string, axis: 'x' | 'y'): Measure => ({
+const side = (label: Translatable, axis: 'x' | 'y'): Measure => ({
   label,
   ...SIZE_LIMITS.side,
   read: ofBricks((brick) => (sizeOf(brick) as Vector)[axis]),
@@ -34,15 +35,15 @@ const side = (label: string, axis: 'x' | 'y'): Measure => ({
 /** Every measure, in the order of the panel. */
 export const MEASURES: readonly Measure[] = [
   {
-    label: 'Radius',
+    label: msg('Radius'),
     ...SIZE_LIMITS.radius,
     read: (peg) => (peg.shape === 'round' ? Number(sizeOf(peg)) : undefined),
     write: resized,
   },
-  side('Width', 'x'),
-  side('Height', 'y'),
+  side(msg('Width'), 'x'),
+  side(msg('Height'), 'y'),
   {
-    label: 'Angle',
+    label: msg('Angle'),
     min: -180,
     max: 180,
     isSetByCurve: true,
@@ -50,7 +51,7 @@ export const MEASURES: readonly Measure[] = [
     write: turnedTo,
   },
   {
-    label: 'Bend',
+    label: msg('radius-of-a-brick|Bend'),
     min: -LARGEST_DISTANCE,
     max: LARGEST_DISTANCE,
     isSetByCurve: true,
@@ -58,7 +59,7 @@ export const MEASURES: readonly Measure[] = [
     write: bent,
   },
   {
-    label: 'Cord',
+    label: msg('Cord'),
     min: SIZE_LIMITS.radius.min,
     max: FIELD.height,
     read: (peg) => peg.hang && distance(peg, peg.hang),

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import { FIELD } from '../../../../rules/field';
 import { type BoardPeg, pegShape } from '../../../../rules/shadow-bounce/board';
 import { cornersOf } from '../../../../rules/shapes';
@@ -56,8 +57,8 @@ export function Overlay({ editor }: Props): JSX.Element {
         )}
         {editor.isSelecting && <Handles editor={editor} />}
       </Ruling>
-      {findings.slice(0, MOST_LABELS).map((finding) => (
-        <Pinned key={finding.words + finding.pegs[0]} kind="finding" viewport={viewport} at={finding.at}>
+      {findings.slice(0, MOST_LABELS).map((finding, index) => (
+        <Pinned key={`${index} ${finding.pegs[0]}`} kind="finding" viewport={viewport} at={finding.at}>
           <FindingButton editor={editor} finding={finding} />
         </Pinned>
       ))}
@@ -71,7 +72,7 @@ export function FindingButton({ editor, finding }: Props & { readonly finding: F
     editor.choose(finding.pegs);
     editor.document.viewport.reveal(finding.at);
   };
-  return <Tool label={finding.words} onPress={select} />;
+  return <Tool label={t(finding.words)} onPress={select} />;
 }
 
 /** What can be dragged beside pegs: anchors, and the side from which a prism is struck. Each is the cap of a line of no length. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '../../../../i18n/translate';
 import { NumberBox } from '../../../features/editor/boxes';
 import { ZoomTools } from '../../../features/editor/view-widgets';
 import { Group } from '../../../features/editor/widgets';
-import { count } from '../../../text/words';
 import { AnalysisPanel } from './analysis-panel';
 import { Buttons, type PanelProps } from './command-buttons';
-import { COMMANDS } from './commands';
+import { COMMANDS, TOOL_LABELS } from './commands';
 import { PegPanel } from './peg-panel';
 import { SagBox, SelectionPanel } from './selection-panel';
 import { SettingsPanel } from './settings-panel';
@@ -19,7 +19,7 @@ const STRIKE = { min: -180, max: 180 };
 export function Panel({ editor }: PanelProps): JSX.Element {
   return (
     <>
-      <Group title="Tool">
+      <Group title={t('Tool')}>
         <Buttons editor={editor} commands={COMMANDS.tools} />
         <span class="row apart">
           <Buttons editor={editor} commands={COMMANDS.view} />
@@ -41,11 +41,11 @@ function ToolOptions({ editor }: PanelProps): JSX.Element | null {
   const { tool, spacing, sweep, isBending } = setting;
   if (tool === 'select' || tool === 'peg') return null;
   return (
-    <Group title={tool}>
+    <Group title={t(TOOL_LABELS[tool])}>
       <Buttons editor={editor} commands={COMMANDS.toolOptions} />
       {!(canBend(setting) && isBending) && (
         <NumberBox
-          label="Spacing"
+          label={t('Spacing')}
           value={spacing}
           {...SPACING}
           onType={(value) => editor.set({ spacing: value ?? spacing })}
@@ -53,7 +53,7 @@ function ToolOptions({ editor }: PanelProps): JSX.Element | null {
       )}
       {tool === 'arc' && (
         <NumberBox
-          label="Degrees"
+          label={t('Degrees')}
           value={sweep}
           {...SWEEP}
           onType={(value) => editor.set({ sweep: value ?? sweep })}
@@ -75,17 +75,20 @@ function Light({ editor }: PanelProps): JSX.Element | null {
     ),
   );
   return (
-    <Group title="Light">
+    <Group title={t('noun|Light')}>
       {editor.prism.value && (
         <NumberBox
-          label="Struck from, in degrees"
+          label={t('Struck from, in degrees')}
           value={strikeDegrees}
           {...STRIKE}
           onType={(value) => editor.set({ strikeDegrees: value ?? strikeDegrees })}
         />
       )}
       <p class="aside">
-        Takes {count(light.taken.length, 'peg')}, and reaches {count(lanterns.size, 'lantern')}.
+        {t(
+          'Takes {pegs, plural, one {# peg} other {# pegs}}, and reaches {lanterns, plural, one {# lantern} other {# lanterns}}.',
+          { pegs: light.taken.length, lanterns: lanterns.size },
+        )}
       </p>
     </Group>
   );

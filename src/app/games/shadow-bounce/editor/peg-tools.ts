@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { refuse } from '../../../../formats/refusal';
 import { writeExactPegs } from '../../../../formats/shadow-bounce/exact-form';
 import { PEG_TYPES } from '../../../../formats/shadow-bounce/type-names';
+import { t } from '../../../../i18n/translate';
 import type { Vector } from '../../../../rules/vector';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';
 import { arrowOf } from '../../../input/chords';
@@ -15,7 +16,6 @@ import { pegAt } from './picking';
 import { SNAP } from './tool-setting';
 
 const NUDGE: Vector = { x: 1, y: 1 };
-const PASTED = 'The pasted text';
 
 /** The edit state, with its keys, its clipboard, its preview of light and the analysis. */
 export class PegTools extends PegEditState {
@@ -76,9 +76,10 @@ export class PegTools extends PegEditState {
   }
 
   paste(text: string): void {
-    const { pegs } = parseBoard(PASTED, text);
+    const name = t('The pasted text');
+    const { pegs } = parseBoard(name, text);
     if (pegs.length === 0)
-      throw refuse(PASTED, [{ message: 'found no pegs; expected lines such as blue_peg,100,200.' }]);
+      throw refuse(name, [{ message: t('found no pegs; expected lines such as blue_peg,100,200.') }]);
     this.set({ tool: 'select' });
     this.addCopies(pegs);
   }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
+import { t } from '../../../../i18n/translate';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 import { MOST_ROPES, ropesOf } from '../../../../rules/shadow-bounce/hanging-pegs';
 
@@ -6,7 +7,9 @@ import { MOST_ROPES, ropesOf } from '../../../../rules/shadow-bounce/hanging-peg
 export function freeRope(pegs: readonly BoardPeg[]): number {
   const used = new Set(pegs.map(({ rope }) => rope));
   for (let rope = 1; rope <= MOST_ROPES; rope++) if (!used.has(rope)) return rope;
-  throw new Refusal([`That would pass the limit of ${MOST_ROPES} ropes for a board.`]);
+  throw new Refusal([
+    t('That would pass the limit of {most, number} ropes for a board.', { most: MOST_ROPES }),
+  ]);
 }
 
 /** Pegs with more after them, whose ropes get free numbers. One that comes with no other of its rope is on none. */

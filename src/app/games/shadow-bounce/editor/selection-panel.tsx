@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { msg } from '../../../../i18n/translatable';
+import { t } from '../../../../i18n/translate';
 import { NumberBox } from '../../../features/editor/boxes';
 import { ArrowTools, ClipboardTools, Fold, Group } from '../../../features/editor/widgets';
 import { Buttons, type PanelProps } from './command-buttons';
@@ -10,25 +12,31 @@ import { withTwins } from './mirror';
 
 const PERCENT = 100;
 const COURSE_FIELDS = [
-  ['x', 'Across', 500],
-  ['y', 'Down', 400],
-  ['seconds', 'Seconds', 120],
+  ['x', msg('distance|Across'), 500],
+  ['y', msg('distance|Down'), 400],
+  ['seconds', msg('Seconds'), 120],
 ] as const;
+const NUDGE_LABELS = {
+  left: msg('Nudge left'),
+  up: msg('Nudge up'),
+  down: msg('Nudge down'),
+  right: msg('Nudge right'),
+};
 
 /** What can be done with the selection. Until Select has one, that is only to make one. */
 export function SelectionPanel({ editor }: PanelProps): JSX.Element {
   const chosen = editor.isSelecting ? editor.layout.value.chosen.length : 0;
   return (
     <>
-      <Group title="Selection">
+      <Group title={t('Selection')}>
         <Buttons editor={editor} commands={COMMANDS.choosing} />
         {chosen > 0 && <Buttons editor={editor} commands={COMMANDS.selection} />}
         <ClipboardTools clipboard={editor.document.clipboard} target={editor} canCopy={chosen > 0} />
-        {chosen > 0 && <ArrowTools verb="Nudge" onPress={(heading) => editor.nudge(heading)} />}
+        {chosen > 0 && <ArrowTools labels={NUDGE_LABELS} onPress={(heading) => editor.nudge(heading)} />}
       </Group>
       {chosen > 0 && <Ropes editor={editor} />}
       {chosen > 1 && (
-        <Fold title="Align" isOpen={editor.folds.align}>
+        <Fold title={t('Align')} isOpen={editor.folds.align}>
           <Buttons editor={editor} commands={COMMANDS.alignment} />
         </Fold>
       )}
@@ -48,7 +56,7 @@ export function SagBox({ editor, sag }: PanelProps & { readonly sag: number }): 
   };
   return (
     <NumberBox
-      label="Sag %"
+      label={t('Sag %')}
       value={Math.round(sag * PERCENT)}
       min={0}
       max={PERCENT}
@@ -62,7 +70,7 @@ function Ropes({ editor }: PanelProps): JSX.Element | null {
   if (!COMMANDS.ropes.some((command) => isReady(command, editor))) return null;
   const [rope] = chosenRopes(editor.layout.value);
   return (
-    <Group title="Rope">
+    <Group title={t('Rope')}>
       <Buttons editor={editor} commands={COMMANDS.ropes} />
       {rope && <SagBox editor={editor} sag={sagOf(chosenPegs(rope))} />}
     </Group>
@@ -72,14 +80,14 @@ function Ropes({ editor }: PanelProps): JSX.Element | null {
 function Motion({ editor }: PanelProps): JSX.Element {
   const { course } = editor.setting.value;
   return (
-    <Fold title="Slide and orbit" isOpen={editor.folds.motion}>
+    <Fold title={t('Slide and orbit')} isOpen={editor.folds.motion}>
       <span class="row line">
         <Buttons editor={editor} commands={COMMANDS.motion} />
       </span>
       {COURSE_FIELDS.map(([field, label, most]) => (
         <NumberBox
           key={field}
-          label={label}
+          label={t(label)}
           value={course[field]}
           min={-most}
           max={most}

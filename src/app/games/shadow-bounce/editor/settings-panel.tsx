@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { LONGEST_SETTING, MOST_SHOTS } from '../../../../formats/shadow-bounce/settings';
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import { t } from '../../../../i18n/translate';
-import { type BoardSettings, SCENES } from '../../../../rules/shadow-bounce/board';
+import { type BoardSettings, SCENES, type SceneId } from '../../../../rules/shadow-bounce/board';
 import { GOALS } from '../../../../rules/shadow-bounce/goals';
 import { adventure } from '../../../../rules/shadow-bounce/modes/adventure';
 import { trick } from '../../../../rules/shadow-bounce/modes/trick';
@@ -12,13 +13,15 @@ import { goalName } from '../tricks/words';
 import { withSettings } from './board-settings';
 import type { PanelProps } from './command-buttons';
 
-const UNSET = [undefined, 'Not set'] as const;
-const SCENE_OPTIONS = [
-  UNSET,
-  ...SCENES.map((id) => [id, id.replace(/^./, (initial) => initial.toUpperCase())] as const),
-];
-const powerOptions = () => [UNSET, ...POWERS.map(({ id, name }) => [id, t(name)] as const)];
-const goalOptions = () => [UNSET, ...GOALS.map((goal) => [goal.id, t(goalName(goal))] as const)];
+const SCENE_NAMES: Readonly<Record<SceneId, Translatable>> = {
+  rooftops: msg('scene|Rooftops'),
+  forest: msg('scene|Forest'),
+  garden: msg('scene|Garden'),
+  carnival: msg('scene|Carnival'),
+  tides: msg('scene|Tides'),
+  mirrors: msg('scene|Mirrors'),
+  eclipse: msg('scene|Eclipse'),
+};
 
 /** A board's own settings, but for its name, which is in the editor's bar. */
 export function SettingsPanel({ editor }: PanelProps): JSX.Element {
@@ -29,25 +32,27 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
   const type = (changes: BoardSettings): void => history.revise((before) => withSettings(before, changes));
   const onDone = (): void => history.closeStep();
   const counts = [
-    ['shots', 'Shots', String((board.goal ? trick : adventure).shots)],
-    ['par', 'Par', 'none'],
+    ['shots', t('Shots'), String((board.goal ? trick : adventure).shots)],
+    ['par', t('Par'), t('no-par|none')],
   ] as const;
   return (
-    <Fold title="Board settings" isOpen={editor.folds.settings}>
+    <Fold title={t('Board settings')} isOpen={editor.folds.settings}>
       <MenuBox
-        label="Scene"
+        label={t('Scene')}
         value={board.scene}
-        options={SCENE_OPTIONS}
+        options={optionsOf(SCENES.map((id) => [id, SCENE_NAMES[id]]))}
         onChoose={(scene) => choose({ scene })}
       />
       <TextBox
-        label="Author"
+        label={t('Author')}
         value={board.author ?? ''}
         maxLength={LONGEST_SETTING}
         onType={(author) => type({ author })}
         onDone={onDone}
       />
-      <p class="aside">Shots and dark do not count in Classic. Par and power are for Adventure and duels.</p>
+      <p class="aside">
+        {t('Shots and dark do not count in Classic. Par and power are for Adventure and duels.')}
+      </p>
       {counts.map(([field, label, placeholder]) => (
         <NumberBox
           key={field}
@@ -59,25 +64,27 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
         />
       ))}
       <Tool
-        label="Dark"
+        label={t('board-is|Dark')}
         isOn={board.isDark === true}
         onPress={() => choose({ isDark: board.isDark ? undefined : true })}
       />
       <MenuBox
-        label="Power"
+        label={t('of-a-green-peg|Power')}
         value={board.power}
-        options={powerOptions()}
+        options={optionsOf(POWERS.map(({ id, name }) => [id, name]))}
         onChoose={(power) => choose({ power })}
       />
-      <p class="aside">The goal and hint are for a trick shot, which has one shot unless you give it more.</p>
+      <p class="aside">
+        {t('The goal and hint are for a trick shot, which has one shot unless you give it more.')}
+      </p>
       <MenuBox
-        label="Goal"
+        label={t('Goal')}
         value={board.goal}
-        options={goalOptions()}
+        options={optionsOf(GOALS.map((goal) => [goal.id, goalName(goal)]))}
         onChoose={(goal) => choose({ goal })}
       />
       <TextBox
-        label="Hint"
+        label={t('Hint')}
         value={board.hint ?? ''}
         maxLength={LONGEST_SETTING}
         onType={(hint) => type({ hint })}
@@ -85,4 +92,11 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
       />
     </Fold>
   );
+}
+
+/** A menu's options, after one that leaves the setting out. */
+function optionsOf<Id>(
+  named: readonly (readonly [Id, Translatable])[],
+): (readonly [Id | undefined, string])[] {
+  return [[undefined, t('Not set')], ...named.map(([id, name]) => [id, t(name)] as const)];
 }

@@ -1,4 +1,5 @@
 import picture from '../../../../../res/sprites/bumper.svg';
+import { msg } from '../../../../i18n/translatable';
 import { type Finish, MARKS } from '../../../../render/painter';
 import { bumper } from '../../../../rules/shadow-bounce/kinds/bumper';
 import { GLOWS } from '../../../effects/glows';
@@ -10,7 +11,7 @@ const BRASS: Finish = { colour: [1.5, 0.62, 0.06], mark: MARKS.none, gloss: 0.7 
 /** A brass boss in a warm glow. */
 export const bumperLook: KindLook = {
   kind: bumper,
-  tool: 'Bumper',
+  tool: msg('Bumper'),
   thumbnail: '#ffb43c',
   sprites: { bumper: picture },
   hidesPeg: true,

@@ -1,5 +1,6 @@
 import lanternFrame from '../../../../../res/sprites/lantern-frame.svg';
 import lanternPaper from '../../../../../res/sprites/lantern-paper.svg';
+import { msg } from '../../../../i18n/translatable';
 import type { Colour } from '../../../../render/painter';
 import { lantern } from '../../../../rules/shadow-bounce/kinds/lantern';
 import { asShown, GLOWS, mixColours } from '../../../effects/glows';
@@ -19,7 +20,7 @@ const FLICKER = 0.03;
 /** A paper lantern, which is a coloured lamp once it is lit. */
 export const lanternLook: KindLook = {
   kind: lantern,
-  tool: 'Lantern',
+  tool: msg('Lantern'),
   thumbnail: '#ffd98a',
   sprites: { lanternFrame, lanternPaper },
   hidesPeg: true,

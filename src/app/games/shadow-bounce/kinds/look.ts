@@ -1,3 +1,4 @@
+import type { Translatable } from '../../../../i18n/translatable';
 import type { Colour, Painter } from '../../../../render/painter';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 import { STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
@@ -23,7 +24,7 @@ export interface PegFrame extends Pose {
 export interface KindLook {
   readonly kind: PegKind;
   /** The label of its button in the editor. */
-  readonly tool: string;
+  readonly tool: Translatable;
   /** Its CSS colour in a board's thumbnail. */
   readonly thumbnail: string;
   /** The pictures that `paint` uses, by name. */

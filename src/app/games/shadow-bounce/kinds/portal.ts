@@ -1,4 +1,5 @@
 import picture from '../../../../../res/sprites/portal.svg';
+import { msg } from '../../../../i18n/translatable';
 import type { Colour } from '../../../../render/painter';
 import { kindValue } from '../../../../rules/shadow-bounce/kinds/kind';
 import { portal } from '../../../../rules/shadow-bounce/kinds/portal';
@@ -12,7 +13,7 @@ const PAIR_GLOWS: readonly Colour[] = [GLOWS.ice, [1, 0.4, 0.95], GLOWS.lamp];
 /** A turning ring. Twins show one number and one colour. */
 export const portalLook: KindLook = {
   kind: portal,
-  tool: 'Portals',
+  tool: msg('Portals'),
   thumbnail: '#ff8cf0',
   sprites: { portal: picture },
   hidesPeg: true,

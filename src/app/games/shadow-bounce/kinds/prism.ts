@@ -1,4 +1,5 @@
 import picture from '../../../../../res/sprites/prism.svg';
+import { msg } from '../../../../i18n/translatable';
 import { prism } from '../../../../rules/shadow-bounce/kinds/prism';
 import { GLOWS } from '../../../effects/glows';
 import { paintShadow } from '../../../effects/lamp';
@@ -8,7 +9,7 @@ import { spriteSize } from './look';
 /** A cut crystal that turns slowly. */
 export const prismLook: KindLook = {
   kind: prism,
-  tool: 'Prism',
+  tool: msg('Prism'),
   thumbnail: '#e8fbff',
   sprites: { prism: picture },
   hidesPeg: true,

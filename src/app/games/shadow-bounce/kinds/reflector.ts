@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import type { Finish } from '../../../../render/painter';
 import { MARKS } from '../../../../render/painter';
 import { reflector } from '../../../../rules/shadow-bounce/kinds/reflector';
@@ -17,7 +18,7 @@ const GLINT_SLANT = -1;
 /** A brick of bright silver. */
 export const reflectorLook: KindLook = {
   kind: reflector,
-  tool: 'Reflector',
+  tool: msg('Reflector'),
   thumbnail: '#dfeaf5',
   hidesPeg: true,
   paint(painter, { at, outline, scale }) {

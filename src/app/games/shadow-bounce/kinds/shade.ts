@@ -1,3 +1,4 @@
+import { msg } from '../../../../i18n/translatable';
 import type { Colour, Finish } from '../../../../render/painter';
 import { MARKS } from '../../../../render/painter';
 import { shade } from '../../../../rules/shadow-bounce/kinds/shade';
@@ -17,7 +18,7 @@ const FRINGE_WIDTH = 2;
 /** A piece of darkness, with a violet fringe so that it shows against the night. */
 export const shadeLook: KindLook = {
   kind: shade,
-  tool: 'Shade',
+  tool: msg('Shade'),
   thumbnail: '#7a4ad0',
   hidesPeg: true,
   paint(painter, { id, at, outline, scale, now }) {
