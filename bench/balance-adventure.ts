@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { WORLDS } from '../src/app/games/shadow-bounce/adventure/worlds';
 import { adventureBoards } from '../src/formats/shadow-bounce/adventure-boards';
+import { t } from '../src/i18n/translate';
 import type { Board } from '../src/rules/shadow-bounce/board';
 import { isTakenByLight } from '../src/rules/shadow-bounce/messages';
 import { rules } from '../src/rules/shadow-bounce/rules';
@@ -103,7 +104,7 @@ const plays = boards.map((board) => {
 if (positionals.length === 0) {
   for (const [world, { name }] of WORLDS.entries())
     printRow(
-      name,
+      t(name),
       '',
       plays.filter((each) => each.world === world),
     );

@@ -1,9 +1,8 @@
-import { t } from '../src/i18n/translate';
-
 // Prints the night run's balance as Markdown tables. `npm run balance -- night bots pairs --seeds 50` runs only those parts and
 // seeds; `--bots`, `--levels` and `--upgrades` take lists with commas.
 
 import { parseArgs } from 'node:util';
+import { t } from '../src/i18n/translate';
 import { TICKS_PER_SECOND } from '../src/rules/field';
 import { levelNumbered } from '../src/rules/shadow-bounce/night/levels';
 import { HOURS } from '../src/rules/shadow-bounce/night/night';

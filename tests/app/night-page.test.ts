@@ -15,6 +15,7 @@ import { Run } from '../../src/sim/run';
 import { tidied } from '../../src/sim/shadow-bounce/aim';
 import { blue, board } from '../support/boards';
 import { runOf } from '../support/replays';
+import { inWords } from '../support/results';
 
 const TODAY = 20270301;
 const NOON = Date.parse('2027-03-01T12:00:00Z');
@@ -27,7 +28,9 @@ afterEach(() => vi.useRealTimers());
 function resultOf({ held = {}, level = 1, seed = 1, boards = [], ...ending } = {}) {
   const run = runOf(shadowBounce, { mode: 'night', seed, boards });
   run.send({ type: 'choose-level', level });
-  return nightRewards.resultOf(run.setup, { ...run.state, phase: 'won', score: 900, ...ending }, held);
+  return inWords(
+    nightRewards.resultOf(run.setup, { ...run.state, phase: 'won', score: 900, ...ending }, held),
+  );
 }
 
 /** A match on boards of one peg, whose first is cleared. */

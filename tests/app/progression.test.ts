@@ -11,6 +11,7 @@ import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { aimedPlayer } from '../../src/sim/shadow-bounce/players';
 import { blue, board } from '../support/boards';
 import { playedBy, runOf } from '../support/replays';
+import { inWords } from '../support/results';
 
 const BOARDS = pegGame.format.builtInBoards('adventure');
 const [FIRST, SECOND] = BOARDS;
@@ -28,7 +29,9 @@ const clearedUpTo = (count) =>
 function resultOf({ held = {}, state, ...changes } = {}) {
   const setup = { ...won.setup, ...changes };
   const { boards } = setup;
-  return progression.resultOf(setup, { ...won.state, boards, power: boards[0].power, ...state }, held);
+  return inWords(
+    progression.resultOf(setup, { ...won.state, boards, power: boards[0].power, ...state }, held),
+  );
 }
 
 test('a cleared board earns its stars, and opens the next', () => {

@@ -120,7 +120,7 @@ test('the daily keeps a streak and is copied with its link; a level lasts throug
   await game.button('Copy result').click();
   await page.getByText('Result copied, with its link').first().waitFor();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  expect(lines[0]).toBe('Night run · Daily: 2027-03-01');
+  expect(lines[0]).toBe('Night run · Daily: Mar 1, 2027');
   expect(await page.evaluate((link) => window.shadowBounce.verify(link), lines.at(-1))).toMatchObject({
     ranked: true,
   });
@@ -167,5 +167,5 @@ test('one switch reaches the daily from the title', async ({ game, page }) => {
   await page.keyboard.press('Space');
   await page.keyboard.press('p');
   await game.button('Night run').click();
-  await expect(game.button('Continue daily 2027-03-01')).toBeFocused();
+  await expect(game.button('Continue daily Mar 1, 2027')).toBeFocused();
 });

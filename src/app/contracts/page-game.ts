@@ -39,16 +39,16 @@ export interface Sequel<Game extends GameTypes = GameTypes> extends Partial<Setu
   /** Choices that are made for the player. */
   readonly choices?: readonly Game['command'][];
   /** The words on its button, if it is not just the next board. */
-  readonly label?: string;
+  readonly label?: Translatable;
 }
 
 /** What a finished run of a progression has earned and opened, and what its screen says of that. */
 export interface ProgressionResult<Game extends GameTypes = GameTypes> {
   readonly trophies: Trophies;
   /** A few words for each thing that is new. */
-  readonly honours: readonly string[];
+  readonly honours: readonly Translatable[];
   /** Why it has earned less than a player might expect. */
-  readonly note?: string;
+  readonly notes?: readonly Translatable[];
   readonly legend?: readonly RuleLine[];
   readonly sequel?: Sequel<Game>;
 }

@@ -52,6 +52,11 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount} ${amount === 1 ? noun : plural}`;
 }
 
+/** Phrases that have no full stops, as one sentence each. Empty ones are left out. */
+export function asSentences(...phrases: (string | false | null | undefined)[]): string {
+  return phrases.flatMap((heading) => (heading ? t('{heading}.', { heading }) : [])).join(' ');
+}
+
 /** A mode as the page writes it. One that has no name of its own goes by its id. */
 export function modeName(mode: string): string {
   const name = MODE_NAMES.get(mode);

@@ -30,7 +30,11 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const { screens, driver, runs, saver } = parts;
   const { kind, heading, figures, onward, details, resultLines } = intermission;
   const ending = saver.ending.value;
-  const message = [intermission.message, ending?.counts && intermission.recordNote, ending?.progression?.note]
+  const message = [
+    intermission.message,
+    ending?.counts && intermission.recordNote,
+    ...(ending?.progression?.notes ?? []).map((note) => t(note)),
+  ]
     .filter(Boolean)
     .join(' ');
   const legend = intermission.legend ?? ending?.progression?.legend;
@@ -75,7 +79,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
       <div class={actions} style={LOCK_STYLE}>
         {sequel && (
           <Button main onPress={() => runs.goOnTo(sequel)}>
-            {sequel.label ?? t('Next board')}
+            {sequel.label ? t(sequel.label) : t('Next board')}
           </Button>
         )}
         <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
@@ -104,7 +108,7 @@ function honours({ screens, saver }: Uses<'screens' | 'saver'>): string[] {
   if (!recording) return [];
   const timed = isTimed(game.format, recording.setup.mode);
   return [
-    ...(saver.ending.value?.progression?.honours ?? []),
+    ...(saver.ending.value?.progression?.honours ?? []).map((honour) => t(honour)),
     ...(saver.ending.value?.isNewBest ? [timed ? t('A new best time') : t('A new best score')] : []),
     ...(saver.rival.value ? [verdict(recording.result(), saver.rival.value.result, timed)] : []),
   ];

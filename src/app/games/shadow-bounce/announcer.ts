@@ -1,3 +1,5 @@
+import { formatList } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import { FIELD } from '../../../rules/field';
 import { currentBoard } from '../../../rules/run-state';
 import { LAUNCHER } from '../../../rules/shadow-bounce/balls';
@@ -10,7 +12,7 @@ import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { LightPreview } from '../../../sim/shadow-bounce/light-preview';
 import type { Host } from '../../contracts/match';
-import { count } from '../../text/words';
+import { asSentences } from '../../text/words';
 import { calloutOf } from './adventure/words';
 import { SHOTS_READOUT } from './words';
 
@@ -38,8 +40,11 @@ export class Announcer {
       if (event.type === 'free-shot') host.flyToReadout(state.balls[0]?.at ?? LAUNCHER, SHOTS_READOUT);
       if (event.type === 'ball-left' && event.caught && !event.winsNoShot)
         host.flyToReadout({ x: event.x, y: FIELD.height }, SHOTS_READOUT);
-      const news = [event.type === 'turn-started' && this.turnNews(event.turn), calloutOf(event, state)];
-      if (news.some(Boolean)) host.announce(`${news.filter(Boolean).join('. ')}.`);
+      const news = [
+        event.type === 'turn-started' && this.turnNews(event.turn),
+        asSentences(calloutOf(event, state)),
+      ];
+      if (news.some(Boolean)) host.announce(news.filter(Boolean).join(' '));
     }
   }
 
@@ -51,50 +56,64 @@ export class Announcer {
     if (words && before < AIM_REST_SECONDS && this.aim.seconds >= AIM_REST_SECONDS) this.host.announce(words);
   }
 
-  /** The board that a turn opens, or else what the turn before it did. */
-  protected describe(turn: number): string {
+  /** The board that a turn opens, or else what the turn before it did, as a list of facts. */
+  protected describe(turn: number): string[] {
     return turn === 1 ? describeBoard(this.state) : describeTurn(this.turn);
   }
 
   protected describeLight({ flashes, beams, taken }: LightPreview): string {
     const reached = new Set(flashes.flatMap((flash) => flash.reached)).size;
     const lanterns = reached + (beams.length > 0 ? flashes.length : 0);
-    const onward = lanterns > 0 ? ` and reach ${count(lanterns, 'lantern')}` : '';
-    return `Aiming at a ${beams.length > 0 ? 'prism' : 'lantern'}. Its light would take ${count(taken.length, 'peg')}${onward}.`;
+    const aim = beams.length > 0 ? t('Aiming at a prism.') : t('Aiming at a lantern.');
+    const effect = t(
+      'Its light would take {pegs, plural, one {# peg} other {# pegs}}{lanterns, plural, =0 {} one { and reach # lantern} other { and reach # lanterns}}.',
+      { pegs: taken.length, lanterns },
+    );
+    return `${aim} ${effect}`;
   }
 
   private turnNews(turn: number): string {
     const { shots, score } = this.state;
-    const news = this.describe(turn);
-    if (this.puzzle) return `${news}. ${this.puzzle.standing}`;
-    return `${news}. ${count(redsLeft(this.state), 'red peg')} and ${count(shots, 'shot')} left. Score ${score}`;
+    const news = asSentences(formatList(this.describe(turn), 'unit'));
+    const standing =
+      this.puzzle?.standing ??
+      t(
+        '{reds, plural, one {# red peg} other {# red pegs}} and {shots, plural, one {# shot} other {# shots}} left. Score {score}.',
+        { reds: redsLeft(this.state), shots, score },
+      );
+    return `${news} ${standing}`;
   }
 }
 
-function describeBoard(state: State): string {
+/** How many pegs a shot took, in words. */
+export function pegsCleared(pegs: number): string {
+  return t('{pegs, plural, one {# peg} other {# pegs}} cleared', { pegs });
+}
+
+function describeBoard(state: State): string[] {
   const { pegs } = currentBoard(state);
-  const pieces = [lantern, prism].flatMap((kind) =>
-    unlessNone(pegs.filter((peg) => kindValue(peg, kind)).length, kind.name),
-  );
+  const lanterns = pegs.filter((peg) => kindValue(peg, lantern)).length;
+  const prisms = pegs.filter((peg) => kindValue(peg, prism)).length;
+  const hanging = pegs.filter(isHanging).length;
   return [
-    `Board ${state.board + 1}`,
-    ...pieces,
-    ...unlessNone(pegs.filter(isHanging).length, 'hanging peg'),
-  ].join(', ');
+    t('Board {number}', { number: state.board + 1 }),
+    lanterns > 0 && t('{lanterns, plural, one {# lantern} other {# lanterns}}', { lanterns }),
+    prisms > 0 && t('{prisms, plural, one {# prism} other {# prisms}}', { prisms }),
+    hanging > 0 && t('{pegs, plural, one {# hanging peg} other {# hanging pegs}}', { pegs: hanging }),
+  ].filter((fact) => fact !== false);
 }
 
-function describeTurn(events: readonly Event[]): string {
+function describeTurn(events: readonly Event[]): string[] {
   const times = (type: Event['type']): number => events.filter((event) => event.type === type).length;
-  const catches = events.filter((event) => event.type === 'ball-left' && event.caught).length;
+  const lanterns = times('lantern-flashed');
+  const beams = times('beam-cast');
+  const shades = times('shade-lifted');
+  const balls = events.filter((event) => event.type === 'ball-left' && event.caught).length;
   return [
-    `${count(times('peg-destroyed'), 'peg')} cleared`,
-    ...unlessNone(times('lantern-flashed'), 'lantern', ' flashed'),
-    ...unlessNone(times('beam-cast'), 'beam', ' cast'),
-    ...unlessNone(times('shade-lifted'), 'shade', ' lifted'),
-    ...unlessNone(catches, 'ball', ' caught'),
-  ].join(', ');
-}
-
-function unlessNone(number: number, noun: string, verb = ''): string[] {
-  return number > 0 ? [count(number, noun) + verb] : [];
+    pegsCleared(times('peg-destroyed')),
+    lanterns > 0 && t('{lanterns, plural, one {# lantern} other {# lanterns}} flashed', { lanterns }),
+    beams > 0 && t('{beams, plural, one {# beam} other {# beams}} cast', { beams }),
+    shades > 0 && t('{shades, plural, one {# shade} other {# shades}} lifted', { shades }),
+    balls > 0 && t('{balls, plural, one {# ball} other {# balls}} caught', { balls }),
+  ].filter((fact) => fact !== false);
 }

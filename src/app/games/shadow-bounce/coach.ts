@@ -1,3 +1,4 @@
+import { t } from '../../../i18n/translate';
 import type { Painter } from '../../../render/painter';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import type { PegColour } from '../../../rules/shadow-bounce/board';
@@ -12,7 +13,6 @@ import type { HudAction } from '../../contracts/hud';
 import type { Host } from '../../contracts/match';
 import { GLOWS } from '../../effects/glows';
 import { ask } from '../../services/ask-worker';
-import { count } from '../../text/words';
 import { type FiredShot, LastShot } from './last-shot';
 import { paintRoute } from './paint-route';
 
@@ -26,7 +26,6 @@ export interface CoachedMatch {
   aimAt(aim: Vector): void;
 }
 
-const UNRANKING = '(makes the run unranked)';
 /** Routes are drawn this far. Any further and they are a tangle. */
 const ROUTE_TICKS = 2.5 * TICKS_PER_SECOND;
 const TARGET_RING_RADIUS = 23;
@@ -64,11 +63,10 @@ export class Coach {
 
   /** What the coach has to say. */
   get caption(): string {
-    const yours = this.undone && `Your shot (dots): ${tally(this.undone.attempt.destroyed)}.`;
-    const clears = this.best?.outcome.clearsBoard ? ', and it clears the board' : '';
-    const best =
-      this.best && `Best found (arrows): ${tally(this.best.outcome.destroyed)}${clears}. ${this.howToFire}`;
-    return [yours, this.worker ? 'Looking for the best shot…' : best].filter(Boolean).join(' ');
+    const yours =
+      this.undone && t('Your shot (dots): {pegs}.', { pegs: tally(this.undone.attempt.destroyed) });
+    const best = this.best && `${describeBest(this.best.outcome)} ${this.howToFire}`;
+    return [yours, this.worker ? t('Looking for the best shot…') : best].filter(Boolean).join(' ');
   }
 
   /** The coach's buttons. */
@@ -78,16 +76,20 @@ export class Coach {
     return [
       {
         id: 'hint',
-        label: 'Hint',
-        title: this.worker ? 'Cancel hint' : this.best ? 'Fire the hint' : `Hint ${UNRANKING}`,
+        label: t('Hint'),
+        title: this.worker
+          ? t('Cancel hint')
+          : this.best
+            ? t('Fire the hint')
+            : t('Hint (makes the run unranked)'),
         icon: this.worker ? 'close' : 'hint',
         isEnabled: phase === 'aiming',
         screens: [],
       },
       {
         id: 'rewind',
-        label: 'Rewind',
-        title: `Rewind ${UNRANKING}`,
+        label: t('Rewind'),
+        title: t('Rewind (makes the run unranked)'),
         icon: 'rewind',
         isEnabled: canRewind,
         screens: ['lost'],
@@ -142,9 +144,9 @@ export class Coach {
     const isAimed = advisedAim !== null && distance(match.aim, advisedAim) === 0;
     return isAimed
       ? host.isOneSwitch
-        ? 'The switch or the Hint button fires it.'
-        : 'Fire now, or press Hint again, to play it.'
-      : 'The Hint button fires it.';
+        ? t('The switch or the Hint button fires it.')
+        : t('Fire now, or press Hint again, to play it.')
+      : t('The Hint button fires it.');
   }
 
   private withdraw(): void {
@@ -168,7 +170,7 @@ export class Coach {
   private search(): void {
     const fail = (advice: string): void => {
       this.cancel();
-      this.host.complain('The coach could not start', [advice]);
+      this.host.complain(t('The coach could not start'), [advice]);
     };
     const question = { state: this.run.state, also: this.undone ? [this.undone.attempt.aim] : [] };
     this.worker = ask(question, (outcome: Outcome) => this.advise(outcome), fail);
@@ -187,7 +189,17 @@ export class Coach {
   }
 }
 
+function describeBest({ destroyed, clearsBoard }: Outcome): string {
+  const pegs = tally(destroyed);
+  return clearsBoard
+    ? t('Best found (arrows): {pegs}, and it clears the board.', { pegs })
+    : t('Best found (arrows): {pegs}.', { pegs });
+}
+
 function tally(destroyed: readonly { readonly colour: PegColour }[]): string {
   const reds = destroyed.filter(({ colour }) => colour === 'red').length;
-  return `${count(destroyed.length, 'peg')}, ${reds} red`;
+  return t('{pegs, plural, one {# peg} other {# pegs}}, {reds, plural, other {# red}}', {
+    pegs: destroyed.length,
+    reds,
+  });
 }

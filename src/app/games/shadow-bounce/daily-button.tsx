@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { choicesIn } from '../../../formats/game-format';
 import type { Replay } from '../../../formats/replay';
 import { pegFormat } from '../../../formats/shadow-bounce/format';
-import { formatNumber } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import type { Command } from '../../../rules/shadow-bounce/messages';
 import { night } from '../../../rules/shadow-bounce/modes/night';
 import type { ProgressionHost } from '../../contracts/page-game';
 import { Button } from '../../ui/buttons';
-import { dailyNightTrophy, dailySeed, isDailySeed, streakOf } from './daily';
+import { dailyNightTrophy, dailySeed, isDailySeed, streakOf, streakWords } from './daily';
 
 /** Plays today's night run: on from the saved run if that is it, and otherwise from the start. */
 export function DailyButton({ host }: { readonly host: ProgressionHost }): JSX.Element {
@@ -21,10 +21,10 @@ export function DailyButton({ host }: { readonly host: ProgressionHost }): JSX.E
     if (saved?.seed === seed && isDaily(saved)) host.continueSaved(night.id);
     else host.play({ mode: night.id, seed }, []);
   };
+  const name = best ? t('Daily night: {score, number}', { score: best }) : t('Daily night');
   return (
     <Button onPress={play}>
-      Daily night{best ? `: ${formatNumber(best)}` : ''}
-      {streak > 0 && ` (${streak}-day streak)`}
+      {streak > 0 ? t('{name} ({streak})', { name, streak: streakWords(streak) }) : name}
     </Button>
   );
 }

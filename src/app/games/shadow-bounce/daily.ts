@@ -1,4 +1,6 @@
 import type { Trophies } from '../../../formats/saves';
+import { dateFormat } from '../../../i18n/intl';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import type { ProgressionResult } from '../../contracts/page-game';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -11,12 +13,12 @@ export function dailySeed(time: number): number {
 
 /** Whether a seed is some day's. Seeds drawn for other runs are shorter. */
 export function isDailySeed(seed: number): boolean {
-  return /^2\d{7}$/.test(String(seed)) && dailySeed(Date.parse(dateOf(seed)) || 0) === seed;
+  return /^2\d{7}$/.test(String(seed)) && dailySeed(startOf(seed) || 0) === seed;
 }
 
-/** A daily seed as its date, such as 2026-12-25. */
+/** A daily seed's date, as the player's language writes it. */
 export function dateOf(seed: number): string {
-  return String(seed).replace(/(\d\d)(\d\d)$/, '-$1-$2');
+  return dateFormat({ dateStyle: 'medium', timeZone: 'UTC' }).format(startOf(seed));
 }
 
 /** The name of the trophy that says a day was played. Its figure is the best score on a daily board, and otherwise 0. */
@@ -35,11 +37,20 @@ export function streakResult(
   trophies: Trophies,
   held: Trophies,
   time: number,
-): Pick<ProgressionResult, 'trophies' | 'honours' | 'note'> {
+): Pick<ProgressionResult, 'trophies' | 'honours' | 'notes'> {
   // One begun before midnight has an hour's grace.
   if (seed !== dailySeed(time) && seed !== dailySeed(time - GRACE_MILLISECONDS))
-    return { trophies: {}, honours: [], note: "It is not today's daily, so it adds nothing to your streak." };
-  return { trophies, honours: [`${streakOf({ ...held, ...trophies }, time)}-day streak`] };
+    return {
+      trophies: {},
+      honours: [],
+      notes: [msg("It is not today's daily, so it adds nothing to your streak.")],
+    };
+  return { trophies, honours: [streakWords(streakOf({ ...held, ...trophies }, time))] };
+}
+
+/** A streak of so many days, in words. */
+export function streakWords(days: number): Translatable {
+  return msg('{days, plural, other {#-day streak}}', { days });
 }
 
 /** How many days in a row have been played. A streak stands until a whole day is missed. */
@@ -50,4 +61,9 @@ export function streakOf(trophies: Trophies, time: number): number {
   let days = 0;
   while (wasPlayed(first + days)) days += 1;
   return days;
+}
+
+/** The time at which a seed's day begins, or NaN if it is no date. */
+function startOf(seed: number): number {
+  return Date.parse(String(seed).replace(/(\d\d)(\d\d)$/, '-$1-$2'));
 }

@@ -86,7 +86,7 @@ export class PegMatch implements Match<PegGameTypes> {
     this.ghosts = rival ? new Ghosts(run.rules, rival, run.state) : null;
     if (this.puzzle && run instanceof Recording) {
       this.aimAt(this.puzzle.lastAim ?? this.aim);
-      host.announce(`${this.puzzle.standing}.`);
+      host.announce(this.puzzle.standing);
     }
   }
 

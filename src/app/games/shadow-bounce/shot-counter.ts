@@ -58,7 +58,12 @@ export class ShotCounter {
     const { now, host } = this.effects;
     const pop = host.prefersStillness ? 0 : POP.extra * (1 - easeOut((now - this.countedAt) / POP.seconds));
     const size = Math.min(SIZE.most, SIZE.least + SIZE.forEachPeg * this.pegs) * (1 + pop);
-    painter.label({ text: String(this.pegs), at: inField(add(ball, OFFSET)), size, colour: GLOWS.lamp });
+    painter.label({
+      text: formatNumber(this.pegs),
+      at: inField(add(ball, OFFSET)),
+      size,
+      colour: GLOWS.lamp,
+    });
   }
 
   private endTurn(): void {

@@ -5,15 +5,17 @@ import bucket from '../../../../res/sprites/bucket.svg';
 import powerup from '../../../../res/sprites/powerup.svg';
 import { pegFormat } from '../../../formats/shadow-bounce/format';
 import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { currentBoard } from '../../../rules/run-state';
 import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../../rules/shadow-bounce/score';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import { boardReadout, count } from '../../text/words';
+import { boardReadout, boardTitle } from '../../text/words';
 import { adventureIntermission } from './adventure/results';
 import { adventureReadouts } from './adventure/words';
+import { currentTitle } from './current-title';
 
 /** The rules in a few lines. */
 export const RULE_LINES: readonly RuleLine[] = [
@@ -34,12 +36,12 @@ export const SCORE_READOUT = 'score';
 export function readouts(state: State): Readout[] {
   const factor = multiplier(state);
   const classic: [Readout, Readout, Readout, Readout] = [
-    { id: SHOTS_READOUT, label: 'Shots', value: state.shots, pip: ball },
-    boardReadout('Board', pegFormat, state),
-    { label: 'Reds left', value: redsLeft(state), pip: redPeg },
+    { id: SHOTS_READOUT, label: t('Shots'), value: state.shots, pip: ball },
+    boardReadout(t('Board'), pegFormat, state),
+    { label: t('Reds left'), value: redsLeft(state), pip: redPeg },
     {
       id: SCORE_READOUT,
-      label: 'Score',
+      label: t('Score'),
       value: state.score,
       countsUp: true,
       note: factor > 1 ? `×${factor}` : '',
@@ -56,26 +58,30 @@ export function intermission(state: State): Intermission | null {
 
 function classicIntermission(state: State): Intermission | null {
   switch (state.phase) {
-    case 'summary':
+    case 'summary': {
+      const nextBoard = currentBoard({ boards: state.boards, board: state.board + 1 });
       return {
         kind: 'summary',
-        heading: 'Board cleared',
-        onward: 'Next board',
-        message: `${currentBoard(state).name} took ${count(state.turn, 'shot')}. Next: ${state.boards[state.board + 1]?.name}.`,
+        heading: t('Board cleared'),
+        onward: t('Next board'),
+        message: `${shotsTaken(state)} ${t('Next: {board}.', { board: boardTitle(pegFormat, nextBoard) })}`,
         figures: [
-          { label: 'This board', value: state.score - state.scoreBeforeBoard, countsUp: true },
-          { label: 'Shots left', value: state.shots },
-          { label: 'Score', value: state.score, countsUp: true },
+          { label: t('This board'), value: state.score - state.scoreBeforeBoard, countsUp: true },
+          { label: t('Shots left'), value: state.shots },
+          { label: t('Score'), value: state.score, countsUp: true },
         ],
       };
+    }
     case 'won':
       return {
         kind: 'won',
-        heading: 'You won',
-        message: `Every red peg is out, with ${count(state.shots, 'shot')} to spare.`,
+        heading: t('You won'),
+        message: t('Every red peg is out, with {shots, plural, one {# shot} other {# shots}} to spare.', {
+          shots: state.shots,
+        }),
         figures: [
-          { label: 'Shot bonus', value: unusedShotBonus(state), countsUp: true },
-          { label: 'Score', value: state.score, countsUp: true },
+          { label: t('Shot bonus'), value: unusedShotBonus(state), countsUp: true },
+          { label: t('Score'), value: state.score, countsUp: true },
         ],
       };
     case 'lost':
@@ -87,27 +93,40 @@ function classicIntermission(state: State): Intermission | null {
 
 function lostIntermission(state: State): Intermission {
   const reds = redsLeft(state);
-  const { name } = currentBoard(state);
+  const board = currentTitle(state);
   return {
     kind: 'lost',
-    heading: 'Out of shots',
+    heading: t('Out of shots'),
     message:
       reds === 0
-        ? `Your last shot cleared ${name}, and left none for the next board.`
-        : `The run is lost, with ${count(reds, 'red peg')} still standing on ${name}.`,
+        ? t('Your last shot cleared {board}, and left none for the next board.', { board })
+        : t(
+            'The run is lost, with {reds, plural, one {# red peg} other {# red pegs}} still standing on {board}.',
+            { reds, board },
+          ),
     figures: [
       {
-        label: 'Boards cleared',
+        label: t('Boards cleared'),
         value: state.board + (reds === 0 ? 1 : 0),
         suffix: `/${state.boards.length}`,
       },
-      { label: 'Score', value: state.score, countsUp: true },
+      { label: t('Score'), value: state.score, countsUp: true },
     ],
   };
+}
+
+/** How many shots the board in play has taken, in a sentence. */
+export function shotsTaken(state: State): string {
+  return t('{board} took {shots, plural, one {# shot} other {# shots}}.', {
+    board: currentTitle(state),
+    shots: state.turn,
+  });
 }
 
 /** Before a board's first shot, who made it. */
 export function credit(state: State): string {
   const { name, author } = currentBoard(state);
-  return author && state.phase === 'aiming' && state.turn === 1 ? `${name}, by ${author}.` : '';
+  return author && state.phase === 'aiming' && state.turn === 1
+    ? t('{board}, by {author}.', { board: name, author })
+    : '';
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { adventureBoards, powersAt } from '../../../../formats/shadow-bounce/adventure-boards';
+import { msg } from '../../../../i18n/translatable';
 import { t } from '../../../../i18n/translate';
 import { powerById } from '../../../../rules/shadow-bounce/powers';
 import type { ProgressionHost } from '../../../contracts/page-game';
@@ -18,9 +19,9 @@ import { Tile } from './tile';
 import { WORLDS } from './worlds';
 
 const COMPANIES = [
-  ['alone', 'Alone'],
-  ['friend', 'Duel a friend'],
-  ['bot', 'Duel the bot'],
+  ['alone', msg('Alone')],
+  ['friend', msg('Duel a friend')],
+  ['bot', msg('Duel the bot')],
 ] as const;
 
 /** The choices last from one visit to the map to the next. */
@@ -41,21 +42,21 @@ export function MapScreen({ host }: { readonly host: ProgressionHost }): JSX.Ele
   const worlds = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => worlds.current?.querySelector('.main')?.scrollIntoView({ block: 'center' }), []);
   return (
-    <Screen kind="map" heading="Adventure">
+    <Screen kind="map" heading={t('Adventure')}>
       <div class="actions">
         <span class="badge large">
-          ★ {stars} of {STARS.length * boards.length}
+          ★ {t('{count} of {total}', { count: stars, total: STARS.length * boards.length })}
         </span>
         <DailyButton host={host} />
-        <Button onPress={() => host.back()}>Back</Button>
+        <Button onPress={() => host.back()}>{t('Back')}</Button>
       </div>
       <Choices powers={powersAt(reached)} />
       <div class="worlds" ref={worlds}>
         {WORLDS.map(({ name, idea, scene }, world) => (
-          <section key={name} data-world={world}>
+          <section key={scene} data-world={world}>
             <ScenePicture scene={scene} />
             <h2>
-              {name} <small>{idea}</small>
+              {t(name)} <small>{t(idea)}</small>
             </h2>
             {boards.map(
               (board, index) =>
@@ -83,23 +84,30 @@ function Choices({ powers }: { readonly powers: readonly string[] }): JSX.Elemen
   return (
     <div class="settings">
       <ChoiceRow
-        label="Players"
-        options={COMPANIES}
+        label={t('Players')}
+        options={COMPANIES.map(([value, label]) => [value, t(label)] as const)}
         value={company.value}
         onChange={(value) => Object.assign(company, { value })}
       />
       {powers.length > 1 && (
         <ChoiceRow
-          label="Power"
+          label={t('Power')}
           options={[
-            [null, "The board's own"],
+            [null, t("The board's own")],
             ...powers.map((each) => [each, t(powerById(each).name)] as const),
           ]}
           value={power.value}
           onChange={(value) => Object.assign(power, { value })}
         />
       )}
-      {power.value && <p>{`${t(powerById(power.value).name)}: ${t(powerById(power.value).description)}.`}</p>}
+      {power.value && (
+        <p>
+          {t('{label}: {value}.', {
+            label: powerById(power.value).name,
+            value: powerById(power.value).description,
+          })}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../../../i18n/intl';
 import { t } from '../../../../i18n/translate';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
@@ -9,7 +8,8 @@ import { VARIANTS } from '../../../../rules/shadow-bounce/rulesets';
 import { unusedShotBonus } from '../../../../rules/shadow-bounce/score';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Intermission, Readout } from '../../../contracts/hud';
-import { count } from '../../../text/words';
+import { asSentences } from '../../../text/words';
+import { currentTitle } from '../current-title';
 import { dateOf } from '../daily';
 import { isDailyBoard } from './daily-board';
 import { playerReadouts } from './words';
@@ -17,19 +17,24 @@ import { playerReadouts } from './words';
 /** The screen at the end of a board, in place of Classic's. */
 export function adventureIntermission(state: State, classic: Intermission): Intermission {
   const players = playerReadouts(state);
-  const { name } = currentBoard(state);
+  const name = currentTitle(state);
   if (players && classic.kind !== 'summary') return duelIntermission(state, players);
-  const title = isDailyBoard(state) ? `${name}, the daily board of ${dateOf(state.seed)}` : name;
+  const title = isDailyBoard(state)
+    ? t('{board}, the daily board of {date}', { board: name, date: dateOf(state.seed) })
+    : name;
   const figures = [
-    { label: 'Shots fired', value: state.turn },
+    { label: t('Shots fired'), value: state.turn },
     ...(classic.kind === 'won'
-      ? [{ label: 'Shot bonus', value: unusedShotBonus(state), countsUp: true }]
+      ? [{ label: t('Shot bonus'), value: unusedShotBonus(state), countsUp: true }]
       : []),
-    { label: 'Score', value: state.score, countsUp: true },
+    { label: t('Score'), value: state.score, countsUp: true },
   ];
-  const shortfall = `${count(redsLeft(state), 'red peg')} still standing on ${title}.`;
+  const shortfall = t('{reds, plural, one {# red peg} other {# red pegs}} still standing on {board}.', {
+    reds: redsLeft(state),
+    board: title,
+  });
   if (classic.kind === 'lost') return { ...classic, message: shortfall, figures };
-  return { ...classic, heading: 'Board cleared', message: `${title}.`, figures };
+  return { ...classic, heading: t('Board cleared'), message: asSentences(title), figures };
 }
 
 /** What sets a run of Adventure, or a duel, apart from others on its board. */
@@ -38,25 +43,34 @@ export function adventureConditions(setup: Setup, state: State): string[] {
   const players = playerReadouts(state) ?? [];
   const isOwnPower = state.power === (currentBoard(state).power ?? DEFAULT_POWER);
   const unpaid = state.score - players.reduce((sum, { value }) => sum + value, 0);
+  const power = powerById(state.power).name;
   return [
-    `${isOwnPower ? 'Power' : 'Chosen power'}: ${t(powerById(state.power).name)}`,
+    isOwnPower ? t('Power: {power}', { power }) : t('Chosen power: {power}', { power }),
     ...(setup.mode === 'adventure' && isOwnPower && isDailyBoard(setup)
-      ? [`Daily: ${dateOf(setup.seed)}`]
+      ? [t('Daily: {date}', { date: dateOf(setup.seed) })]
       : []),
-    ...players.map(({ value }, seat) => `Player ${seat + 1}: ${formatNumber(value)}`),
-    ...(players.length > 0 && unpaid > 0 ? [`Shot bonus: ${formatNumber(unpaid)}`] : []),
+    ...players.map(({ value }, seat) =>
+      t('Player {number}: {score, number}', { number: seat + 1, score: value }),
+    ),
+    ...(players.length > 0 && unpaid > 0 ? [t('Shot bonus: {points, number}', { points: unpaid })] : []),
   ];
 }
 
 function duelIntermission(state: State, [first, second]: readonly [Readout, Readout]): Intermission {
-  const { label } = first.value > second.value ? first : second;
-  const verb = state.duel?.isAgainstBot && first.value > second.value ? 'win' : 'wins';
   const bonus = state.phase === 'won' && VARIANTS[state.ruleset].paysDuelBonus ? unusedShotBonus(state) : 0;
-  const payment = bonus > 0 ? ` Clearing it earned ${formatNumber(bonus)} for the shots left.` : '';
+  const over = t('The duel on {board} is over.', { board: currentTitle(state) });
+  const payment =
+    bonus > 0 ? t('Clearing it earned {points, number} for the shots left.', { points: bonus }) : '';
   return {
     kind: 'won',
-    heading: first.value === second.value ? 'A draw' : `${label} ${verb}`,
-    message: `The duel on ${currentBoard(state).name} is over.${payment}`,
+    heading:
+      first.value === second.value ? t('A draw') : winnerWords(state, first.value > second.value ? 0 : 1),
+    message: `${over} ${payment}`.trim(),
     figures: [first, second].map((player) => ({ label: player.label, value: player.value, countsUp: true })),
   };
+}
+
+function winnerWords({ duel }: State, seat: number): string {
+  if (!duel?.isAgainstBot) return t('Player {number} wins', { number: seat + 1 });
+  return seat === 0 ? t('You win') : t('The bot wins');
 }

@@ -3,7 +3,6 @@ import star from '../../../../../res/icons/star.svg';
 import type { Trophies } from '../../../../formats/saves';
 import { adventureBoards, opensWorld, placeOnMap } from '../../../../formats/shadow-bounce/adventure-boards';
 import { msg, type Translatable } from '../../../../i18n/translatable';
-import { t } from '../../../../i18n/translate';
 import type { Setup } from '../../../../rules/contract';
 import { currentBoard } from '../../../../rules/run-state';
 import { parOf } from '../../../../rules/shadow-bounce/modes/stars';
@@ -13,7 +12,6 @@ import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { RuleLine } from '../../../contracts/hud';
 import type { ProgressionResult } from '../../../contracts/page-game';
-
 import { dailyTrophy, streakResult } from '../daily';
 import { isDailyBoard } from './daily-board';
 import { frontier, isCleared, isOpen, keptStars, STARS, starTrophy } from './stars';
@@ -34,7 +32,7 @@ export function rewardsOf(
   if (isDailyBoard(setup)) return dailyRewards(setup.seed, state, held, time);
   if (state.phase !== 'won') return NOTHING;
   if (isOpen(boards, place, held)) return boardRewards(place, state, held);
-  return { ...NOTHING, note: 'You have not reached this board on the map, so it earns no stars.' };
+  return { ...NOTHING, notes: [msg('You have not reached this board on the map, so it earns no stars.')] };
 }
 
 function dailyRewards(
@@ -61,9 +59,9 @@ function boardRewards(place: number, state: State, held: Trophies): ProgressionR
   return {
     trophies,
     honours: milestones(held, after),
-    note: state.ranked
-      ? undefined
-      : 'After a hint, a rewind or a change in the lab, only the first star is kept.',
+    notes: state.ranked
+      ? []
+      : [msg('After a hint, a rewind or a change in the lab, only the first star is kept.')],
     legend: starLines(state),
     // A board that brings a power is played with it first.
     sequel: next && { mode: 'adventure', boards: [next], keepsChoices: next.power === board.power },
@@ -71,18 +69,20 @@ function boardRewards(place: number, state: State, held: Trophies): ProgressionR
 }
 
 /** What has been opened between one set of trophies and the next, beyond more boards. */
-function milestones(before: Trophies, after: Trophies): string[] {
+function milestones(before: Trophies, after: Trophies): Translatable[] {
   const boards = adventureBoards();
   const isComplete = (trophies: Trophies): boolean => boards.every((board) => isCleared(board, trophies));
-  if (isComplete(after)) return isComplete(before) ? [] : ['The Adventure is complete'];
+  if (isComplete(after)) return isComplete(before) ? [] : [msg('The Adventure is complete')];
   const from = frontier(boards, before);
   const to = frontier(boards, after);
   return boards
     .slice(from + 1, to + 1)
     .flatMap((board, index) => [
-      ...(opensWorld(board) ? [`New world: ${WORLDS[board.world ?? 0]?.name}`] : []),
+      ...(opensWorld(board)
+        ? [msg('New world: {world}', { world: WORLDS[board.world ?? 0]?.name ?? '' })]
+        : []),
       ...(board.power && board.power !== boards[from + index]?.power
-        ? [`New power: ${t(powerById(board.power).name)}`]
+        ? [msg('New power: {power}', { power: powerById(board.power).name })]
         : []),
     ]);
 }

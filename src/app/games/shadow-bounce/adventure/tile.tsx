@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { Trophies } from '../../../../formats/saves';
-import { formatNumber } from '../../../../i18n/intl';
+import { pegFormat } from '../../../../formats/shadow-bounce/format';
+import { formatList, formatNumber } from '../../../../i18n/intl';
+import { t } from '../../../../i18n/translate';
 import type { Board } from '../../../../rules/shadow-bounce/board';
-import { count } from '../../../text/words';
+import { boardTitle } from '../../../text/words';
 import { STARS, starTrophy } from './stars';
 import { Thumbnail } from './thumbnail';
 
@@ -21,20 +23,24 @@ interface Props {
 export function Tile({ board, trophies, isLocked, isUnderWay, isMain, onPress }: Props): JSX.Element {
   const earned = STARS.map((star) => starTrophy(board, star) in trophies);
   const best = trophies[starTrophy(board, 'cleared')];
-  const stars = count(earned.filter(Boolean).length, 'star');
-  const record = best ? `Best ${formatNumber(best)}` : `Par ${board.par}`;
+  const title = boardTitle(pegFormat, board);
+  const stars = earned.filter(Boolean).length;
+  const standing = isLocked ? t('locked') : t('{stars, plural, one {# star} other {# stars}}', { stars });
+  const record = best
+    ? t('Best {record}', { record: formatNumber(best) })
+    : t('Par {par}', { par: board.par ?? 0 });
   return (
     <button
       type="button"
       class={isMain ? 'tile main' : 'tile'}
       disabled={isLocked}
-      aria-label={`${board.name}, ${isLocked ? 'locked' : stars}${isUnderWay ? ', under way' : ''}`}
+      aria-label={formatList([title, standing, ...(isUnderWay ? [t('under way')] : [])], 'unit')}
       onClick={onPress}
     >
       <Thumbnail board={board} />
-      {board.name}
+      {title}
       <span class="stars">{earned.map((isEarned) => (isEarned ? '★' : '☆')).join('')}</span>
-      <small>{isLocked ? 'Locked' : isUnderWay ? 'Continue' : record}</small>
+      <small>{isLocked ? t('Locked') : isUnderWay ? t('Continue') : record}</small>
     </button>
   );
 }

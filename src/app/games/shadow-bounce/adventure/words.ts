@@ -6,7 +6,7 @@ import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
 import { opensWorld } from '../../../../formats/shadow-bounce/adventure-boards';
 import { formatNumber } from '../../../../i18n/intl';
-import { msg } from '../../../../i18n/translatable';
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import { t } from '../../../../i18n/translate';
 import { LATEST_RULESET } from '../../../../rules/rulesets';
 import { currentBoard, statusOf } from '../../../../rules/run-state';
@@ -18,6 +18,7 @@ import { scoringOf } from '../../../../rules/shadow-bounce/rulesets';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Style } from '../../../../rules/shadow-bounce/tally';
 import type { Readout, RuleLine } from '../../../contracts/hud';
+import { currentTitle } from '../current-title';
 import { isDailyBoard } from './daily-board';
 import { worldOf } from './worlds';
 
@@ -37,25 +38,25 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: ball, text: msg('In a duel, take turns. The higher score wins.') },
 ];
 
-const STYLE_NAMES: Readonly<Record<Style, string>> = {
-  'long-shot': 'Long shot',
-  slide: 'Slide',
-  'off-the-wall': 'Off the wall',
-  pocket: 'One and in',
-  'red-rush': 'Red rush',
-  pinball: 'Pinball',
-  'looking-glass': 'Through the glass',
-  'last-gasp': 'Last gasp',
-  'chain-reaction': 'Chain reaction',
-  'trick-of-the-light': 'Trick of the light',
+const STYLE_NAMES: Readonly<Record<Style, Translatable>> = {
+  'long-shot': msg('style-shot|Long shot'),
+  slide: msg('style-shot|Slide'),
+  'off-the-wall': msg('style-shot|Off the wall'),
+  pocket: msg('style-shot|One and in'),
+  'red-rush': msg('style-shot|Red rush'),
+  pinball: msg('style-shot|Pinball'),
+  'looking-glass': msg('style-shot|Through the glass'),
+  'last-gasp': msg('style-shot|Last gasp'),
+  'chain-reaction': msg('style-shot|Chain reaction'),
+  'trick-of-the-light': msg('style-shot|Trick of the light'),
 };
 
 /** What to call out for an event, if anything. */
 export function calloutOf(event: Event, state: State): string | null {
   if (event.type === 'turn-started') return turnCall(state);
-  if (event.type === 'style-shot') return `${STYLE_NAMES[event.style]} +${formatNumber(event.points)}`;
+  if (event.type === 'style-shot') return `${t(STYLE_NAMES[event.style])} +${formatNumber(event.points)}`;
   if (event.type === 'power-released') return t(powerById(event.power).name);
-  return event.type === 'free-shot' ? 'Free shot' : null;
+  return event.type === 'free-shot' ? t('Free shot') : null;
 }
 
 /** Classic's HUD, with what Adventure or a duel shows in place of the board's number and the score. */
@@ -68,38 +69,39 @@ export function adventureReadouts(
   if (players) return [armed, players[0], reds, players[1]];
   const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
   const { par } = currentBoard(state);
-  const suffix = par ? ` par ${par}` : undefined;
-  return [armed, { label: 'Fired', value: fired, suffix, note: titleOf(state) }, reds, score];
+  const suffix = par ? ` ${t('par {par}', { par })}` : undefined;
+  return [armed, { label: t('shots|Fired'), value: fired, suffix, note: titleOf(state) }, reds, score];
 }
 
 /** One line before a board's first shot: a duel's rule, a new world's idea, or else the power, as always if it was chosen. */
 export function briefing(state: State): string {
   if (!modeById(state.mode).hasPowers || state.phase !== 'aiming' || state.turn > 1) return '';
   const { name, description } = powerById(state.power);
-  if (state.duel) return 'You share the shots, and the higher score wins.';
+  if (state.duel) return t('You share the shots, and the higher score wins.');
   const board = currentBoard(state);
   // An earlier ruleset's board does not have what its world now teaches.
   const isTaught = opensWorld(board) && state.ruleset === LATEST_RULESET && state.power === board.power;
-  return (isTaught && worldOf(state)?.idea) || `Green gives ${t(name)}: ${t(description)}.`;
+  const idea = isTaught && worldOf(state)?.idea;
+  return idea ? t(idea) : t('Green gives {power}: {effect}.', { power: name, effect: description });
 }
 
 function turnCall(state: State): string | null {
   const { duel } = state;
   if (!duel) return null;
-  return duel.isAgainstBot && duel.player === 0
-    ? 'Your shot'
-    : `${playerReadouts(state)?.[duel.player].label} to shoot`;
+  if (!duel.isAgainstBot) return t('Player {number} to shoot', { number: duel.player + 1 });
+  return duel.player === 0 ? t('Your shot') : t('The bot to shoot');
 }
 
 /** The green peg's power, and how long one that has been released has left. */
 function powerNote({ modifiers, power, phase }: State): string {
   const turns = Math.max(0, ...modifiers.map(({ turnsLeft = 0 }) => turnsLeft)) - Number(phase === 'flying');
   const { name } = powerById(power);
-  return turns > 0 ? `${t(name)} ×${turns}` : `Green: ${t(name)}`;
+  return turns > 0 ? `${t(name)} ×${turns}` : t('Green: {power}', { power: name });
 }
 
 function titleOf(state: State): string {
-  return `${isDailyBoard(state) ? 'Daily: ' : ''}${currentBoard(state).name}`;
+  const board = currentTitle(state);
+  return isDailyBoard(state) ? t('Daily: {board}', { board }) : board;
 }
 
 /** A duel's two scores, or null if this is no duel. */
@@ -107,12 +109,14 @@ export function playerReadouts(state: State): [Readout, Readout] | null {
   const scores = duelScores(state);
   const { duel } = state;
   if (!scores || !duel) return null;
-  const names = duel.isAgainstBot ? ['You', 'The bot'] : ['Player 1', 'Player 2'];
+  const names = duel.isAgainstBot
+    ? [t('You'), t('The bot')]
+    : [1, 2].map((number) => t('Player {number}', { number }));
   const of = (player: 0 | 1): Readout => ({
     label: names[player] ?? '',
     value: scores[player],
     countsUp: true,
-    note: duel.player === player && statusOf(state) === 'playing' ? 'To shoot' : '',
+    note: duel.player === player && statusOf(state) === 'playing' ? t('To shoot') : '',
   });
   return [of(0), of(1)];
 }

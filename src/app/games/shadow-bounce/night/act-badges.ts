@@ -124,7 +124,7 @@ export class ActBadges {
 
 function figuresOf({ points, multiplier }: Badge, glow: Colour): { text: string; colour: Colour }[] {
   return [
-    ...(multiplier > 0 ? [{ text: `+${multiplier}×`, colour: MULTIPLIER_COLOUR }] : []),
+    ...(multiplier > 0 ? [{ text: `+${formatNumber(multiplier)}×`, colour: MULTIPLIER_COLOUR }] : []),
     ...(points > 0 ? [{ text: `+${formatNumber(points)}`, colour: paler(glow) }] : []),
   ];
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../i18n/intl';
+import { formatList, formatNumber } from '../../../../i18n/intl';
+import { t } from '../../../../i18n/translate';
 import type { Earnings, Held } from '../../../../rules/shadow-bounce/night/night-state';
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
-import { count } from '../../../text/words';
 import { familyStyle, Token } from './upgrade-parts';
 import { heldName } from './words';
 import './earnings.css';
@@ -11,7 +11,7 @@ import './earnings.css';
 export function EarningsList({ rows }: { readonly rows: readonly (Held & Earnings)[] }): JSX.Element {
   const most = Math.max(1, ...rows.map(({ points }) => points));
   return (
-    <ul class="upgrade-list earnings" aria-label="What each upgrade earned">
+    <ul class="upgrade-list earnings" aria-label={t('What each upgrade earned')}>
       {rows
         .toSorted((a, b) => b.points - a.points || b.acts - a.acts)
         .map((row) => (
@@ -38,9 +38,9 @@ export function EarningsList({ rows }: { readonly rows: readonly (Held & Earning
 /** What an upgrade was counted for, beside points. */
 export function deeds({ acts, pegs, shots }: Earnings): string {
   const done = [
-    acts > 0 && `acted ${acts === 1 ? 'once' : `${acts} times`}`,
-    pegs > 0 && `took ${count(pegs, 'peg')}`,
-    shots > 0 && `won ${count(shots, 'shot')}`,
-  ];
-  return done.filter(Boolean).join(', ') || 'nothing counted';
+    acts > 0 && t('acted {times, plural, =1 {once} other {# times}}', { times: acts }),
+    pegs > 0 && t('took {pegs, plural, one {# peg} other {# pegs}}', { pegs }),
+    shots > 0 && t('won {shots, plural, one {# shot} other {# shots}}', { shots }),
+  ].filter((deed) => deed !== false);
+  return formatList(done, 'unit') || t('nothing counted');
 }

@@ -54,19 +54,19 @@ function ShotMeter({ points, multiplier, worth, target, isWonBack }: ShotFigures
       <span>
         {formatNumber(points)} <b>× {multiplier}</b>
       </span>
-      <small>{isWonBack ? 'Shot won back' : `${formatNumber(target)} wins a shot`}</small>
+      <small>{isWonBack ? t('Shot won back') : t('{points, number} wins a shot', { points: target })}</small>
     </div>
   );
 }
 
 function ReplayedOffer({ upgrades, picked }: PastOffer): JSX.Element {
   return (
-    <ul class="past-offer" aria-label="The offer">
+    <ul class="past-offer" aria-label={t('The offer')}>
       {upgrades.map((id) => (
         <li key={id} style={familyStyle(upgradeById(id).family)} data-picked={picked && id === picked}>
           <Token id={id} />
           {t(upgradeById(id).name)}
-          <small>{id === picked && 'Picked'}</small>
+          <small>{id === picked && t('Picked')}</small>
         </li>
       ))}
     </ul>

@@ -30,11 +30,13 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
   const play = (): void => host.play({ mode: night.id }, choices);
   useScanning(host.isOneSwitch);
   return (
-    <Screen kind="levels" heading="Night run">
+    <Screen kind="levels" heading={t('Night run')}>
       <p class="pitch">
-        {HOURS} new boards from dusk to dawn, on one stock of shots. Pick an upgrade after each.
+        {t('{hours} new boards from dusk to dawn, on one stock of shots. Pick an upgrade after each.', {
+          hours: HOURS,
+        })}
       </p>
-      <fieldset class="levels" aria-label="Level">
+      <fieldset class="levels" aria-label={t('difficulty|Level')}>
         {NUMBERS.map((each) => (
           <button
             key={each}
@@ -54,26 +56,29 @@ export function LevelsScreen({ host }: { readonly host: ProgressionHost }): JSX.
         ))}
       </fieldset>
       <p class="level-note" aria-live="polite">
-        {t(levelNumbered(level).sentence)} {!isOpen && `Win level ${level - 1} to open it.`}
+        {t(levelNumbered(level).sentence)}{' '}
+        {!isOpen && t('Win level {level} to open it.', { level: level - 1 })}
       </p>
       <div class="actions starts" data-scanning={host.isOneSwitch}>
         {saved && (
           <Button main onPress={() => host.continueSaved(night.id)}>
-            Continue {isDaily(saved) ? `daily ${dateOf(saved.seed)}` : `level ${chosenLevel(saved)}`}
+            {isDaily(saved)
+              ? t('Continue daily {date}', { date: dateOf(saved.seed) })
+              : t('Continue level {level}', { level: chosenLevel(saved) })}
           </Button>
         )}
         {isOpen && (
           <Button main={!saved} onPress={play}>
-            {saved ? 'New run at' : 'Play'} level {level}
+            {saved ? t('New run at level {level}', { level }) : t('Play level {level}', { level })}
           </Button>
         )}
       </div>
       <div class="actions" data-scanning={host.isOneSwitch}>
         <DailyButton host={host} />
         <Button onPress={() => host.open(() => <CollectionScreen host={host} />)}>
-          Collection {metUpgrades(trophies).length}/{UPGRADES.length}
+          {t('Collection')} {metUpgrades(trophies).length}/{UPGRADES.length}
         </Button>
-        <Button onPress={() => host.back()}>Back</Button>
+        <Button onPress={() => host.back()}>{t('Back')}</Button>
       </div>
     </Screen>
   );
@@ -90,7 +95,8 @@ function Moon({ waned }: { readonly waned: number }): JSX.Element {
 }
 
 function standing(isOpen: boolean, isWon: boolean, best: number | undefined): string {
-  if (!isOpen) return 'Locked';
-  if (best === undefined) return isWon ? 'Won' : 'Open';
-  return `${isWon ? 'Won, best' : 'Best'} ${formatNumber(best)}`;
+  if (!isOpen) return t('Locked');
+  if (best === undefined) return isWon ? t('Won') : t('unlocked|Open');
+  const record = formatNumber(best);
+  return isWon ? t('Won, best {record}', { record }) : t('Best {record}', { record });
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../i18n/translate';
-import { currentBoard } from '../../../../rules/run-state';
 import type { Event } from '../../../../rules/shadow-bounce/messages';
 import { freeShotWorth } from '../../../../rules/shadow-bounce/night/levels';
 import { nightOf } from '../../../../rules/shadow-bounce/night/night';
@@ -18,6 +17,7 @@ import {
   boardEarnings,
   endingWords,
   hoursCleared,
+  hourTitle,
   nightBriefing,
   nightReadouts,
   resultLines,
@@ -78,7 +78,7 @@ export class NightHud {
       caption: classic.caption || nightBriefing(state),
       overlay: this.overlay(twist && t(twist.name)),
       inventory: {
-        label: 'Upgrades',
+        label: t('Upgrades'),
         view: view(HeldList, { upgrades, twist: twist && twistWords(twist) }),
       },
       intermission: classic.intermission && this.intermission(classic.intermission),
@@ -130,7 +130,11 @@ export class NightHud {
       unmet,
       held,
       rerolls,
-      cleared: `Hour ${state.board + 1} of ${state.boards.length} cleared: ${currentBoard(state).name}`,
+      cleared: t('Hour {hour} of {hours} cleared: {board}', {
+        hour: state.board + 1,
+        hours: state.boards.length,
+        board: hourTitle(state),
+      }),
       earned: boardEarnings(state),
       twist: twist && twistWords(twist),
     };
@@ -143,12 +147,12 @@ function summary(state: State, classic: Intermission): Intermission {
   const rows = upgrades.map((held) => ({ ...held, ...earningsOf(state, held.id) }));
   return {
     kind: classic.kind,
-    heading: classic.kind === 'won' ? 'Dawn' : classic.heading,
+    heading: classic.kind === 'won' ? t('Dawn') : classic.heading,
     message: endingWords(state),
     figures: [
-      { label: 'Hours', value: hoursCleared(state), suffix: `/${state.boards.length}` },
-      { label: 'Best shot', value: bestShot, countsUp: true },
-      { label: 'Score', value: state.score, countsUp: true },
+      { label: t('Hours'), value: hoursCleared(state), suffix: `/${state.boards.length}` },
+      { label: t('Best shot'), value: bestShot, countsUp: true },
+      { label: t('Score'), value: state.score, countsUp: true },
     ],
     details: rows.length > 0 ? view(EarningsList, { rows }) : undefined,
     resultLines: resultLines(state),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { formatList } from '../../../../i18n/intl';
 import { t } from '../../../../i18n/translate';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
 import type { Held } from '../../../../rules/shadow-bounce/night/night-state';
@@ -8,6 +9,7 @@ import { FAMILY_NAMES } from '../../../../rules/shadow-bounce/night/upgrades/upg
 import type { ChoiceHost } from '../../../contracts/hud';
 import { isTextBox } from '../../../input/keys';
 import { CHOICE_LOCK_MILLISECONDS } from '../../../session/press-guard';
+import { asSentences } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { useScanning } from '../../../ui/use-scanning';
@@ -52,16 +54,19 @@ export function OfferScreen({
     if (upgrade) send({ type: 'pick-upgrade', upgrade });
   };
   const canReroll = rerolls > 0;
-  const warning = twist && `Next hour's twist: ${twist}`;
-  const names = upgrades.map((id) => t(upgradeById(id).name)).join(', ');
-  const spoken = [`${cleared}.`, `${earned.join('. ')}.`, warning, `Pick one of ${names}.`]
+  const warning = twist && t("Next hour's twist: {twist}", { twist });
+  const names = formatList(
+    upgrades.map((id) => t(upgradeById(id).name)),
+    'unit',
+  );
+  const spoken = [asSentences(cleared, ...earned), warning, t('Pick one of {upgrades}.', { upgrades: names })]
     .filter(Boolean)
     .join(' ');
   useLayoutEffect(() => host.announce(spoken), [spoken]);
   useScanning(host.isOneSwitch);
   useDigitKeys((digit) => pick(upgrades[digit - 1]));
   return (
-    <Screen kind="offer" heading="Pick an upgrade">
+    <Screen kind="offer" heading={t('Pick an upgrade')}>
       <div class="offer-notes">
         <p>{cleared}</p>
         {earned.map((words) => (
@@ -90,11 +95,13 @@ export function OfferScreen({
       {(canReroll || held.length > 0) && (
         <div class="actions" data-scanning={host.isOneSwitch}>
           {canReroll && (
-            <Button onPress={() => send({ type: 'reroll-offer' })}>Fresh offer ({rerolls})</Button>
+            <Button onPress={() => send({ type: 'reroll-offer' })}>
+              {t('Fresh offer ({offers})', { offers: rerolls })}
+            </Button>
           )}
           {held.length > 0 && (
             <Button onPress={() => host.openInventory()}>
-              Your upgrades{' '}
+              {t('Your upgrades')}{' '}
               <span class="tray">
                 {held.map((each) => (
                   <Token key={each.id} {...each} />

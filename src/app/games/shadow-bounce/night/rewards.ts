@@ -1,4 +1,5 @@
 import type { Trophies } from '../../../../formats/saves';
+import { msg } from '../../../../i18n/translatable';
 import { LEVELS } from '../../../../rules/shadow-bounce/night/levels';
 import { nightOf } from '../../../../rules/shadow-bounce/night/night';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
@@ -23,7 +24,7 @@ export const nightRewards: ModeProgression<PegGameTypes> = {
     return {
       trophies: { ...win.trophies, ...daily.trophies },
       honours: [...win.honours, ...daily.honours],
-      note: [win.note, daily.note].filter(Boolean).join(' '),
+      notes: [...(win.notes ?? []), ...(daily.notes ?? [])],
       sequel: win.sequel,
     };
   },
@@ -34,18 +35,25 @@ function winResult(state: State, held: Trophies): Result {
   const next = level + 1;
   const isLast = level === LEVELS.length;
   if (!state.ranked || !isLevelOpen(level, held)) {
-    const cause = state.ranked ? `You have not opened level ${level}` : 'The run is unranked';
+    const note = state.ranked
+      ? msg('You have not opened level {level}, so this win opens no level.', { level })
+      : msg('The run is unranked, so this win opens no level.');
     const isMissed = !isLast && !isLevelOpen(next, held);
-    return isMissed ? { ...NOTHING, note: `${cause}, so this win opens no level.` } : NOTHING;
+    return isMissed ? { ...NOTHING, notes: [note] } : NOTHING;
   }
   const trophies = { [wonTrophy(level)]: state.score };
   const isFirstWin = !(wonTrophy(level) in held);
-  if (isLast) return { trophies, honours: isFirstWin ? ['Every level is won'] : [] };
+  if (isLast) return { trophies, honours: isFirstWin ? [msg('Every level is won')] : [] };
   const choices = [{ type: 'choose-level', level: next } as const];
   return {
     trophies,
-    honours: isFirstWin ? [`Opened: ${levelTitle(next)}`] : [],
-    sequel: { mode: state.mode, keepsChoices: false, choices, label: `Play level ${next}` },
+    honours: isFirstWin ? [msg('Opened: {level}', { level: levelTitle(next) })] : [],
+    sequel: {
+      mode: state.mode,
+      keepsChoices: false,
+      choices,
+      label: msg('Play level {level}', { level: next }),
+    },
   };
 }
 

@@ -52,7 +52,7 @@ export class ShotTally {
     if (this.state.phase !== 'flying' || this.multiplier === 1) return;
     const { now, host } = this.effects;
     const pop = host.prefersStillness ? 0 : POP.extra * (1 - easeOut((now - this.raisedAt) / POP.seconds));
-    const text = `×${this.multiplier}`;
+    const text = `×${formatNumber(this.multiplier)}`;
     const size = this.grown(SIZES.multiplier);
     const at = inField({ x: ball.x + size, y: ball.y - size }, text, size);
     painter.label({ text, at, size: size * (1 + pop), colour: this.colour });

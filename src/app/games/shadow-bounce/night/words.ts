@@ -4,11 +4,13 @@ import star from '../../../../../res/icons/star.svg';
 import ball from '../../../../../res/sprites/ball.svg';
 import bucket from '../../../../../res/sprites/bucket.svg';
 import { pegFormat } from '../../../../formats/shadow-bounce/format';
-import { formatNumber } from '../../../../i18n/intl';
-import { msg } from '../../../../i18n/translatable';
-import { t } from '../../../../i18n/translate';
+import { formatList } from '../../../../i18n/intl';
+import { msg, type Translatable } from '../../../../i18n/translatable';
+import { t, translateBoardText } from '../../../../i18n/translate';
 import { currentBoard } from '../../../../rules/run-state';
 import { night } from '../../../../rules/shadow-bounce/modes/night';
+import { parOf } from '../../../../rules/shadow-bounce/modes/stars';
+import { motifsNamedIn } from '../../../../rules/shadow-bounce/night/boards/generate';
 import { levelNumbered, refillOf } from '../../../../rules/shadow-bounce/night/levels';
 import { isWithinPar } from '../../../../rules/shadow-bounce/night/mode';
 import { nightOf } from '../../../../rules/shadow-bounce/night/night';
@@ -19,7 +21,7 @@ import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/tabl
 import { redsLeft } from '../../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Readout, RuleLine } from '../../../contracts/hud';
-import { boardReadout, count } from '../../../text/words';
+import { asSentences, boardTitle } from '../../../text/words';
 import { dateOf, isDailySeed } from '../daily';
 
 /** The night run's rules in a few lines. */
@@ -48,13 +50,23 @@ export function isDailyNight(state: State): boolean {
 }
 
 /** A level's number and name. */
-export function levelTitle(level: number): string {
-  return `Level ${level}, ${t(levelNumbered(level).name)}`;
+export function levelTitle(level: number): Translatable {
+  return msg('difficulty|Level {level}, {name}', { level, name: levelNumbered(level).name });
+}
+
+/** The name of the board in play. A generated one is named after two motifs, which are translated one by one. */
+export function hourTitle(state: State): string {
+  const given = nightOf(state).givenBoards[state.board];
+  if (given) return boardTitle(pegFormat, given);
+  return formatList(motifsNamedIn(currentBoard(state)).map(translateBoardText));
 }
 
 /** What sets a night run apart from others with its seed. */
 export function nightConditions(state: State): string[] {
-  return [nightTitle(state), `Hour ${state.board + 1} of ${state.boards.length}`];
+  return [
+    nightTitle(state),
+    t('Hour {hour} of {hours}', { hour: state.board + 1, hours: state.boards.length }),
+  ];
 }
 
 /** An upgrade's name, and its stacks if it has several. */
@@ -64,18 +76,28 @@ export function heldName({ id, stacks }: Held): string {
 
 /** A twist, announced. */
 export function twistWords({ name, sentence }: Twist): string {
-  return `${t(name)}. ${t(sentence)}`;
+  return `${asSentences(t(name))} ${t(sentence)}`;
 }
 
 /** Classic's HUD, with the night's notes. */
-export function nightReadouts(state: State, [shots, , reds, score]: readonly Readout[]): Readout[] {
+export function nightReadouts(state: State, [shots, hour, reds, score]: readonly Readout[]): Readout[] {
   const { rerolls, level } = nightOf(state);
   const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
   return [
-    shots && { ...shots, note: rerolls > 0 ? count(rerolls, 'fresh offer') : '' },
-    boardReadout('Hour', pegFormat, state),
-    reds && { ...reds, label: 'Reds', note: `Fired ${fired}, par\u00a0${currentBoard(state).par}` },
-    score && { ...score, note: isDailyNight(state) ? 'Daily' : `Level ${level}` },
+    shots && {
+      ...shots,
+      note:
+        rerolls > 0
+          ? t('{offers, plural, one {# fresh offer} other {# fresh offers}}', { offers: rerolls })
+          : '',
+    },
+    hour && { ...hour, label: t('Hour'), note: hourTitle(state) },
+    reds && {
+      ...reds,
+      label: t('Reds'),
+      note: t('Fired {shots}, par\u00a0{par}', { shots: fired, par: parOf(state) }),
+    },
+    score && { ...score, note: isDailyNight(state) ? t('Daily') : t('difficulty|Level {level}', { level }) },
   ].filter((readout) => readout !== undefined);
 }
 
@@ -83,27 +105,39 @@ export function nightReadouts(state: State, [shots, , reds, score]: readonly Rea
 export function nightBriefing(state: State): string {
   if (state.phase !== 'aiming' || state.turn > 1) return '';
   const twist = twistOn(state.seed, state.board);
-  if (twist) return `Twist: ${twistWords(twist)}`;
+  if (twist) return t('Twist: {twist}', { twist: twistWords(twist) });
   const iced = state.pegs.filter(({ armour }) => armour).length;
-  if (iced > 0) return `Ice on ${count(iced, 'red peg')}: each takes two hits.`;
-  return state.board === 0 ? 'Clear the reds to pick an upgrade. Your shots must last the night.' : '';
+  if (iced > 0)
+    return t('Ice on {reds, plural, one {# red peg} other {# red pegs}}: each takes two hits.', {
+      reds: iced,
+    });
+  return state.board === 0 ? t('Clear the reds to pick an upgrade. Your shots must last the night.') : '';
 }
 
 /** What a board that has just been cleared has earned. */
 export function boardEarnings(state: State): string[] {
-  const { par } = currentBoard(state);
+  const par = parOf(state);
   return [
-    `+${count(refillOf(state), 'shot')}, ${state.shots} in hand`,
+    t('+{added, plural, one {# shot} other {# shots}}, {shots} in hand', {
+      added: refillOf(state),
+      shots: state.shots,
+    }),
     isWithinPar(state)
-      ? `Within par ${par}: +1 fresh offer`
-      : `${count(state.turn, 'shot')}, over par ${par}`,
+      ? t('Within par {par}: +1 fresh offer', { par })
+      : t('{shots, plural, one {# shot} other {# shots}}, over par {par}', { shots: state.turn, par }),
   ];
 }
 
 /** How a finished run ended, in a sentence. */
 export function endingWords(state: State): string {
-  if (state.phase === 'won') return `You saw the night through, with ${count(state.shots, 'shot')} to spare.`;
-  return `The night ended in hour ${state.board + 1}, with ${count(redsLeft(state), 'red peg')} still standing on ${currentBoard(state).name}.`;
+  if (state.phase === 'won')
+    return t('You saw the night through, with {shots, plural, one {# shot} other {# shots}} to spare.', {
+      shots: state.shots,
+    });
+  return t(
+    'The night ended in hour {hour}, with {reds, plural, one {# red peg} other {# red pegs}} still standing on {board}.',
+    { hour: state.board + 1, reds: redsLeft(state), board: hourTitle(state) },
+  );
 }
 
 /** How many boards of a finished run were cleared. */
@@ -117,13 +151,15 @@ export function resultLines(state: State): string[] {
   const cleared = hoursCleared(state);
   const hours = state.boards.map((_, hour) => (hour < cleared ? '🌕' : '🌑')).join('');
   return [
-    `Night run · ${nightTitle(state)}${state.ranked ? '' : ' · Unranked'}`,
+    [t('Night run'), nightTitle(state), ...(state.ranked ? [] : [t('Unranked')])].join(' · '),
     `${hours} ${cleared}/${state.boards.length}`,
-    `Score ${formatNumber(state.score)} · Best shot ${formatNumber(bestShot)}`,
-    upgrades.map(heldName).join(', '),
+    t('Score {score, number} · Best shot {bestShot, number}', { score: state.score, bestShot }),
+    formatList(upgrades.map(heldName), 'unit'),
   ].filter(Boolean);
 }
 
 function nightTitle(state: State): string {
-  return isDailyNight(state) ? `Daily: ${dateOf(state.seed)}` : levelTitle(nightOf(state).level);
+  return isDailyNight(state)
+    ? t('Daily: {date}', { date: dateOf(state.seed) })
+    : t(levelTitle(nightOf(state).level));
 }

@@ -1,6 +1,7 @@
 import { areSameBoards } from '../../../../formats/board-identity';
 import type { Trophies } from '../../../../formats/saves';
 import { adventureBoards, trickBoards } from '../../../../formats/shadow-bounce/adventure-boards';
+import { msg } from '../../../../i18n/translatable';
 import type { Setup } from '../../../../rules/contract';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
@@ -52,18 +53,19 @@ function resultOf({ mode, boards }: Setup<PegGameTypes>, state: State, held: Tro
   const trick = tricks.find((each) => areSameBoards([each], boards));
   if (!trick || state.phase !== 'won') return NOTHING;
   if (!isTrickOpen(trick, held))
-    return { ...NOTHING, note: 'You have not reached its world on the map, so it earns no tick.' };
-  if (!state.ranked) return { ...NOTHING, note: 'An unranked run earns no tick.' };
+    return { ...NOTHING, notes: [msg('You have not reached its world on the map, so it earns no tick.')] };
+  if (!state.ranked) return { ...NOTHING, notes: [msg('An unranked run earns no tick.')] };
   const trophies = { [trophyOf(trick)]: state.score };
   const after = { ...held, ...trophies };
   const solved = tricks.filter((each) => isSolved(each, after));
   const left = unsolved(after);
   const next = left.find((each) => tricks.indexOf(each) > tricks.indexOf(trick)) ?? left[0];
   const locked = tricks.find((each) => !isTrickOpen(each, after));
+  const closedWorld = locked && WORLDS[worldOfTrick(locked)];
   return {
     trophies,
-    honours: [`✓ ${solved.length} of ${tricks.length} trick shots`],
-    note: !next && locked ? `Reach ${WORLDS[worldOfTrick(locked)]?.name} for more.` : undefined,
-    sequel: next && { mode, boards: [next], keepsChoices: false, label: 'Next trick shot' },
+    honours: [msg('✓ {solved} of {total} trick shots', { solved: solved.length, total: tricks.length })],
+    notes: !next && closedWorld ? [msg('Reach {world} for more.', { world: closedWorld.name })] : [],
+    sequel: next && { mode, boards: [next], keepsChoices: false, label: msg('Next trick shot') },
   };
 }

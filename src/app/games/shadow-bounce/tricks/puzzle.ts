@@ -1,3 +1,5 @@
+import { pegFormat } from '../../../../formats/shadow-bounce/format';
+import { t } from '../../../../i18n/translate';
 import { currentBoard } from '../../../../rules/run-state';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { goalProgress } from '../../../../rules/shadow-bounce/goals';
@@ -6,8 +8,9 @@ import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../../rules/vector';
 import type { HudAction, HudState, Intermission } from '../../../contracts/hud';
 import type { Host } from '../../../contracts/match';
-import { count } from '../../../text/words';
-import { credit, SCORE_READOUT, SHOTS_READOUT } from '../words';
+import { asSentences, boardText } from '../../../text/words';
+import { currentTitle } from '../current-title';
+import { credit, SCORE_READOUT, SHOTS_READOUT, shotsTaken } from '../words';
 import { goalReadout, progressWords, statedAim } from './words';
 
 /** What lasts from one attempt at a board to the next, for as long as the page is open. */
@@ -29,8 +32,11 @@ export class Puzzle {
   /** For a screen reader: the aim before the first shot, and after that the progress towards it. */
   get standing(): string {
     const { state, board } = this;
-    if (state.turn === 1) return `${board.name}. ${statedAim(board)}`;
-    return `${progressWords(state)}, with ${count(state.shots, 'shot')} left`;
+    if (state.turn === 1) return asSentences(currentTitle(state), statedAim(board));
+    return t('{progress}, with {shots, plural, one {# shot} other {# shots}} left.', {
+      progress: progressWords(state),
+      shots: state.shots,
+    });
   }
 
   /** Call just before the player's shot. */
@@ -53,12 +59,15 @@ export class Puzzle {
     return {
       readouts: [
         ...only(SHOTS_READOUT).map(({ note: _power, ...shots }) => shots),
-        { label: 'Fired', value: fired, note: board.name },
+        { label: t('shots|Fired'), value: fired, note: currentTitle(state) },
         goalReadout(state),
         ...only(SCORE_READOUT),
       ],
       actions: board.hint ? [this.hintAction] : [],
-      caption: state.phase === 'aiming' ? `${credit(state)} ${statedAim(board)}. ${this.hint}`.trim() : '',
+      caption:
+        state.phase === 'aiming'
+          ? `${credit(state)} ${asSentences(statedAim(board))} ${this.hint}`.trim()
+          : '',
       intermission: ordinary.intermission && this.intermission(ordinary.intermission),
     };
   }
@@ -68,31 +77,38 @@ export class Puzzle {
   }
 
   private get hint(): string {
-    return hinted.has(this.board) ? `Hint: ${this.board.hint}` : '';
+    const { board } = this;
+    return hinted.has(board)
+      ? t('Hint: {hint}', { hint: boardText(pegFormat, board, board.hint ?? '') })
+      : '';
   }
 
   private get hintAction(): HudAction {
-    const label = this.hint ? 'Hide hint' : 'Hint';
+    const label = this.hint ? t('Hide hint') : t('Hint');
     return { id: 'hint', label, title: label, icon: 'hint', isEnabled: true, screens: ['lost'] };
   }
 
   private intermission({ kind, onward }: Intermission): Intermission {
-    const { state, board } = this;
+    const { state } = this;
     if (kind === 'lost') {
       const { done, total } = goalProgress(state);
-      const missed = done === total ? ', but the ball missed the bucket' : '';
-      const message = `${progressWords(state)}${missed}. ${this.hint}`.trim();
-      return { kind, heading: 'Not quite', message, figures: [], retry: 'Try again' };
+      const progress = progressWords(state);
+      const shortfall =
+        done === total
+          ? t('{progress}, but the ball missed the bucket.', { progress })
+          : asSentences(progress);
+      const message = `${shortfall} ${this.hint}`.trim();
+      return { kind, heading: t('Not quite'), message, figures: [], retry: t('Try again') };
     }
     const bonus = kind === 'won' ? unusedShotBonus(state) : 0;
     return {
       kind,
       onward,
-      heading: 'Solved',
-      message: `${board.name} took ${count(state.turn, 'shot')}.`,
+      heading: t('Solved'),
+      message: shotsTaken(state),
       figures: [
-        ...(bonus > 0 ? [{ label: 'Shot bonus', value: bonus, countsUp: true }] : []),
-        { label: 'Score', value: state.score, countsUp: true },
+        ...(bonus > 0 ? [{ label: t('Shot bonus'), value: bonus, countsUp: true }] : []),
+        { label: t('Score'), value: state.score, countsUp: true },
       ],
     };
   }

@@ -28,6 +28,7 @@ const SPACINGS = [28, 30, 32, 35, 38, 41, 44, 47, 50, 54, 58, 62, 66, 70, 76];
 const LEEWAYS = [0, 0, 0.25, 0.5, 0.75, 1];
 const MOST_SHRINKAGE = 0.16;
 const LIMITS = { fewest: 70, most: 130, fewestPlain: 25, mostHanging: 14 };
+const NAME_JOINER = ' and ';
 
 /** The board of an hour, from 0 to 11, in the night of a seed. docs/night-boards.md says what it guarantees. */
 export function generateBoard(seed: number, hour: number): Board {
@@ -56,6 +57,11 @@ export function tryBoard(
   const sketch = spacing && sketchOf(parts, spacing);
   const pegs = sketch && addPieces(sketch, random);
   return pegs && keepsToLimits(pegs) ? { name: nameOf(parts), pegs } : undefined;
+}
+
+/** The names of the two motifs that a generated board is named after. */
+export function motifsNamedIn({ name }: Board): string[] {
+  return name.split(NAME_JOINER);
 }
 
 /** Layouts and centrepieces are dealt without replacement, so that none comes twice in a night. */
@@ -135,5 +141,5 @@ function keepsToLimits(pegs: readonly BoardPeg[]): boolean {
 }
 
 function nameOf([first, second]: readonly Part[]): string {
-  return `${first?.name} and ${second?.name}`;
+  return [first?.name, second?.name].join(NAME_JOINER);
 }
