@@ -1,6 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { msg } from '../i18n/translatable';
+import { anyOf, msg, type Translatable } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import type { Range, Tunable } from '../rules/tunables';
 import { tuningFaults } from '../rules/tunables';
 import { clamp } from '../rules/vector';
@@ -30,7 +31,7 @@ const envelope = v.object({
   game: v.optional(v.string()),
   mode: v.optional(v.string()),
   name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_PRESET_NAME))),
-  tuning: v.custom<object>(isObject, 'not an object'),
+  tuning: v.custom<object>(isObject, () => t('not an object')),
 });
 
 /** A tuning's fields alone, as JSON. */
@@ -62,7 +63,8 @@ export function isTuning(value: unknown, formats: readonly GameFormat[]): boolea
  */
 export function readAnyTuning(text: string, usual: GameFormat, formats: readonly GameFormat[]): SharedTuning {
   const value = isLink(text, TUNING_MARK) ? valueInLink(text, TUNING_MARK) : parseJson(SUBJECT, text);
-  if (!isObject(value)) throw new Refusal([`A tuning is a JSON object, such as ${exampleOf(usual)}.`]);
+  if (!isObject(value))
+    throw new Refusal([t('A tuning is a JSON object, such as {example}.', { example: exampleOf(usual) })]);
   checkVersion(SUBJECT, value, VERSION);
   const { game = usual.name, ...rest } = conform(
     SUBJECT,
@@ -70,10 +72,14 @@ export function readAnyTuning(text: string, usual: GameFormat, formats: readonly
     'tuning' in value ? value : { tuning: value },
   );
   const format = formats.find(({ name }) => name === game);
-  if (!format) throw new Refusal([`The tuning is for ${quote(game)}, which is not one of the games.`]);
+  if (!format)
+    throw new Refusal([t('The tuning is for {game}, which is not one of the games.', { game: quote(game) })]);
   if (rest.mode !== undefined && !format.modes.includes(rest.mode))
     throw new Refusal([
-      `The tuning is for the mode ${quote(rest.mode)}; expected ${format.modes.join(' or ')}.`,
+      t('The tuning is for the mode {mode}; expected {modes}.', {
+        mode: quote(rest.mode),
+        modes: anyOf(format.modes),
+      }),
     ]);
   checkFields(rest.tuning, format, formats);
   return { game, ...rest };
@@ -83,7 +89,12 @@ export function readAnyTuning(text: string, usual: GameFormat, formats: readonly
 export function readTuning(text: string, format: GameFormat, formats: readonly GameFormat[]): SharedTuning {
   const shared = readAnyTuning(text, format, formats);
   if (shared.game === format.name) return shared;
-  throw new Refusal([`The tuning is for ${shared.game}; expected one for ${format.name}.`]);
+  throw new Refusal([
+    t('The tuning is for {game}; expected one for {expectedGame}.', {
+      game: shared.game,
+      expectedGame: format.name,
+    }),
+  ]);
 }
 
 /** Throws a `Refusal` unless every field is one of a game's, and in range. */
@@ -93,9 +104,16 @@ export function checkFields(tuning: object, format: GameFormat, formats: readonl
     const tunable = Object.hasOwn(tunables, name) ? tunables[name] : undefined;
     if (tunable) return nearestValue(tunable, value);
     const owner = formats.find((other) => Object.hasOwn(other.tunables, name));
-    return `${owner ? `It is one of ${owner.name}, not of ${format.name}. ` : ''}Did you mean "${nearest(name, Object.keys(tunables))}"?`;
+    const question = didYouMean(name, Object.keys(tunables));
+    return owner
+      ? msg('It is one of {otherGame}, not of {game}. {question}', {
+          otherGame: owner.name,
+          game: format.name,
+          question,
+        })
+      : question;
   });
-  if (faults.length > 0) throw new Refusal(faults);
+  if (faults.length > 0) throw new Refusal(faults.map((fault) => t(fault)));
 }
 
 /** The built-in preset with this name, in any case. */
@@ -111,12 +129,16 @@ export function nearest(word: string, names: readonly string[]): string {
   return names[lowered.indexOf(closest(clip(word).toLowerCase(), lowered))] ?? '';
 }
 
-function nearestValue(tunable: Tunable, value: unknown): string {
-  if ('options' in tunable)
-    return typeof value === 'string' ? `Did you mean "${nearest(value, tunable.options)}"?` : '';
+/** Asks whether the nearest of some names was meant. */
+export function didYouMean(word: string, names: readonly string[]): Translatable {
+  return msg('Did you mean "{name}"?', { name: nearest(word, names) });
+}
+
+function nearestValue(tunable: Tunable, value: unknown): Translatable | undefined {
+  if ('options' in tunable) return typeof value === 'string' ? didYouMean(value, tunable.options) : undefined;
   const number = typeof value === 'string' ? Number.parseFloat(value.replace(',', '.')) : value;
-  if (typeof number !== 'number' || Number.isNaN(number)) return '';
-  return `The nearest is ${allowedValue(tunable, number)}.`;
+  if (typeof number !== 'number' || Number.isNaN(number)) return undefined;
+  return msg('The nearest is {number}.', { number: allowedValue(tunable, number) });
 }
 
 /** The number nearest to this one that a tunable allows. */

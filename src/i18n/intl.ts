@@ -45,7 +45,8 @@ export function formatPercent(share: number): string {
   return numberFormat({ style: 'percent' }).format(share);
 }
 
-/** Items joined by "and", by "or", or with `unit` by commas alone. */
+/** Items joined by "and", by "or", or with `unit` by commas alone where the language allows. */
 export function formatList(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return listFormat({ type }).format(items);
+  // Intl's own `unit` list has nothing between its items in Chinese.
+  return listFormat(type === 'unit' ? { style: 'narrow' } : { type }).format(items);
 }

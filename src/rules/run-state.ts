@@ -103,7 +103,7 @@ export function applyPanelCommand<Tuning extends object, Event>(
 
 function checkTuning(tunables: AnyTunables, changes: object): void {
   const faults = tuningFaults(tunables, changes);
-  if (faults.length > 0) throw new RangeError(faults.join('\n'));
+  if (faults.length > 0) throw new RuleError(...faults);
 }
 
 function checkSeed(seed: number): void {

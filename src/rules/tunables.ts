@@ -1,4 +1,4 @@
-import type { Translatable } from '../i18n/translatable';
+import { anyOf, msg, type Translatable, type Value } from '../i18n/translatable';
 
 interface Described {
   readonly label: Translatable;
@@ -50,17 +50,18 @@ const LONGEST_QUOTE = 40;
 export function tuningFaults(
   tunables: AnyTunables,
   changes: object,
-  advise?: (name: string, value: unknown) => string,
-): string[] {
-  const faults: string[] = [];
+  advise?: (name: string, value: unknown) => Translatable | undefined,
+): Translatable[] {
+  const faults: Translatable[] = [];
   for (const name of Object.keys(changes)) {
     const value: unknown = Reflect.get(changes, name);
     const tunable = Object.hasOwn(tunables, name) ? tunables[name] : undefined;
     if (tunable && allows(tunable, value)) continue;
     const fault = tunable
-      ? `"${name}" is ${describe(value)}; expected ${expectation(tunable)}.`
-      : `${describe(name)} is not a setting.`;
-    faults.push(advise ? `${fault} ${advise(name, value)}`.trim() : fault);
+      ? badValue(tunable, name, describe(value))
+      : msg('{field} is not a setting.', { field: describe(name) });
+    const advice = advise?.(name, value);
+    faults.push(advice ? msg('{fault} {advice}', { fault, advice }) : fault);
     if (faults.length === MOST_FAULTS) break;
   }
   return faults;
@@ -84,14 +85,22 @@ function allows(tunable: Tunable, value: unknown): boolean {
   return value >= tunable.min && value <= tunable.max;
 }
 
-function describe(value: unknown): string {
+function describe(value: unknown): Value {
   if (typeof value === 'string')
     return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
   if (typeof value !== 'object' || value === null) return String(value);
-  return Array.isArray(value) ? 'a list' : 'an object';
+  return Array.isArray(value) ? msg('json-value|a list') : msg('json-value|an object');
 }
 
-function expectation(tunable: Tunable): string {
-  if ('options' in tunable) return tunable.options.join(' or ');
-  return `a ${tunable.step === 1 ? 'whole ' : ''}number from ${tunable.min} to ${tunable.max}`;
+function badValue(tunable: Tunable, field: string, value: Value): Translatable {
+  if ('options' in tunable)
+    return msg('"{field}" is {value}; expected {options}.', {
+      field,
+      value,
+      options: anyOf(tunable.options),
+    });
+  const facts = { field, value, min: tunable.min, max: tunable.max };
+  return tunable.step === 1
+    ? msg('"{field}" is {value}; expected a whole number from {min} to {max}.', facts)
+    : msg('"{field}" is {value}; expected a number from {min} to {max}.', facts);
 }

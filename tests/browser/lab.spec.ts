@@ -111,6 +111,22 @@ test('a value says that it differs, resets alone, is refused out of range, and a
   await expect(page.getByText('may not verify in another browser')).toBeVisible();
 });
 
+test('a box takes full-width digits, and no key is obeyed while an input method is composing', async ({
+  game,
+  page,
+}) => {
+  await game.open('?debug&seed=1');
+  await box(page, 'Gravity').fill('０。３');
+  for (const [key, code] of [
+    ['Escape', 'Escape'],
+    ['`', 'Backquote'],
+  ])
+    await box(page, 'Gravity').dispatchEvent('keydown', { key, code, isComposing: true });
+  await expect(box(page, 'Gravity')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(box(page, 'Gravity')).toHaveValue('0.3');
+});
+
 test('the last turn is scrubbed by tick, and the run goes on as it was', async ({ game, page }) => {
   await game.open('?debug&seed=1');
   await openTab(page, 'Shot');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PRESET_NAMES } from '../../src/app/text/preset-names';
 import { GAMES } from '../../src/cli/games';
 import { Refusal } from '../../src/formats/refusal';
 import {
@@ -10,6 +11,7 @@ import {
   writeTuningFile,
   writeTuningLink,
 } from '../../src/formats/tuning';
+import { t } from '../../src/i18n/translate';
 import { PRESETS } from '../../src/rules/shadow-bounce/tuning';
 import { tuningFaults } from '../../src/rules/tunables';
 import { changedCharacters } from '../support/mutations';
@@ -79,7 +81,16 @@ test.each([writeTuningFile(SHARED), writeTuningLink(SHARED, '')])(
 test('every tunable of every game says what it means, every number has a unit, and every preset is in range', () => {
   for (const { tunables, presets } of FORMATS) {
     for (const tunable of Object.values(tunables))
-      expect(tunable.meaning && (tunable.options ?? tunable.unit), tunable.label).toBeTruthy();
+      expect(tunable.meaning && (tunable.options ?? tunable.unit), t(tunable.label)).toBeTruthy();
     expect(Object.values(presets).flatMap((preset) => tuningFaults(tunables, preset))).toEqual([]);
   }
+});
+
+test('every preset and every option has words to translate', () => {
+  const presets = new Set(FORMATS.flatMap(({ presets }) => Object.keys(presets)));
+  expect(new Set(PRESET_NAMES.keys())).toEqual(presets);
+  for (const { options = [], optionLabels = {} } of FORMATS.flatMap(({ tunables }) =>
+    Object.values(tunables),
+  ))
+    expect(Object.keys(optionLabels)).toEqual(options);
 });

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../i18n/intl';
 import { MARKS } from '../../../render/painter';
 import { blockById, blockShape } from '../../../rules/breakout/blocks';
 import type { Event } from '../../../rules/breakout/messages';
@@ -58,7 +59,7 @@ export function effectsFor(event: Event, state: State): Effect[] {
       return [
         ring({ at, radius: 90, colour: glow, seconds: 0.45 }),
         shards({ at, colour: glow, count: 16, speed: 420, drift: UPWARDS }),
-        floatingLabel({ text: String(event.points), at, above: 30, size: 24, colour: glow }),
+        floatingLabel({ text: formatNumber(event.points), at, above: 30, size: 24, colour: glow }),
       ];
     }
     case 'ball-left': {

@@ -1,4 +1,6 @@
 import type { Cue } from '../../../audio/cues';
+import { breakoutFormat } from '../../../formats/breakout/format';
+import { t } from '../../../i18n/translate';
 import { blockById, targets } from '../../../rules/breakout/blocks';
 import type { Event } from '../../../rules/breakout/messages';
 import type { State } from '../../../rules/breakout/state';
@@ -6,7 +8,7 @@ import { currentBoard } from '../../../rules/run-state';
 import type { Host } from '../../contracts/match';
 import { LAST_TUNE_DELAY_SECONDS } from '../../effects/celebration';
 import { panAt } from '../../effects/pan';
-import { count } from '../../text/words';
+import { boardTitle } from '../../text/words';
 import { POWER_LOOKS } from './powers';
 
 const DEFEAT_DELAY_SECONDS = 0.6;
@@ -78,10 +80,17 @@ export class EventSounds {
 
   private wordsFor(event: Event): string | null {
     const { state } = this;
-    if (event.type === 'powerup-taken') return `${POWER_LOOKS[event.power].name}.`;
+    if (event.type === 'powerup-taken') return t('{heading}.', { heading: POWER_LOOKS[event.power].name });
     if (event.type !== 'level-started' && event.type !== 'life-lost') return null;
-    const news =
-      event.type === 'life-lost' ? 'Life lost' : `Level ${state.board + 1}, ${currentBoard(state).name}`;
-    return `${news}. ${count(targets(state).length, 'block')} and ${count(state.lives, 'life', 'lives')} left.`;
+    const left = { blocks: targets(state).length, lives: state.lives };
+    if (event.type === 'life-lost')
+      return t(
+        'Life lost. {blocks, plural, one {# block} other {# blocks}} and {lives, plural, one {# life} other {# lives}} left.',
+        left,
+      );
+    return t(
+      'Level {level}, {board}. {blocks, plural, one {# block} other {# blocks}} and {lives, plural, one {# life} other {# lives}} left.',
+      { level: state.board + 1, board: boardTitle(breakoutFormat, currentBoard(state)), ...left },
+    );
   }
 }

@@ -5,14 +5,14 @@ import shadeBlock from '../../../../res/icons/shade-block.svg';
 import steelBlock from '../../../../res/icons/steel-block.svg';
 import ball from '../../../../res/sprites/ball.svg';
 import { breakoutFormat } from '../../../formats/breakout/format';
-import { formatNumber } from '../../../i18n/intl';
 import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { targets } from '../../../rules/breakout/blocks';
 import { lifeBonus } from '../../../rules/breakout/levels';
 import type { State } from '../../../rules/breakout/state';
 import { currentBoard } from '../../../rules/run-state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import { boardReadout, count } from '../../text/words';
+import { boardReadout, boardTitle } from '../../text/words';
 import { LASER_LINE } from './control-lines';
 import { POWER_LOOKS } from './powers';
 
@@ -43,58 +43,71 @@ const LEGEND: readonly RuleLine[] = [
 /** The HUD. */
 export function readouts(state: State): Readout[] {
   return [
-    { label: 'Lives', value: state.lives, pip: ball },
-    boardReadout('Level', breakoutFormat, state),
-    { label: 'Blocks', value: targets(state).length },
-    { label: 'Score', value: state.score, countsUp: true, note: '' },
+    { label: t('Lives'), value: state.lives, pip: ball },
+    boardReadout(t('Level'), breakoutFormat, state),
+    { label: t('Blocks'), value: targets(state).length },
+    { label: t('Score'), value: state.score, countsUp: true, note: '' },
   ];
 }
 
 /** The screen that the run has come to, if any. */
 export function intermission(state: State): Intermission | null {
-  const { name } = currentBoard(state);
-  const lives = { label: 'Lives left', value: state.lives };
-  const score = { label: 'Score', value: state.score, countsUp: true };
-  const results = [lives, { label: 'Power-ups used', value: state.powerupsUsed }, score];
+  if (state.phase === 'playing') return null;
+  const board = boardTitle(breakoutFormat, currentBoard(state));
+  const lives = { label: t('Lives left'), value: state.lives };
+  const score = { label: t('Score'), value: state.score, countsUp: true };
+  const results = [lives, { label: t('Power-ups used'), value: state.powerupsUsed }, score];
   switch (state.phase) {
     case 'splash':
       return {
         kind: 'splash',
-        heading: 'How to break out',
-        message: `Move the paddle, and break every block with ${count(state.lives, 'life', 'lives')}. The paddle's ends send the ball back the way it came. Click or press any key.`,
+        heading: t('How to break out'),
+        message: t(
+          "Move the paddle, and break every block with {lives, plural, one {# life} other {# lives}}. The paddle's ends send the ball back the way it came. Click or press any key.",
+          { lives: state.lives },
+        ),
         legend: LEGEND,
         figures: [],
-        onward: 'Start',
+        onward: t('Start'),
         yieldsToAnything: true,
       };
     case 'summary':
       return {
         kind: 'summary',
-        heading: 'Level cleared',
-        message: `${name} is down. Next: ${state.boards[state.board + 1]?.name}.`,
+        heading: t('Level cleared'),
+        message: t('{board} is down. Next: {nextBoard}.', {
+          board,
+          nextBoard: boardTitle(
+            breakoutFormat,
+            currentBoard({ boards: state.boards, board: state.board + 1 }),
+          ),
+        }),
         figures: [
-          { label: 'This level', value: state.score - state.scoreBeforeLevel, countsUp: true },
+          { label: t('This level'), value: state.score - state.scoreBeforeLevel, countsUp: true },
           lives,
           score,
         ],
-        onward: 'Next level',
+        onward: t('Next level'),
         yieldsToAnything: true,
       };
     case 'won':
       return {
         kind: 'won',
-        heading: 'You won',
-        message: `The last wall is down, and your lives are worth ${formatNumber(lifeBonus(state))} more.`,
+        heading: t('You won'),
+        message: t('The last wall is down, and your lives are worth {points, number} more.', {
+          points: lifeBonus(state),
+        }),
         figures: results,
       };
     case 'lost':
       return {
         kind: 'lost',
-        heading: 'You lost',
-        message: `The last life went on ${name}, with ${count(targets(state).length, 'block')} still standing.`,
+        heading: t('You lost'),
+        message: t(
+          'The last life went on {board}, with {blocks, plural, one {# block} other {# blocks}} still standing.',
+          { board, blocks: targets(state).length },
+        ),
         figures: results,
       };
-    case 'playing':
-      return null;
   }
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../i18n/intl';
 import { FIELD } from '../../../rules/field';
 import { alienScale, beatOf } from '../../../rules/invaders/formation';
 import type { Event } from '../../../rules/invaders/messages';
@@ -41,7 +42,13 @@ export function effectsFor(event: Event, state: State): Effect[] {
     case 'saucer-destroyed':
       return [
         ...explosion(event, 60),
-        floatingLabel({ text: `+${event.points}`, at: event, above: -40, size: 32, colour: GLOWS.lamp }),
+        floatingLabel({
+          text: `+${formatNumber(event.points)}`,
+          at: event,
+          above: -40,
+          size: 32,
+          colour: GLOWS.lamp,
+        }),
       ];
     case 'life-lost':
       return [

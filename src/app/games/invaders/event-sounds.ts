@@ -1,9 +1,9 @@
 import type { Cue } from '../../../audio/cues';
+import { t } from '../../../i18n/translate';
 import type { Event } from '../../../rules/invaders/messages';
 import type { State } from '../../../rules/invaders/state';
 import { LAST_TUNE_DELAY_SECONDS } from '../../effects/celebration';
 import { panAt } from '../../effects/pan';
-import { count } from '../../text/words';
 
 /** The march walks down these steps of the scale, over and over. */
 const MARCH_STEPS = [3, 2, 1, 0];
@@ -58,11 +58,16 @@ export function cuesOf(event: Event, state: State): Cue[] {
 export function newsOf(event: Event): string | null {
   switch (event.type) {
     case 'wave-started':
-      return `Wave ${event.wave + 1}. ${count(event.aliens, 'alien')}.`;
+      return t('Wave {wave}. {aliens, plural, one {# alien} other {# aliens}}.', {
+        wave: event.wave + 1,
+        aliens: event.aliens,
+      });
     case 'life-lost':
-      return `Hit. ${count(event.lives, 'life', 'lives')} left.`;
+      return t('ship-is-struck|Hit. {lives, plural, one {# life} other {# lives}} left.', {
+        lives: event.lives,
+      });
     case 'gun-upgraded':
-      return 'Gun upgraded.';
+      return t('Gun upgraded.');
     default:
       return null;
   }
