@@ -249,6 +249,28 @@ test('the keyboard alone draws, copies and pastes, and an empty board says why i
   expect(places).toEqual(['512,256', '512,400', '560,400', '608,400', '528,416', '576,416', '624,416']);
 });
 
+test('the keys of an input method work no shortcut, and its Enter stays in the name box', async ({
+  game,
+  page,
+}) => {
+  const name = page.getByRole('textbox', { name: 'Board name' });
+  const field = page.getByRole('application');
+  await openEditor(game);
+  await field.dispatchEvent('keydown', { key: 'l', code: 'KeyL', isComposing: true });
+  await expect(game.button('Peg')).toHaveAttribute('aria-pressed', 'true');
+
+  const device = await page.context().newCDPSession(page);
+  await name.selectText();
+  await device.send('Input.imeSetComposition', { text: 'yue', selectionStart: 3, selectionEnd: 3 });
+  await device.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter' });
+  await device.send('Input.insertText', { text: '月' });
+  await page.keyboard.up('Enter');
+  await expect(name).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(field).toBeFocused();
+  await expect(name).toHaveValue('月');
+});
+
 test("a board's settings are undone, kept through a reload, and count in a test run", async ({
   game,
   page,
@@ -256,7 +278,7 @@ test("a board's settings are undone, kept through a reload, and count in a test 
   const shots = page.getByRole('spinbutton', { name: 'Shots' });
   await openEditor(game);
   await game.fire(512, 400);
-  for (const label of ['adventure', 'Board settings', 'Dark']) await game.button(label).click();
+  for (const label of ['Adventure', 'Board settings', 'Dark']) await game.button(label).click();
   await page.getByRole('combobox', { name: 'Scene' }).focus();
   for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
   await shots.pressSequentially('12');

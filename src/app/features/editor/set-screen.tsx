@@ -3,6 +3,7 @@ import { LONGEST_CREDIT, tidyCredit } from '../../../formats/board-set';
 import type { Draft, SetDraft } from '../../../formats/saves';
 import { t } from '../../../i18n/translate';
 import { PresetStore } from '../../services/storage/presets';
+import { presetName } from '../../text/preset-names';
 import { modeName } from '../../text/words';
 import { MenuScreen } from '../../ui/menu-screen';
 import { MenuBox, TextBox } from './boxes';
@@ -105,7 +106,7 @@ function TuningBox({ editor: { parts, sets } }: Props): JSX.Element {
   const own = new PresetStore(parts.saves).all().filter(({ game }) => game === format.name);
   const options: TuningOption[] = [
     [undefined, t("tuning|The mode's own")],
-    ...Object.entries(format.presets).map(([name, preset]): TuningOption => [preset, name]),
+    ...Object.entries(format.presets).map(([id, preset]): TuningOption => [preset, t(presetName(id))]),
     ...own.map((preset): TuningOption => [preset.tuning, preset.name]),
   ];
   const match = options.find(([option]) => JSON.stringify(option) === JSON.stringify(tuning));
