@@ -1,3 +1,5 @@
+import type { Translatable } from '../i18n/translatable';
+
 /** Which cells a game's grids may hold. */
 export interface Alphabet {
   /** Every cell but the empty one, in upper case. */
@@ -5,7 +7,7 @@ export interface Alphabet {
   /** Those that have to be destroyed. A grid needs at least one. */
   readonly targets: string;
   /** The cells in words, to follow "expected". */
-  readonly expectation: string;
+  readonly expectation: Translatable;
 }
 
 /** Whether there is anything to destroy in these rows. */

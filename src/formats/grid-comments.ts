@@ -1,18 +1,23 @@
+import { t } from '../i18n/translate';
 import { isRow, splitLine } from './grid-lines';
 import { type Diagnostic, quote } from './refusal';
 import { commentStart, type TextLine } from './text';
 
-/** Warns of each comment that looks like a row in which `#` is a cell. `width` is that of the rows that were read. */
-export function hashWarnings(lines: readonly TextLine[], width: number): Diagnostic[] {
+/** The lines whose comment looks like a row in which `#` is a cell. `width` is that of the rows that were read. */
+export function rowLikeComments(lines: readonly TextLine[], width: number): TextLine[] {
   const commented = lines.filter(({ text }) => commentStart(text) < text.length);
   const rowLike = commented.filter(looksLikeRow);
   const hasWords = rowLike.length < commented.length;
-  return rowLike
-    .filter(({ text }) => !isRule(text, width, hasWords))
-    .map(({ line, text }) => ({
-      line,
-      message: `skipped ${quote(text.slice(commentStart(text)).trim())}, as # starts a comment; for a cell, write one such as 1.`,
-    }));
+  return rowLike.filter(({ text }) => !isRule(text, width, hasWords));
+}
+
+/** The warning of such a line. */
+export function hashWarning({ line, text }: TextLine): Diagnostic {
+  const comment = quote(text.slice(commentStart(text)).trim());
+  return {
+    line,
+    message: t('skipped {comment}, as # starts a comment; for a cell, write one such as 1.', { comment }),
+  };
 }
 
 function looksLikeRow(line: TextLine): boolean {

@@ -1,14 +1,14 @@
+import { t } from '../i18n/translate';
 import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
 import type { BoardReading } from './game-format';
 import { type Alphabet, hasTarget } from './grid-alphabet';
-import { hashWarnings } from './grid-comments';
+import { hashWarning, rowLikeComments } from './grid-comments';
 import { findGrid, type GridLine, widthOf } from './grid-lines';
 import { withoutSizeLine } from './grid-size-line';
 import { withDrawnSpaces } from './grid-spaces';
-import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse } from './refusal';
-import { boardName, lossWarnings, readLines } from './text';
+import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse, suggestAnotherGame } from './refusal';
+import { boardName, lossWarnings, readLines, type TextLine } from './text';
 
-const LIMIT = `the limit of ${LARGEST_GRID.columns} × ${LARGEST_GRID.rows} cells for a grid`;
 /** A line of a list of positions holds x and y, and perhaps a width, a height, a type and a health. */
 const MOST_POSITION_FIELDS = 6;
 
@@ -23,45 +23,54 @@ export function readGrid(file: string, bytes: Uint8Array, alphabet: Alphabet): B
 
   const width = widthOf(drawn.rows);
   const rows = drawn.rows.map(({ cells }) => cells.map(normalised).join('').padEnd(width, EMPTY_CELL));
-  const hashes = hashWarnings(lines, width);
-  if (!hasTarget(rows, alphabet)) throw refuse(file, [nothingToDestroy(rows, titles), ...hashes]);
-  const skipped = titles.map(({ line, text }) => ({
-    line,
-    message: `skipped ${quote(text.trim())}, which is not a row of cells.`,
-  }));
+  const hashes = rowLikeComments(lines, width);
+  if (!hasTarget(rows, alphabet))
+    throw refuse(file, [
+      nothingToDestroy(rows, titles),
+      ...hashes.slice(0, MOST_FAULTS_LISTED).map(hashWarning),
+    ]);
   const warnings = [
-    ...firstOf(skipped),
+    ...firstOf(titles, titleWarning),
     ...sized.warnings,
     ...drawn.warnings,
     ...drawn.rows.flatMap(lossWarnings),
-    ...firstOf(hashes),
+    ...firstOf(hashes, hashWarning),
   ].map((warning) => locate(file, warning));
   return { board: { name: boardName(file), rows }, warnings };
 }
 
 /** The first warnings of skipped lines, and a count of the rest. */
-function firstOf(warnings: readonly Diagnostic[]): Diagnostic[] {
-  const shown = warnings.slice(0, MOST_FAULTS_LISTED);
-  const more = warnings.length - shown.length;
-  return more > 0 ? [...shown, { message: `skipped ${more} more such lines.` }] : shown;
+function firstOf(lines: readonly TextLine[], warn: (line: TextLine) => Diagnostic): Diagnostic[] {
+  const shown = lines.slice(0, MOST_FAULTS_LISTED).map(warn);
+  const more = lines.length - shown.length;
+  return more > 0 ? [...shown, { message: t('skipped {lines} more such lines.', { lines: more }) }] : shown;
+}
+
+function titleWarning({ line, text }: TextLine): Diagnostic {
+  return { line, message: t('skipped {text}, which is not a row of cells.', { text: quote(text.trim()) }) };
 }
 
 function nothingToDestroy(rows: readonly string[], titles: readonly GridLine[]): Diagnostic {
-  const found = rows.length === 0 ? 'no rows of cells, and so nothing' : 'nothing';
-  const hint =
-    rows.length === 0 && titles.length > 0 ? " If this is another game's board, choose that game." : '';
-  return { message: `found ${found} to destroy; expected at least one cell such as 1.${hint}` };
+  if (rows.length > 0)
+    return { message: t('found nothing to destroy; expected at least one cell such as 1.') };
+  const fault = t('found no rows of cells, and so nothing to destroy; expected at least one cell such as 1.');
+  return { message: titles.length > 0 ? suggestAnotherGame(fault) : fault };
 }
 
 function findFaults(rows: readonly GridLine[], alphabet: Alphabet): Diagnostic[] {
   const [first] = rows;
   if (first && isListOfPositions(rows)) {
-    const found = `found ${quote(first.text.trim())}, which looks like a list of positions, not a grid`;
-    return [{ line: first.line, message: `${found}; expected rows of cells, each ${alphabet.expectation}.` }];
+    const message = t(
+      'found {text}, which looks like a list of positions, not a grid; expected rows of cells, each {cells}.',
+      { text: quote(first.text.trim()), cells: alphabet.expectation },
+    );
+    return [{ line: first.line, message }];
   }
   const faults = rows.slice(0, LARGEST_GRID.rows).flatMap((row) => faultsOf(row, alphabet));
   const extra = rows[LARGEST_GRID.rows];
-  return extra ? [{ line: extra.line, message: `this row is over ${LIMIT}.` }, ...faults] : faults;
+  if (!extra) return faults;
+  const message = t('this row is over the limit of {columns} × {rows} cells for a grid.', LARGEST_GRID);
+  return [{ line: extra.line, message }, ...faults];
 }
 
 /** Whether most lines are a few numbers, of which one is too large for a cell. */
@@ -82,12 +91,19 @@ function faultsOf({ line, cells }: GridLine, alphabet: Alphabet): Diagnostic[] {
           {
             line,
             column: index + 1,
-            message: `found the cell ${quote(cell)}; expected ${alphabet.expectation}.`,
+            message: t('found the cell {cell}; expected {cells}.', {
+              cell: quote(cell),
+              cells: alphabet.expectation,
+            }),
           },
         ],
   );
   if (faults.length > 0 || cells.length <= LARGEST_GRID.columns) return faults;
-  return [{ line, message: `this row of ${cells.length} cells is over ${LIMIT}.` }];
+  const message = t('this row of {cells} cells is over the limit of {columns} × {rows} cells for a grid.', {
+    cells: cells.length,
+    ...LARGEST_GRID,
+  });
+  return [{ line, message }];
 }
 
 function normalised(cell: string): string {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../i18n/translate';
 import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
 import { boardNameSchema } from './board-identity';
 import { namedInOrder } from './built-in';
@@ -18,10 +19,21 @@ export function gridFormat(alphabet: Alphabet): GridFormat {
     boardSchema: v.object({
       name: boardNameSchema,
       rows: v.pipe(
-        v.array(v.pipe(v.string(), v.regex(row, 'an unknown cell, or too many'))),
-        v.maxLength(LARGEST_GRID.rows, 'too many rows'),
-        v.everyItem(({ length }, _, [first]) => length === first?.length, 'rows of different lengths'),
-        v.check((rows) => hasTarget(rows, alphabet), 'nothing to destroy'),
+        v.array(
+          v.pipe(
+            v.string(),
+            v.regex(row, () => t('an unknown cell, or too many')),
+          ),
+        ),
+        v.maxLength(LARGEST_GRID.rows, () => t('too many rows')),
+        v.everyItem(
+          ({ length }, _, [first]) => length === first?.length,
+          () => t('rows of different lengths'),
+        ),
+        v.check(
+          (rows) => hasTarget(rows, alphabet),
+          () => t('nothing to destroy'),
+        ),
       ),
     }),
     async loadReader() {

@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate';
 import { type GridLine, type Interpretation, isRectangle, isRow } from './grid-lines';
 import type { Diagnostic } from './refusal';
 
@@ -10,11 +11,20 @@ export function withDrawnSpaces(rows: readonly GridLine[]): Interpretation {
   const drawn = mayBeDrawn(rows) ? rows.map((row) => asDrawn(row, margin)) : null;
   if (drawn?.every(isRow)) {
     const spaced = drawn.find(({ cells }) => cells.includes(''));
-    return { rows: drawn, warnings: warnAt(spaced, 'read spaces as empty cells') };
+    return {
+      rows: drawn,
+      warnings: warnAt(spaced, t('read spaces as empty cells; write 0 or a dot for an empty cell.')),
+    };
   }
   // A stray space before a full first row is no shape.
   const indented = rows.slice(isRectangle(rows) ? 1 : 0).find((row) => indentOf(row) > margin);
-  return { rows, warnings: warnAt(indented, 'ignored the spaces that open this row') };
+  return {
+    rows,
+    warnings: warnAt(
+      indented,
+      t('ignored the spaces that open this row; write 0 or a dot for an empty cell.'),
+    ),
+  };
 }
 
 /** Whether the grid is written a character to a cell, and is ragged without its spaces. */
@@ -30,6 +40,6 @@ function indentOf({ text }: GridLine): number {
   return text.search(/\S/);
 }
 
-function warnAt(row: GridLine | undefined, what: string): Diagnostic[] {
-  return row ? [{ line: row.line, message: `${what}; write 0 or a dot for an empty cell.` }] : [];
+function warnAt(row: GridLine | undefined, message: string): Diagnostic[] {
+  return row ? [{ line: row.line, message }] : [];
 }

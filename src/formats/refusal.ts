@@ -1,3 +1,5 @@
+import { msg } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import { abridged, printable } from './printable';
 
 /** Something wrong with, or doubtful about, a file. Lines, and a row's cells, count from 1. */
@@ -17,16 +19,16 @@ const LONGEST_FILE_NAME = 300;
 const LONGEST_QUOTE = 40;
 /** Enough for all the listed faults of several files. */
 const MOST_LINES = 100;
-const MORE_FAULTS = 'more faults follow; mend these first.';
+const MORE_FAULTS = msg('more faults follow; mend these first.');
 
-/** Input that cannot be used. Its message is for the user, with one fault on each line. */
+/** Input that cannot be used. Its message is for the user, in the language then in use, with one fault on each line. */
 export class Refusal extends Error {
   /** Each is one short, printable line, whatever the input held. */
   readonly faults: readonly string[];
 
   constructor(faults: readonly string[]) {
     const lines = faults.slice(0, MOST_LINES).map((fault) => abridged(fault, LONGEST_MESSAGE));
-    if (faults.length > lines.length) lines.push(MORE_FAULTS);
+    if (faults.length > lines.length) lines.push(t(MORE_FAULTS));
     super(lines.join('\n'));
     this.name = 'Refusal';
     this.faults = lines;
@@ -36,7 +38,7 @@ export class Refusal extends Error {
 /** The refusal of a file, listing its first faults. */
 export function refuse(file: string, faults: readonly Diagnostic[]): Refusal {
   const listed = faults.slice(0, MOST_FAULTS_LISTED);
-  if (faults.length > listed.length) listed.push({ message: MORE_FAULTS });
+  if (faults.length > listed.length) listed.push({ message: t(MORE_FAULTS) });
   return new Refusal(listed.map((fault) => locate(file, fault)));
 }
 
@@ -61,8 +63,17 @@ export async function readAll<Input, Output>(
 
 /** A finding as a sentence that starts with its place. */
 export function locate(file: string, { line, column, message }: Diagnostic): string {
-  const place = [abridged(file, LONGEST_FILE_NAME), line && `line ${line}`, column && `column ${column}`];
-  return `${place.filter(Boolean).join(', ')}: ${message}`;
+  const place = [
+    abridged(file, LONGEST_FILE_NAME),
+    line && t('line {line}', { line }),
+    column && t('column {column}', { column }),
+  ];
+  return t('{place}: {message}', { place: place.filter(Boolean).join(', '), message });
+}
+
+/** A fault, and then the advice that the file may be another game's. */
+export function suggestAnotherGame(fault: string): string {
+  return t("{fault} If this is another game's board, choose that game.", { fault });
 }
 
 /** Text from a file, fit to show in a message: quoted, short and printable. */

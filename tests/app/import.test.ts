@@ -46,7 +46,7 @@ test('an import says what it replaced, and Undo brings that back', async () => {
   await importSaves(parts, FILE);
   expect([savedSeed(), parts.preferences.settings.value.speed]).toEqual([2, 1.2]);
   const [, [details], undo] = parts.runs.offerUndo.mock.lastCall;
-  expect(details).toContain('It replaced your settings and classic run.');
+  expect(details).toContain('It replaced your settings and Classic run.');
   undo();
   expect([savedSeed(), parts.preferences.settings.value.speed]).toEqual([1, 0.5]);
   expect(parts.progress.trophies()).toEqual({ mine: 1, ...FILE.trophies });

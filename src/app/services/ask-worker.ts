@@ -1,3 +1,4 @@
+import { t } from '../../i18n/translate';
 import type { Question } from './worker';
 
 /** Puts a question to a new worker, which the caller must end. A worker that has been ended says no more. */
@@ -8,7 +9,7 @@ export function ask<Answer>(
 ): Worker {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => onAnswer(data));
-  worker.addEventListener('error', () => onFailure('Check the connection, and reload the page.'));
+  worker.addEventListener('error', () => onFailure(t('Check the connection, and reload the page.')));
   worker.postMessage(question);
   return worker;
 }

@@ -1,5 +1,6 @@
 import type { GameFormat } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
+import { t } from '../../i18n/translate';
 
 /** A failure to fetch a part of the game. Some browsers will not ask for it again until the page is reloaded. */
 export class FetchFailure extends Refusal {}
@@ -10,7 +11,7 @@ export async function fetched<Part>(loading: Promise<Part>): Promise<Part> {
     return await loading;
   } catch {
     throw new FetchFailure([
-      'Part of the game could not be fetched. Check the connection, and reload the page.',
+      t('Part of the game could not be fetched. Check the connection, and reload the page.'),
     ]);
   }
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../../formats/refusal';
+import { t } from '../../i18n/translate';
 import { FetchFailure } from './fetched';
 
 /** A message that stays until the player dismisses it, or a newer one on the same topic arrives. */
@@ -12,8 +13,6 @@ export interface Notice {
   /** If given, it goes by itself after this long. */
   readonly seconds?: number;
 }
-
-const RELOAD = { label: 'Reload', onPress: (): void => location.reload() };
 
 /** The messages on screen. */
 export class Notices {
@@ -50,7 +49,8 @@ export class Notices {
       return await task();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const action = error instanceof FetchFailure ? RELOAD : undefined;
+      const action =
+        error instanceof FetchFailure ? { label: t('Reload'), onPress: () => location.reload() } : undefined;
       this.post({ topic, tone: 'error', heading, details: error.faults, action });
       return undefined;
     }

@@ -18,7 +18,7 @@ const FILES = import.meta.glob<string>('../../../boards/breakout/*.txt', {
 export const ALPHABET: Alphabet = {
   cells: '123456789PESH',
   targets: '123456789PEH',
-  expectation: '0 or a dot, 1 to 9, P, E, S or H',
+  expectation: msg('0 or a dot, 1 to 9, P, E, S or H'),
 };
 
 /** How Breakout's data is named, read and checked. The rules check a command's values. */

@@ -17,7 +17,7 @@ const FILES = import.meta.glob<string>('../../../boards/invaders/*.txt', {
 export const ALPHABET: Alphabet = {
   cells: '123',
   targets: '123',
-  expectation: '0 or a dot, or an alien from 1 to 3',
+  expectation: msg('0 or a dot, or an alien from 1 to 3'),
 };
 
 /** How Invaders' data is named, read and checked. The rules check a command's values. */

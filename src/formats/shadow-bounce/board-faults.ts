@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../i18n/translatable';
 import type { BoardPeg } from '../../rules/shadow-bounce/board';
 import { isHanging, MOST_HANGING_PEGS, ropesOf } from '../../rules/shadow-bounce/hanging-pegs';
 import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
@@ -8,9 +9,9 @@ import { KINDS } from '../../rules/shadow-bounce/kinds/table';
 export interface BoardFault {
   readonly id: number;
   /** For a file's reader. */
-  readonly message: string;
-  /** For someone who can see the peg. It follows "This" or "A". */
-  readonly brief: string;
+  readonly message: Translatable;
+  /** For someone who can see the peg. */
+  readonly brief: Translatable;
 }
 
 /** The pegs that lack a twin or a rope, and the first that is over each limit. */
@@ -24,12 +25,14 @@ export function boardFaults(pegs: readonly BoardPeg[], kinds = KINDS): BoardFaul
       next === undefined
         ? {
             id,
-            message: `found rope ${pegs[id]?.rope} with one peg; expected two or more.`,
-            brief: 'rope has only one peg',
+            message: msg('found rope {rope} with one peg; expected two or more.', {
+              rope: String(pegs[id]?.rope),
+            }),
+            brief: msg('This rope has only one peg'),
           }
         : [],
     ),
-    ...overLimit(pegs, isHanging, MOST_HANGING_PEGS, 'hanging peg'),
+    ...overLimit(pegs, isHanging, MOST_HANGING_PEGS, 'hanging'),
   ].sort((a, b) => a.id - b.id);
 }
 
@@ -41,8 +44,11 @@ function loneTwins(pegs: readonly BoardPeg[], kind: PegKind): BoardFault[] {
   });
   return [...waiting].map(([pair, id]) => ({
     id,
-    message: `found ${kind.name} ${pair} with no twin; expected ${kind.name}s of one number in pairs.`,
-    brief: `${kind.name} has no twin`,
+    message: msg('found {kind} {pair} with no twin; expected {kind}s of one number in pairs.', {
+      kind: kind.name,
+      pair: String(pair),
+    }),
+    brief: msg('This {kind, select, portal {portal} other {{kind}}} has no twin', { kind: kind.name }),
   }));
 }
 
@@ -50,15 +56,21 @@ function overLimit(
   pegs: readonly BoardPeg[],
   counts: (peg: BoardPeg) => unknown,
   most: number,
-  noun: string,
+  kind: string,
 ): BoardFault[] {
   const id = pegs.flatMap((peg, index) => (counts(peg) ? index : []))[most];
   if (id === undefined) return [];
   return [
     {
       id,
-      message: `this peg is over the limit of ${most} ${noun}s for a board.`,
-      brief: `${noun} is over the limit of ${most}`,
+      message: msg(
+        'this peg is over the limit of {most} {kind, select, lantern {lanterns} prism {prisms} hanging {hanging pegs} other {{kind}s}} for a board.',
+        { most, kind },
+      ),
+      brief: msg(
+        'This {kind, select, lantern {lantern} prism {prism} hanging {hanging peg} other {{kind}}} is over the limit of {most}',
+        { most, kind },
+      ),
     },
   ];
 }

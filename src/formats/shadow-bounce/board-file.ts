@@ -1,10 +1,12 @@
+import { msg } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
 import { CORE_CONTENT, type Content } from '../../rules/shadow-bounce/content';
 import { goalOn } from '../../rules/shadow-bounce/goals';
 import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
 import type { BoardReading } from '../game-format';
-import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse } from '../refusal';
+import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse, suggestAnotherGame } from '../refusal';
 import type { Table } from '../table';
 import { type Row, readTable } from '../table';
 import { boardName, lossWarnings, readLines } from '../text';
@@ -22,33 +24,33 @@ interface PlacedPeg {
   readonly values: readonly string[];
 }
 
-const PEG_LIMIT = 'the limit of 2,000 pegs for a board';
-const SAG_WARNING = 'once struck, this peg can come to rest below the field; shorten its cord.';
+const SAG_WARNING = msg('once struck, this peg can come to rest below the field; shorten its cord.');
 /** Reading stops here, which leaves ample room for titles and headers. */
 const MOST_ROWS = 5 * MOST_PEGS;
 /** A number such as 1,010: just over one, or a thousand and ten? Both are on the field. */
 const MAYBE_THOUSANDS = /^1[,.]0[0-2]\d$/;
 /** A line of a grid, or of positions alone. */
 const ONLY_CELLS = /^[\d.PESH\s,;"]*$/i;
-const NO_TYPES: Diagnostic = {
-  message:
-    "found no peg types; expected a peg on each line, such as blue_peg,100,200. If this is another game's board, choose that game.",
-};
+const NO_TYPES = msg('found no peg types; expected a peg on each line, such as blue_peg,100,200.');
 
 /** Reads a board file. Unless it states a name, the board has the file's. Throws a `Refusal` that lists the faults by line. */
 export function readBoard(file: string, bytes: Uint8Array, content = CORE_CONTENT): BoardReading<Board> {
   const { board, placed, doubts } = readContents(file, bytes, content);
   const { pegs } = board;
   if (!pegs.some(({ colour }) => colour === 'blue')) {
-    const found = pegs.length === 0 ? 'no pegs' : 'only grey pegs';
-    throw refuse(file, [
-      { message: `found ${found}; expected at least one blue peg, such as blue_peg,100,200.` },
-    ]);
+    const message =
+      pegs.length === 0
+        ? t('found no pegs; expected at least one blue peg, such as blue_peg,100,200.')
+        : t('found only grey pegs; expected at least one blue peg, such as blue_peg,100,200.');
+    throw refuse(file, [{ message }]);
   }
   const lineOf = (id: number): number | undefined => placed[id]?.row.line;
-  const faults = boardFaults(pegs, content.kinds).map(({ id, message }) => ({ line: lineOf(id), message }));
+  const faults = boardFaults(pegs, content.kinds).map(({ id, message }) => ({
+    line: lineOf(id),
+    message: t(message),
+  }));
   if (faults.length > 0) throw refuse(file, faults);
-  const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
+  const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: t(SAG_WARNING) }));
   const warnings = [...doubts, ...findWarnings(placed), ...sagging, ...goalWarnings(board)];
   return { board, warnings: warnings.map((warning) => locate(file, warning)) };
 }
@@ -62,7 +64,14 @@ export function readLooseBoard(file: string, bytes: Uint8Array): BoardReading<Bo
 function goalWarnings(board: Board): Diagnostic[] {
   const played = goalOn(board)?.id;
   if (board.goal === undefined || board.goal === played) return [];
-  return [{ message: `the board has no peg for the goal ${board.goal}, so its goal is ${played}.` }];
+  return [
+    {
+      message: t('the board has no peg for the goal {stated}, so its goal is {played}.', {
+        stated: board.goal,
+        played: String(played),
+      }),
+    },
+  ];
 }
 
 function readContents(
@@ -76,12 +85,12 @@ function readContents(
   const firstPegLine = placed[0]?.row.line ?? Number.POSITIVE_INFINITY;
   const { settings, warnings } = readSettings(lines, firstPegLine, table.separator, settingsWith(powers));
   const board = { name: boardName(file), pegs: placed.map(({ peg }) => peg), ...settings };
-  return { board, placed, doubts: warnings.slice(0, MOST_FAULTS_LISTED) };
+  return { board, placed, doubts: warnings };
 }
 
 function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
   if (table.rows.length > 1 && table.rows.every(({ text }) => ONLY_CELLS.test(text)))
-    throw refuse(file, [NO_TYPES]);
+    throw refuse(file, [{ message: suggestAnotherGame(t(NO_TYPES)) }]);
   const { columns, rows, faults: headerFaults } = findPegRows(table.rows, known.extras);
   if (headerFaults.length > 0) throw refuse(file, headerFaults);
   const placed: PlacedPeg[] = [];
@@ -92,12 +101,12 @@ function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
     else
       placed.push({ row, peg: reading, values: row.cells.filter((_, column) => !columns.notes.has(column)) });
     if (placed.length > MOST_PEGS) {
-      faults.push({ line: row.line, message: `this peg is over ${PEG_LIMIT}.` });
+      faults.push({ line: row.line, message: t('this peg is over the limit of 2,000 pegs for a board.') });
     }
     if (faults.length > MOST_FAULTS_LISTED || placed.length > MOST_PEGS) break;
   }
   if (faults.length === 0 && table.isCut)
-    faults.push({ message: `the file has too many rows for ${PEG_LIMIT}.` });
+    faults.push({ message: t('the file has too many rows for the limit of 2,000 pegs for a board.') });
   if (faults.length > 0) throw refuse(file, faults);
   return placed;
 }
@@ -110,11 +119,13 @@ function findWarnings(placed: readonly PlacedPeg[]): Diagnostic[] {
     const twin = lineAtSpot.get(spot);
     lineAtSpot.set(spot, twin ?? line);
     const doubts = [
-      ...(twin === undefined ? [] : [`the peg at ${spot} is at the same spot as the one on line ${twin}.`]),
-      ...(isPartlyOffField(peg) ? [`the peg at ${spot} is partly off the field.`] : []),
+      ...(twin === undefined
+        ? []
+        : [t('the peg at {spot} is at the same spot as the one on line {line}.', { spot, line: twin })]),
+      ...(isPartlyOffField(peg) ? [t('the peg at {spot} is partly off the field.', { spot })] : []),
       ...values
         .filter((cell) => MAYBE_THOUSANDS.test(cell))
-        .map((cell) => `read ${quote(cell)} as a decimal, not as thousands.`),
+        .map((cell) => t('read {cell} as a decimal, not as thousands.', { cell: quote(cell) })),
     ].map((message) => ({ line, message }));
     // These take negative numbers, and what was lost may have been a dash.
     return peg.angle || peg.bend || peg.slide || peg.orbit ? [...doubts, ...lossWarnings(row)] : doubts;

@@ -1,4 +1,5 @@
-import { type Diagnostic, quote } from '../refusal';
+import { t } from '../../i18n/translate';
+import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { cellsOf, type Row } from '../table';
 import { type Extra, extraNamed } from './extras';
 import { readPegType } from './peg-type';
@@ -58,9 +59,12 @@ export function findPegRows(all: readonly Row[], known: readonly Extra[]): PegRo
     .map((row) => withWholeNotes(row, columns));
   const faults = otherCells(header.cells, columns, known)
     .filter((cell) => !EXTRAS_HEADING.test(cell) && extraNamed(cell, known)?.name !== cell.toLowerCase())
+    .slice(0, MOST_FAULTS_LISTED + 1)
     .map((cell) => ({
       line: header.line,
-      message: `found the unknown column ${quote(cell)}; expected type, x, y, extras or notes.`,
+      message: t('found the unknown column {cell}; expected type, x, y, extras or notes.', {
+        cell: quote(cell),
+      }),
     }));
   return { columns, rows, faults };
 }

@@ -1,3 +1,5 @@
+import { anyOf } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { FIELD, isOnField } from '../../rules/field';
 import type { BoardPeg } from '../../rules/shadow-bounce/board';
 import { pegShape } from '../../rules/shadow-bounce/board';
@@ -44,8 +46,10 @@ export function tightestBend(brick: BoardPeg): number {
 
 function angleFault({ angle, shape }: BoardPeg): string | undefined {
   if (angle === undefined) return undefined;
-  if (shape === 'round') return 'found an angle on a round peg; expected one only on a brick.';
-  return Math.abs(angle) > 360 ? `found the angle ${angle}; expected degrees from -360 to 360.` : undefined;
+  if (shape === 'round') return t('found an angle on a round peg; expected one only on a brick.');
+  return Math.abs(angle) > 360
+    ? t('found the angle {angle}; expected degrees from -360 to 360.', { angle })
+    : undefined;
 }
 
 function kindFault(peg: BoardPeg, kinds: readonly PegKind[]): string | undefined {
@@ -53,8 +57,8 @@ function kindFault(peg: BoardPeg, kinds: readonly PegKind[]): string | undefined
   if (!kind) return undefined;
   const types = shapesOf(kind).map((shape) => typeName({ ...kind.type, shape }));
   if (!types.includes(typeName(peg)))
-    return `found a ${kind.name} of another type; expected ${types.join(' or ')}.`;
-  if (another) return `found both ${kind.name} and ${another.name}; expected one of them.`;
+    return t('found a {kind} of another type; expected {types}.', { kind: kind.name, types: anyOf(types) });
+  if (another) return bothFault(kind.name, another.name);
   return kind.pairs ? numberFault(kind.name, Number(kindValue(peg, kind)), kind.pairs) : undefined;
 }
 
@@ -65,22 +69,27 @@ function sizeFault({ size, shape }: BoardPeg): string | undefined {
   const { min, max } = SIZE_LIMITS[isRound ? 'radius' : 'side'];
   if (numbers.length === (isRound ? 1 : 2) && numbers.every((each) => each >= min && each <= max))
     return undefined;
-  const expected = isRound ? "a round peg's radius" : "a brick's width and height, each";
-  return `found the size ${numbers.join(' ')}; expected ${expected} from ${min} to ${max}.`;
+  const values = { size: numbers.join(' '), min, max };
+  return isRound
+    ? t("found the size {size}; expected a round peg's radius from {min} to {max}.", values)
+    : t("found the size {size}; expected a brick's width and height, each from {min} to {max}.", values);
 }
 
 function bendFault(peg: BoardPeg): string | undefined {
   const { bend, shape } = peg;
   if (bend === undefined) return undefined;
-  if (shape === 'round') return 'found a bend on a round peg; expected one only on a brick.';
+  if (shape === 'round') return t('found a bend on a round peg; expected one only on a brick.');
   const tightest = tightestBend(peg);
   if (Math.abs(bend) >= tightest && Math.abs(bend) <= LARGEST_DISTANCE) return undefined;
-  return `found the bend ${bend}; expected a radius from ${tightest} to ${LARGEST_DISTANCE} for a brick of this size, or the negative to bend the other way.`;
+  return t(
+    'found the bend {bend}; expected a radius from {min} to {max} for a brick of this size, or the negative to bend the other way.',
+    { bend, min: tightest, max: LARGEST_DISTANCE },
+  );
 }
 
 function targetFault({ target, colour }: BoardPeg): string | undefined {
   return target && colour !== 'blue'
-    ? 'found a target on a grey peg; expected one only on a blue peg.'
+    ? t('found a target on a grey peg; expected one only on a blue peg.')
     : undefined;
 }
 
@@ -88,7 +97,11 @@ function motionFault(peg: BoardPeg): string | undefined {
   const [first, second] = (['slide', 'orbit', 'hang', 'rope'] as const).filter(
     (way) => peg[way] !== undefined,
   );
-  return second && `found both ${first} and ${second}; expected one of them.`;
+  return second && first && bothFault(first, second);
+}
+
+function bothFault(first: string, second: string): string {
+  return t('found both {first} and {second}; expected one of them.', { first, second });
 }
 
 function courseFault(peg: BoardPeg): string | undefined {
@@ -96,27 +109,41 @@ function courseFault(peg: BoardPeg): string | undefined {
   if (!course) return undefined;
   const { min, max } = COURSE_SECONDS;
   if (!(Math.abs(course.seconds) >= min && Math.abs(course.seconds) <= max))
-    return `found ${course.seconds} seconds for a round; expected from ${min} to ${max}, or the negative to go the other way.`;
+    return t(
+      'found {seconds} seconds for a round; expected from {min} to {max}, or the negative to go the other way.',
+      { seconds: course.seconds, min, max },
+    );
   if (Math.max(Math.abs(course.x), Math.abs(course.y)) > LARGEST_DISTANCE)
-    return `found a course far off the field; expected numbers of at most ${LARGEST_DISTANCE}.`;
+    return t('found a course far off the field; expected numbers of at most {max}.', {
+      max: LARGEST_DISTANCE,
+    });
   if (topSpeed(peg) <= FASTEST_PEG) return undefined;
-  return `found a peg that moves over ${FASTEST_PEG} pixels a tick; expected more seconds, or a shorter course.`;
+  return t('found a peg that moves over {max} pixels a tick; expected more seconds, or a shorter course.', {
+    max: FASTEST_PEG,
+  });
 }
 
 function cordFault(peg: BoardPeg): string | undefined {
   const { hang, rope } = peg;
   if (isHanging(peg) && peg.shape !== 'round')
-    return `found ${hang ? 'hang' : 'rope'} on a brick; expected it only on a round peg.`;
+    return t('found {extra} on a brick; expected it only on a round peg.', { extra: hang ? 'hang' : 'rope' });
   if (!hang) return rope === undefined ? undefined : numberFault('rope', rope, MOST_ROPES);
-  const found = `found a peg that hangs from (${hang.x}, ${hang.y})`;
+  const spot = `(${hang.x}, ${hang.y})`;
   if (!isOnField(hang))
-    return `${found}; expected a point on the field, which is ${FIELD.width} by ${FIELD.height}.`;
+    return t(
+      'found a peg that hangs from {spot}; expected a point on the field, which is {width} by {height}.',
+      { spot, width: FIELD.width, height: FIELD.height },
+    );
   return distance(peg, hang) < radiusOf(pegShape(peg))
-    ? `${found}; expected a point outside the peg.`
+    ? t('found a peg that hangs from {spot}; expected a point outside the peg.', { spot })
     : undefined;
 }
 
 function numberFault(name: string, number: number, most: number): string | undefined {
   if (Number.isInteger(number) && number >= 1 && number <= most) return undefined;
-  return `found the ${name} ${number}; expected a whole number from 1 to ${most}.`;
+  return t('found the {extra} {number}; expected a whole number from 1 to {most}.', {
+    extra: name,
+    number,
+    most,
+  });
 }

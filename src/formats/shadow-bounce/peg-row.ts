@@ -1,3 +1,5 @@
+import { anyOf } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { FIELD } from '../../rules/field';
 import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
 import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
@@ -28,7 +30,10 @@ export function readPegRow(
   if (!type && cells.length === 1) {
     const example = ['blue_peg', 100, 200].join(separator === '\t' ? '<tab>' : separator);
     return [
-      `found ${quote(text.trim())}; expected a peg such as ${example}, or a comment that starts with #.`,
+      t('found {text}; expected a peg such as {example}, or a comment that starts with #.', {
+        text: quote(text.trim()),
+        example,
+      }),
     ];
   }
   const x = readCoordinate('x', cells[columns.x] ?? '', separator);
@@ -64,11 +69,12 @@ function readExtras(
     if (cell === undefined) continue;
     const { name, examples } = extra;
     const field = separator === ',' && cell.includes(',') ? null : readExtra(extra, cell);
-    const form = examples
-      .map((numbers) => (numbers.length > 0 ? `${name}=${numbers.join(' ')}` : name))
-      .join(' or ');
-    if (!field) faults.push(`found ${quote(cell)}; expected a cell such as ${form}.`);
-    if (again !== undefined) faults.push(`found ${name} twice; expected it once.`);
+    const forms = examples.map((numbers) => (numbers.length > 0 ? `${name}=${numbers.join(' ')}` : name));
+    if (!field)
+      faults.push(
+        t('found {cell}; expected a cell such as {example}.', { cell: quote(cell), example: anyOf(forms) }),
+      );
+    if (again !== undefined) faults.push(t('found {extra} twice; expected it once.', { extra: name }));
     Object.assign(found, field);
   }
   return { found, faults };
@@ -76,22 +82,29 @@ function readExtras(
 
 /** A coordinate, or the reason why the cell is not one. */
 function readCoordinate(axis: 'x' | 'y', cell: string, separator: string): number | string {
-  const expected = `a number from 0 to ${EXTENT[axis]}`;
-  if (cell === '') return `${axis} is missing; expected ${expected}.`;
-  if (!isNumeric(cell)) return `found ${quote(cell)} for ${axis}; expected ${expected}.`;
+  const max = EXTENT[axis];
+  if (cell === '') return t('{axis} is missing; expected a number from 0 to {max}.', { axis, max });
+  if (!isNumeric(cell))
+    return t('found {cell} for {axis}; expected a number from 0 to {max}.', { cell: quote(cell), axis, max });
   if (separator === ',' && cell.includes(',')) {
-    return `found ${quote(cell)} for ${axis}; expected no comma in a number, as commas separate this file's cells.`;
+    return t(
+      "found {cell} for {axis}; expected no comma in a number, as commas separate this file's cells.",
+      { cell: quote(cell), axis },
+    );
   }
   const value = Number(cell.replace(',', '.').replace('−', '-'));
-  if (value >= 0 && value <= EXTENT[axis]) return Math.abs(value);
-  return `found ${quote(cell)} for ${axis}, which puts the centre outside the field; expected ${expected}.`;
+  if (value >= 0 && value <= max) return Math.abs(value);
+  return t(
+    'found {cell} for {axis}, which puts the centre outside the field; expected a number from 0 to {max}.',
+    { cell: quote(cell), axis, max },
+  );
 }
 
 function extraCellFaults(extras: readonly string[], separator: string): string[] {
   if (extras.length === 0) return [];
-  const hint =
-    separator === ',' && extras.every(isNumeric) ? ' Write decimals with a point, as in 100.5.' : '';
-  return [
-    `found the extra ${quote(extras.join(separator))}; expected only a type, x, y and extras such as angle=30.${hint}`,
-  ];
+  const fault = t('found the extra {cells}; expected only a type, x, y and extras such as angle=30.', {
+    cells: quote(extras.join(separator)),
+  });
+  const mayBeDecimals = separator === ',' && extras.every(isNumeric);
+  return [mayBeDecimals ? t('{fault} Write decimals with a point, as in 100.5.', { fault }) : fault];
 }

@@ -1,4 +1,5 @@
 import { closest } from 'fastest-levenshtein';
+import { t } from '../../i18n/translate';
 import { quote } from '../refusal';
 import { PEG_TYPES, type PegType, typeName } from './type-names';
 
@@ -13,7 +14,7 @@ export function readPegType(cell: string): PegType | undefined {
 
 /** Why a cell is not a peg type, and what to write. */
 export function pegTypeFault(cell: string): string {
-  if (cell === '') return 'the peg type is missing; expected one such as blue_peg.';
+  if (cell === '') return t('the peg type is missing; expected one such as blue_peg.');
   const words = keyWords(cell).slice(0, LONGEST_COMPARED);
   const picked = /\b(red|green)\b/.exec(words)?.[0];
   const nearest = TYPE_BY_WORDS.get(
@@ -21,8 +22,14 @@ export function pegTypeFault(cell: string): string {
   );
   const suggestion = nearest ? typeName(nearest) : 'blue_peg';
   return picked
-    ? `found ${quote(cell)}, but the game picks the ${picked} pegs from the blue ones; expected ${suggestion}.`
-    : `found the unknown peg type ${quote(cell)}; expected a blue or grey type. Did you mean ${suggestion}?`;
+    ? t(
+        'found {cell}, but the game picks the {colour, select, red {red} other {green}} pegs from the blue ones; expected {suggestion}.',
+        { cell: quote(cell), colour: picked, suggestion },
+      )
+    : t('found the unknown peg type {cell}; expected a blue or grey type. Did you mean {suggestion}?', {
+        cell: quote(cell),
+        suggestion,
+      });
 }
 
 /** The words of a type that tell it from the others, in one spelling. */

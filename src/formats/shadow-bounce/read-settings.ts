@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
-import { type Diagnostic, quote } from '../refusal';
+import { msg, type Translatable } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
+import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { hasLostCharacters, type TextLine } from '../text';
 import { type Setting, type Settings, settingIn } from './settings';
 
@@ -21,12 +23,20 @@ export function readSettings(
     const { setting, value } = found;
     const fault =
       line > firstPegLine
-        ? 'settings go above the pegs'
+        ? msg('settings go above the pegs')
         : values.has(setting)
-          ? 'it is set above'
+          ? msg('it is set above')
           : valueFault(setting, value);
-    if (fault) warnings.push({ line, message: `ignored the ${setting.key} ${quote(value)}; ${fault}.` });
-    else values.set(setting, setting.read(value));
+    if (!fault) values.set(setting, setting.read(value));
+    else if (warnings.length < MOST_FAULTS_LISTED)
+      warnings.push({
+        line,
+        message: t('ignored the {setting} {value}; {reason}.', {
+          setting: setting.key,
+          value: quote(value),
+          reason: fault,
+        }),
+      });
   }
   const stated = known.filter((setting) => values.has(setting));
   return {
@@ -35,9 +45,11 @@ export function readSettings(
   };
 }
 
-function valueFault(setting: Setting, value: string): string | undefined {
-  if (hasLostCharacters(value)) return 'it has a character that is not UTF-8, so save the file as UTF-8';
-  return setting.read(value) === undefined ? `expected ${setting.expected}` : undefined;
+function valueFault(setting: Setting, value: string): Translatable | undefined {
+  if (hasLostCharacters(value)) return msg('it has a character that is not UTF-8, so save the file as UTF-8');
+  return setting.read(value) === undefined
+    ? msg('expected {expected}', { expected: setting.expected })
+    : undefined;
 }
 
 /** The keyed comment that a line opens with, as it was before a spreadsheet quoted or padded it; or nothing. */

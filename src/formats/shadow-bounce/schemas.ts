@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { verbatim } from '../../i18n/translatable';
+import { t } from '../../i18n/translate';
 import { FIELD } from '../../rules/field';
 import { type Board, type BoardPeg, MOST_PEGS, SCENES } from '../../rules/shadow-bounce/board';
 import type { Content } from '../../rules/shadow-bounce/content';
@@ -6,6 +8,7 @@ import { GOALS } from '../../rules/shadow-bounce/goals';
 import type { Command } from '../../rules/shadow-bounce/messages';
 import { boardNameSchema } from '../board-identity';
 import { PANEL_COMMANDS, THROW_COMMAND, VECTOR } from '../commands';
+import { tooLong } from '../json';
 import { boardFaults } from './board-faults';
 import { type Extra, extrasWith } from './extras';
 import { extrasFault } from './peg-faults';
@@ -17,7 +20,10 @@ const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.min
 
 const settingText = v.pipe(
   v.string(),
-  v.check((text) => [...text].length <= LONGEST_SETTING, `over the limit of ${LONGEST_SETTING} characters`),
+  v.check(
+    (text) => [...text].length <= LONGEST_SETTING,
+    () => tooLong(LONGEST_SETTING),
+  ),
 );
 const number = v.pipe(v.number(), v.finite());
 const point = { x: number, y: number };
@@ -54,11 +60,14 @@ export function boardSchema(content: Content): v.GenericSchema<unknown, Board> {
     name: boardNameSchema,
     pegs: v.pipe(
       v.array(pegSchema(content)),
-      v.maxLength(MOST_PEGS, 'over the limit of 2,000 pegs'),
-      v.someItem(({ colour }) => colour === 'blue', 'no blue peg'),
+      v.maxLength(MOST_PEGS, () => t('over the limit of 2,000 pegs')),
+      v.someItem(
+        ({ colour }) => colour === 'blue',
+        () => t('no blue peg'),
+      ),
       v.check(
         (pegs) => boardFaults(pegs, content.kinds).length === 0,
-        ({ input }) => boardFaults(input, content.kinds)[0]?.message ?? '',
+        ({ input }) => t(boardFaults(input, content.kinds)[0]?.message ?? verbatim('')),
       ),
     ),
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),

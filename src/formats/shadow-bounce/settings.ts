@@ -1,3 +1,4 @@
+import { anyOf, msg, type Value } from '../../i18n/translatable';
 import { type Board, SCENES } from '../../rules/shadow-bounce/board';
 import { GOALS } from '../../rules/shadow-bounce/goals';
 import { POWERS, type Power } from '../../rules/shadow-bounce/powers';
@@ -11,7 +12,7 @@ export interface Setting {
   readonly key: string;
   readonly field: keyof Settings;
   /** Ends the sentence "expected …". */
-  readonly expected: string;
+  readonly expected: Value;
   /** The value that some text gives, or undefined if it makes no sense. */
   read(text: string): Settings[keyof Settings];
 }
@@ -23,12 +24,12 @@ export const LONGEST_SETTING = 80;
 export const MOST_SHOTS = 99;
 
 const text = {
-  expected: `text of 1 to ${LONGEST_SETTING} characters`,
+  expected: msg('text of 1 to {most} characters', { most: LONGEST_SETTING }),
   read: (value: string) =>
     value !== '' && [...value].length <= LONGEST_SETTING ? printable(value) : undefined,
 };
 const shotCount = {
-  expected: `a whole number from 1 to ${MOST_SHOTS}`,
+  expected: msg('a whole number from 1 to {most}', { most: MOST_SHOTS }),
   read(value: string) {
     const shots = /^\d+(?:[.,]0+)?$/.test(value) ? Number.parseInt(value, 10) : 0;
     return shots >= 1 && shots <= MOST_SHOTS ? shots : undefined;
@@ -50,7 +51,7 @@ export function settingsWith(powers: readonly Power[]): Setting[] {
     {
       key: 'dark',
       field: 'isDark',
-      expected: 'yes or no',
+      expected: anyOf(['yes', 'no']),
       read: (value) =>
         /^(?:y|yes|true|on|1)$/i.test(value) || (/^(?:n|no|false|off|0)$/i.test(value) ? false : undefined),
     },

@@ -2,6 +2,8 @@ import type { GameFormat } from '../../../formats/game-format';
 import { Refusal } from '../../../formats/refusal';
 import { packSavedRun, readSavedRun, type SavedRun } from '../../../formats/saved-run';
 import { readExport, type Settings, writeExport } from '../../../formats/saves';
+import { formatList } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import { gameNamed } from '../../../sim/registry';
 import { verifySaved } from '../../../sim/verify';
 import type { Work } from '../../../sim/work';
@@ -11,6 +13,7 @@ import { download } from '../../services/file-dialogs';
 import { PresetStore } from '../../services/storage/presets';
 import { SetStore } from '../../services/storage/sets';
 import type { Uses } from '../../session/parts';
+import { modeName } from '../../text/words';
 
 /** The parts that hold or change stored data. */
 export type TransferParts = Uses<
@@ -58,7 +61,7 @@ export async function importSaves(parts: TransferParts, value: unknown): Promise
     .map((saved) => ({ game: gameNamed(games, saved.run.game), saved }));
   await Promise.all(runs.map(({ game, saved }) => fetchBoards(game.format, [saved.run.mode])));
   parts.runs.pause();
-  if (!(await parts.tasks.run('Checking the save file', verifyAll(runs)))) return;
+  if (!(await parts.tasks.run(t('Checking the save file'), verifyAll(runs)))) return;
 
   // Leaving the run in hand saves it, so that comes before the imported runs are stored.
   parts.runs.showTitle();
@@ -79,8 +82,8 @@ export async function importSaves(parts: TransferParts, value: unknown): Promise
     for (const text of Object.values(keptAside)) parts.saves.keepAside(text);
   });
   const undo = (): void =>
-    void parts.notices.attempt('files', 'The import was not undone', () => store(parts, ours));
-  parts.runs.offerUndo('The save file was imported', [describeReplaced(ours)], undo);
+    void parts.notices.attempt('files', t('The import was not undone'), () => store(parts, ours));
+  parts.runs.offerUndo(t('The save file was imported'), [describeReplaced(ours)], undo);
 }
 
 function* verifyAll(runs: Replaced['runs']): Work<true> {
@@ -96,11 +99,19 @@ function store(parts: TransferParts, { settings, runs }: Replaced, storeRest?: (
     parts.preferences.change(settings);
   });
   parts.saver.reloadStored();
-  if (!fits) throw new Refusal(["This browser's storage has no room for it, so nothing has changed."]);
+  if (!fits) throw new Refusal([t("This browser's storage has no room for it, so nothing has changed.")]);
 }
 
 function describeReplaced({ runs }: Replaced): string {
-  const names = runs.map(({ game, saved }) => (game.format.modes.length > 1 ? saved.run.mode : game.title));
-  const list = new Intl.ListFormat('en').format(['settings', ...names.map((name) => `${name} run`)]);
-  return `It replaced your ${list}. Undo brings them back, and leaves the scores, stars, boards and presets that it added.`;
+  const names = runs.map(({ game, saved }) =>
+    game.format.modes.length > 1 ? modeName(saved.run.mode) : game.title,
+  );
+  const replaced = formatList([
+    t('replaced|settings'),
+    ...names.map((name) => t('replaced|{name} run', { name })),
+  ]);
+  return t(
+    'It replaced your {replaced}. Undo brings them back, and leaves the scores, stars, boards and presets that it added.',
+    { replaced },
+  );
 }

@@ -1,4 +1,5 @@
 import type { BoardReading } from '../../../formats/game-format';
+import { t } from '../../../i18n/translate';
 import type { Notices } from '../../services/notices';
 
 const MOST_WARNINGS_SHOWN = 20;
@@ -8,6 +9,7 @@ export function reportWarnings(notices: Notices, readings: readonly BoardReading
   const warnings = readings.flatMap((reading) => reading.warnings);
   if (warnings.length === 0) return;
   const details = warnings.slice(0, MOST_WARNINGS_SHOWN);
-  if (warnings.length > details.length) details.push(`…and ${warnings.length - details.length} more.`);
-  notices.note('files', 'Loaded, with warnings', { details });
+  if (warnings.length > details.length)
+    details.push(t('…and {warnings} more.', { warnings: warnings.length - details.length }));
+  notices.note('files', t('Loaded, with warnings'), { details });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isContest } from '../../../formats/game-format';
+import { t } from '../../../i18n/translate';
 import { Button } from '../../ui/buttons';
 import { forgetLink } from '../../ui/link-box';
 import { Screen } from '../../ui/screen';
@@ -16,18 +17,18 @@ export function ChallengeScreen(props: ReplayProps): JSX.Element {
   };
   const canBeBeaten = !isContest(screens.game.format, replay.mode);
   return (
-    <Screen kind="challenge" heading="Score confirmed">
+    <Screen kind="challenge" heading={t('Score confirmed')}>
       <ReplayFacts {...props} />
       <div class="actions">
         {canBeBeaten && (
           <Button main onPress={accept}>
-            Beat it
+            {t('Beat it')}
           </Button>
         )}
         <Button main={!canBeBeaten} onPress={() => void watch(props, replay)}>
-          Watch
+          {t('Watch')}
         </Button>
-        <Button onPress={() => screens.back()}>Back</Button>
+        <Button onPress={() => screens.back()}>{t('Back')}</Button>
       </div>
     </Screen>
   );

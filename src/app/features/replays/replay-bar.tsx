@@ -2,6 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../../../formats/replay';
+import { numberFormat } from '../../../i18n/intl';
+import { t } from '../../../i18n/translate';
 import type { ScreenStack } from '../../session/screen-stack';
 import { Button, IconButton } from '../../ui/buttons';
 import { InventoryIcon } from '../../ui/inventory';
@@ -47,7 +49,7 @@ export function ReplayBar({ viewer, screens }: Props): JSX.Element {
     <div class="replay-bar" ref={bar}>
       <IconButton
         icon={isPlaying ? 'pause' : 'play'}
-        label={isPlaying ? 'Pause replay' : 'Play replay'}
+        label={isPlaying ? t('Pause replay') : t('Play replay')}
         onPress={() => viewer.toggle()}
       />
       <div class="slider" style={{ '--filled': `${share * 100}%` }}>
@@ -55,8 +57,8 @@ export function ReplayBar({ viewer, screens }: Props): JSX.Element {
           type="range"
           max={STEPS}
           value={Math.round(share * STEPS)}
-          aria-label="Position"
-          aria-valuetext={`${time} of ${formatTime(length)}`}
+          aria-label={t('Position')}
+          aria-valuetext={t('{time} of {length}', { time, length: formatTime(length) })}
           onPointerDown={holdThumb}
           onInput={({ currentTarget }) =>
             viewer.seek(Math.round((currentTarget.valueAsNumber / STEPS) * length))
@@ -65,11 +67,11 @@ export function ReplayBar({ viewer, screens }: Props): JSX.Element {
         <span aria-hidden="true">{time}</span>
       </div>
       <Button onPress={() => viewer.changeSpeed()}>
-        <span class="unseen">Speed </span>
-        {viewer.speed.value}×
+        <span class="unseen">{t('Speed')} </span>
+        {numberFormat().format(viewer.speed.value)}×
       </Button>
       <InventoryIcon screens={screens} />
-      <IconButton icon="close" label="Close replay" onPress={() => screens.endPlayback()} />
+      <IconButton icon="close" label={t('Close replay')} onPress={() => screens.endPlayback()} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { areSameBoards, describeBoards } from '../../../formats/board-identity';
 import { type GameFormat, isContest, isTimed } from '../../../formats/game-format';
 import type { Replay } from '../../../formats/replay';
+import { t } from '../../../i18n/translate';
 import type { BaseState } from '../../../rules/contract';
 import { TICKS_PER_SECOND } from '../../../rules/field';
 import { changesTuning } from '../../../rules/tunables';
@@ -15,8 +16,6 @@ export interface ReplayProps extends Uses<'screens' | 'runs' | 'notices' | 'task
   /** The state at its end. What it shows cannot be disguised by commands that the rules ignored. */
   readonly state: BaseState;
 }
-
-const ENDINGS = { won: 'A won run', lost: 'A lost run', playing: 'An unfinished run' } as const;
 
 /** Ticks as minutes and seconds. */
 export function formatTime(ticks: number): string {
@@ -32,19 +31,21 @@ export function ReplayFacts({ screens: { game }, replay, state }: ReplayProps): 
   const isAsPublished = game.format.ranksTuned?.(replay, replay.commands);
   const isForTwo = isContest(game.format, replay.mode);
   const conditions = [
-    ...(game.format.modes.length > 1 ? [`Mode: ${modeName(replay.mode)}`] : []),
+    ...(game.format.modes.length > 1 ? [t('Mode: {mode}', { mode: modeName(replay.mode) })] : []),
     ...(game.conditionsOf?.(replay, state) ?? []),
-    ...(!isAsPublished && isTuned(game.format, replay) ? ['Tuned physics'] : []),
-    ...(ranked || isAsPublished ? [] : ['Unranked']),
+    ...(!isAsPublished && isTuned(game.format, replay) ? [t('Tuned physics')] : []),
+    ...(ranked || isAsPublished ? [] : [t('Unranked')]),
   ];
   return (
     <>
       <p>
-        {isForTwo ? `A ${replay.mode}` : ENDINGS[status]} of {formatTime(tick)} on {boards}, with seed{' '}
-        {replay.seed}.
+        {t(
+          '{ending, select, duel {A duel} won {A won run} lost {A lost run} other {An unfinished run}} of {time} on {boards}, with seed {seed}.',
+          { ending: isForTwo ? 'duel' : status, time: formatTime(tick), boards, seed: replay.seed },
+        )}
       </p>
       <div class="figures">
-        <Figure readout={{ label: isForTwo ? 'Both scores' : 'Score', value: score }} />
+        <Figure readout={{ label: isForTwo ? t('Both scores') : t('Score'), value: score }} />
         {isTimed(game.format, replay.mode) && <Figure readout={timeReadout(tick)} />}
       </div>
       {conditions.length > 0 && (

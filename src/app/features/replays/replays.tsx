@@ -1,6 +1,7 @@
 import { readReplayText, UnknownBoard } from '../../../formats/link';
 import { Refusal } from '../../../formats/refusal';
 import type { Replay } from '../../../formats/replay';
+import { t } from '../../../i18n/translate';
 import { gameNamed } from '../../../sim/registry';
 import type { ResultLine } from '../../../sim/run';
 import { verify } from '../../../sim/verify';
@@ -27,7 +28,7 @@ export async function offerReplay(
   const { game, replay } = await readFetchingBoards(await parts.games.loadAll(), text);
   await fetchBoards(game.format, [replay.mode]);
   runs.pause();
-  const run = await parts.tasks.run('Checking the score', verify(game, replay));
+  const run = await parts.tasks.run(t('Checking the score'), verify(game, replay));
   if (!run) return;
   if (game !== screens.game || screens.editor.value) runs.showTitle(game);
   screens.open(() => <ChallengeScreen {...parts} replay={replay} state={run.state} />);
@@ -51,9 +52,9 @@ export async function copyResult(
   try {
     await navigator.clipboard.writeText([...lines, ...(link ? [link] : [])].join('\n'));
   } catch {
-    throw new Refusal(['The browser keeps its clipboard closed. The link is under Replay and share.']);
+    throw new Refusal([t('The browser keeps its clipboard closed. The link is under Replay and share.')]);
   }
-  notices.note('link', link ? 'Result copied, with its link' : 'Result copied', { seconds: 2 });
+  notices.note('link', link ? t('Result copied, with its link') : t('Result copied'), { seconds: 2 });
 }
 
 /** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */

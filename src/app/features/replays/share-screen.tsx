@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeLink } from '../../../formats/link';
 import { MOST_TICKS, type Replay, writeReplay } from '../../../formats/replay';
+import { t } from '../../../i18n/translate';
 import type { PageGame } from '../../contracts/page-game';
 import { download } from '../../services/file-dialogs';
 import { Button } from '../../ui/buttons';
@@ -19,19 +20,21 @@ export function ShareScreen(props: ReplayProps): JSX.Element {
   const link = useMemo(() => linkTo(screens.game, replay), [replay]);
   const save = (): void => download(`${replay.game}-${replay.seed}.replay.json`, writeReplay(replay));
   return (
-    <MenuScreen screens={screens} kind="share" heading="Replay">
+    <MenuScreen screens={screens} kind="share" heading={t('Replay')}>
       <ReplayFacts {...props} />
       {link ? (
-        <LinkBox label="Challenge link" link={link} />
+        <LinkBox label={t('Challenge link')} link={link} />
       ) : (
-        <p>This run is too long for a link. Send it as a file, which opens when dropped on the game.</p>
+        <p>
+          {t('This run is too long for a link. Send it as a file, which opens when dropped on the game.')}
+        </p>
       )}
       <div class="actions">
-        {link && <Button onPress={() => void copyLink(notices, link)}>Copy link</Button>}
-        <Button onPress={() => void notices.attempt(TOPIC, 'The replay was not saved', save)}>
-          Save file
+        {link && <Button onPress={() => void copyLink(notices, link)}>{t('Copy link')}</Button>}
+        <Button onPress={() => void notices.attempt(TOPIC, t('The replay was not saved'), save)}>
+          {t('Save file')}
         </Button>
-        <Button onPress={() => void watch(props, replay)}>Watch</Button>
+        <Button onPress={() => void watch(props, replay)}>{t('Watch')}</Button>
       </div>
     </MenuScreen>
   );

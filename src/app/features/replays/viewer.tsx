@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Replay } from '../../../formats/replay';
+import { t } from '../../../i18n/translate';
 import { Physics } from '../../../physics/physics';
 import type { BaseState } from '../../../rules/contract';
 import { TICKS_PER_SECOND } from '../../../rules/field';
@@ -37,7 +38,8 @@ export async function watch(
     seen = screens.game.updateSeen?.(state, seen) ?? null;
     if (state.tick >= keyframes.length * interval) keyframes.push({ state: rules.copy(state), seen });
   });
-  if (await tasks.run('Opening the replay', work)) new Viewer(screens, runs.host, replay, keyframes).seek(0);
+  if (await tasks.run(t('Opening the replay'), work))
+    new Viewer(screens, runs.host, replay, keyframes).seek(0);
 }
 
 /** A replay on the field, with pause, speed and seeking. */

@@ -1,4 +1,5 @@
 import { type Draft, readDraft } from '../../../formats/saves';
+import { msg } from '../../../i18n/translatable';
 import { digest } from '../../../rules/hash';
 import { isSlotName, type SaveStore, type Slot } from './save-store';
 
@@ -42,5 +43,5 @@ export class Library {
 }
 
 function slotOf(id: string): Slot<Draft> {
-  return { name: PREFIX + id, title: 'One of your boards', read: readDraft };
+  return { name: PREFIX + id, title: msg('One of your boards'), read: readDraft };
 }

@@ -1,9 +1,15 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { DEFAULT_SETTINGS, readDocument, readSettings, type Settings } from '../../../formats/saves';
+import { msg } from '../../../i18n/translatable';
 import type { SaveStore, Slot } from './save-store';
 import { TextStore } from './text-store';
 
-const SLOT: Slot<Settings> = { name: 'settings', title: 'Your settings', isMinor: true, read: readSettings };
+const SLOT: Slot<Settings> = {
+  name: 'settings',
+  title: msg('Your settings'),
+  isMinor: true,
+  read: readSettings,
+};
 
 /** The stored language. The page needs it before it has words, so any fault is left for `Preferences` to report. */
 export function peekLanguage(prefix: () => string | undefined): string | undefined {

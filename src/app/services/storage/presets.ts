@@ -1,8 +1,9 @@
 import type { Preset } from '../../../formats/saves';
 import { LONGEST_PRESET_NAME, readPresets } from '../../../formats/saves';
+import { msg } from '../../../i18n/translatable';
 import type { SaveStore, Slot } from './save-store';
 
-const SLOT: Slot<Preset[]> = { name: 'presets', title: 'Your presets', read: readPresets };
+const SLOT: Slot<Preset[]> = { name: 'presets', title: msg('Your presets'), read: readPresets };
 
 /** The tunings that the player has named. Each change is made to what is stored now, so two tabs lose nothing. */
 export class PresetStore {

@@ -12,6 +12,7 @@ import {
   TIMED_ENDING,
   type Trophies,
 } from '../../../formats/saves';
+import { msg } from '../../../i18n/translatable';
 import type { Setup } from '../../../rules/contract';
 import type { Recording } from '../../../sim/recording';
 import { RunStore } from './run-store';
@@ -23,8 +24,8 @@ export interface Standings {
   readonly scores: readonly HighScore[];
 }
 
-const RECORDS: Slot<Records> = { name: 'records', title: 'Your best scores', read: readRecords };
-const TROPHIES: Slot<Trophies> = { name: 'trophies', title: 'Your progress', read: readTrophies };
+const RECORDS: Slot<Records> = { name: 'records', title: msg('Your best scores'), read: readRecords };
+const TROPHIES: Slot<Trophies> = { name: 'trophies', title: msg('Your progress'), read: readTrophies };
 
 /** The saved runs of each game, the best scores, and the trophies. */
 export class PlayerProgress {

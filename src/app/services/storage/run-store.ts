@@ -13,6 +13,8 @@ import {
   rivalChunk,
   type SavedRun,
 } from '../../../formats/saved-run';
+import { msg } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { digest } from '../../../rules/hash';
 import type { Counts, Recording } from '../../../sim/recording';
 import type { SaveStore, Slot } from './save-store';
@@ -30,7 +32,7 @@ interface Written {
   readonly chunked: Chunked;
 }
 
-const TITLE = 'Your saved run';
+const TITLE = msg('Your saved run');
 const NO_CHUNKS: Chunked = { names: [], commands: 0, hashes: 0 };
 
 /**
@@ -185,7 +187,7 @@ function unchunkedSlot(format: GameFormat, mode: string): Slot<SavedRun> {
 }
 
 function missingChunk(): never {
-  throw new Refusal(['Part of the saved run is missing.']);
+  throw new Refusal([t('Part of the saved run is missing.')]);
 }
 
 function newWriter(): string {

@@ -1,6 +1,8 @@
 import { NewerVersion } from '../../../formats/json';
 import { Refusal } from '../../../formats/refusal';
 import { readDocument, SAVE_VERSION, writeDocument } from '../../../formats/saves';
+import type { Translatable } from '../../../i18n/translatable';
+import { t } from '../../../i18n/translate';
 import { digest } from '../../../rules/hash';
 import type { Notices } from '../notices';
 import { TextStore } from './text-store';
@@ -8,7 +10,7 @@ import { TextStore } from './text-store';
 /** One stored document: its name, what to call it in a message, and how to check its data. */
 export interface Slot<Data> {
   readonly name: string;
-  readonly title: string;
+  readonly title: Translatable;
   /** Whether a player could make it again in a moment, so that it is no reason to ask for lasting storage. */
   readonly isMinor?: boolean;
   read(data: unknown): Data;
@@ -35,8 +37,10 @@ export class SaveStore {
     prefix?: string,
   ) {
     const onFailure = (): void =>
-      this.reportOnce('storage', 'The game cannot save', [
-        "This browser's storage is full or blocked. You can play on, and Export in Settings keeps your progress in a file.",
+      this.reportOnce('storage', t('The game cannot save'), [
+        t(
+          "This browser's storage is full or blocked. You can play on, and Export in Settings keeps your progress in a file.",
+        ),
       ]);
     this.texts = new TextStore(storage, onFailure, prefix);
   }
@@ -120,9 +124,9 @@ export class SaveStore {
       }
       // The newer release will look for its data where it left it, so this one works beside it.
       this.newer.add(key);
-      this.reportOnce(key, `${slot.title} came from a newer release`, [
+      this.reportOnce(key, t('{title} came from a newer release', { title: slot.title }), [
         ...error.faults,
-        'The data is kept, untouched.',
+        t('The data is kept, untouched.'),
       ]);
       return this.locate(slot, key + BESIDE);
     }
@@ -133,8 +137,8 @@ export class SaveStore {
       const text = this.texts.get(key);
       if (text !== null) this.texts.set(key, null, { after: this.keepAside(text) });
     }
-    const advice = 'The data has been kept aside, and Export in Settings includes it.';
-    this.reportOnce(name, `${title} could not be read`, [...faults, advice]);
+    const advice = t('The data has been kept aside, and Export in Settings includes it.');
+    this.reportOnce(name, t('{title} could not be read', { title }), [...faults, advice]);
   }
 
   private reportOnce(topic: string, heading: string, details: readonly string[]): void {

@@ -1,4 +1,5 @@
 import { readSetDraft, type SetDraft } from '../../../formats/saves';
+import { msg } from '../../../i18n/translatable';
 import { digest } from '../../../rules/hash';
 import { isSlotName, type SaveStore, type Slot } from './save-store';
 
@@ -39,5 +40,5 @@ function contentsOf({ game, title, author, mode, tuning, boards }: SetDraft): st
 }
 
 function slotOf(id: string): Slot<SetDraft> {
-  return { name: PREFIX + id, title: 'One of your sets', read: readSetDraft };
+  return { name: PREFIX + id, title: msg('One of your sets'), read: readSetDraft };
 }

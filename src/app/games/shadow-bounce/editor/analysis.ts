@@ -14,7 +14,7 @@ import { ask } from '../../../services/ask-worker';
 import type { AnalysisUpdate } from '../../../services/worker';
 import { settingsOf } from './board-settings';
 
-const SAG_WARNING = 'cord can sag below the field';
+const SAG_WARNING = msg('This cord can sag below the field');
 
 /** Has a worker judge the board. What it says holds only for the pegs, the settings and the mode that it was given. */
 export class BoardAnalysis {
@@ -43,7 +43,7 @@ export class BoardAnalysis {
     if (this.report.value) return findingsOf(pegs, this.report.value);
     const sagging = pegsThatCanSagOff(pegs).map((id) => ({ id, brief: SAG_WARNING }));
     return [...boardFaults(pegs), ...sagging].map(({ id, brief }) => ({
-      words: msg('{text}', { text: `This ${brief}` }),
+      words: brief,
       at: centreOf(pegs, [id]),
       pegs: [id],
     }));
@@ -71,7 +71,7 @@ export class BoardAnalysis {
     }
     const [fault] = boardFaults(board.pegs);
     if (fault) {
-      this.complain(`A ${fault.brief}.`);
+      this.complain(t(fault.brief));
       return;
     }
     this.cancel();
