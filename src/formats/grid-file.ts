@@ -1,5 +1,6 @@
 import { t } from '../i18n/translate';
 import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
+import { punctuationFaults } from './full-width';
 import type { BoardReading } from './game-format';
 import { type Alphabet, hasTarget } from './grid-alphabet';
 import { hashWarning, rowLikeComments } from './grid-comments';
@@ -7,14 +8,17 @@ import { findGrid, type GridLine, widthOf } from './grid-lines';
 import { withoutSizeLine } from './grid-size-line';
 import { withDrawnSpaces } from './grid-spaces';
 import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse, suggestAnotherGame } from './refusal';
-import { boardName, lossWarnings, readLines, type TextLine } from './text';
+import { boardName, lossWarnings, readBoardText, type TextLine } from './text';
 
 /** A line of a list of positions holds x and y, and perhaps a width, a height, a type and a health. */
 const MOST_POSITION_FIELDS = 6;
 
 /** Reads a grid file, naming the board after it. Throws a `Refusal` that lists the faults by line. */
 export function readGrid(file: string, bytes: Uint8Array, alphabet: Alphabet): BoardReading<GridBoard> {
-  const lines = readLines(file, bytes);
+  return readBoardText(file, bytes, (lines) => gridIn(file, lines, alphabet));
+}
+
+function gridIn(file: string, lines: readonly TextLine[], alphabet: Alphabet): BoardReading<GridBoard> {
   const { titles, rows: written } = findGrid(lines);
   const sized = withoutSizeLine(written);
   const drawn = withDrawnSpaces(sized.rows);
@@ -46,8 +50,13 @@ function firstOf(lines: readonly TextLine[], warn: (line: TextLine) => Diagnosti
   return more > 0 ? [...shown, { message: t('skipped {lines} more such lines.', { lines: more }) }] : shown;
 }
 
-function titleWarning({ line, text }: TextLine): Diagnostic {
-  return { line, message: t('skipped {text}, which is not a row of cells.', { text: quote(text.trim()) }) };
+function titleWarning({ line, text, typed }: TextLine): Diagnostic {
+  return {
+    line,
+    message: t('skipped {text}, which is not a row of cells.', {
+      text: quote(typed.slice(0, text.length).trim()),
+    }),
+  };
 }
 
 function nothingToDestroy(rows: readonly string[], titles: readonly GridLine[]): Diagnostic {
@@ -82,7 +91,7 @@ function isListOfPositions(rows: readonly GridLine[]): boolean {
   return rows.length > 1 && 2 * rows.filter(isPosition).length > rows.length;
 }
 
-function faultsOf({ line, cells }: GridLine, alphabet: Alphabet): Diagnostic[] {
+function faultsOf({ line, text, cells }: GridLine, alphabet: Alphabet): Diagnostic[] {
   const known = [EMPTY_CELL, ...alphabet.cells];
   const faults = cells.slice(0, LARGEST_GRID.columns).flatMap((cell, index) =>
     known.includes(normalised(cell))
@@ -98,7 +107,8 @@ function faultsOf({ line, cells }: GridLine, alphabet: Alphabet): Diagnostic[] {
           },
         ],
   );
-  if (faults.length > 0 || cells.length <= LARGEST_GRID.columns) return faults;
+  if (faults.length > 0) return [...punctuationFaults(text).map((message) => ({ line, message })), ...faults];
+  if (cells.length <= LARGEST_GRID.columns) return [];
   const message = t('this row of {cells} cells is over the limit of {columns} × {rows} cells for a grid.', {
     cells: cells.length,
     ...LARGEST_GRID,

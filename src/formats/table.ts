@@ -79,7 +79,9 @@ function readRows(lines: readonly TextLine[], separator: string, isGoodRow: RowT
 /** Lines as one, at the place of the first. */
 function joined(lines: readonly TextLine[]): TextLine[] {
   const text = lines.map((line) => line.text).join(' ');
-  return lines.slice(0, 1).map(({ line }) => ({ line, text, isLossy: lines.some(({ isLossy }) => isLossy) }));
+  return lines
+    .slice(0, 1)
+    .map((first) => ({ ...first, text, isLossy: lines.some(({ isLossy }) => isLossy) }));
 }
 
 function readAlone(line: TextLine, separator: string): Row {

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { t } from '../i18n/translate';
-import { type Diagnostic, refuse } from './refusal';
+import { toHalfWidth } from './full-width';
+import { type Diagnostic, Refusal, refuse } from './refusal';
 
 /** The largest board file: 1 MB. */
 const MOST_BOARD_BYTES = 1024 * 1024;
@@ -9,6 +10,8 @@ const MOST_BOARD_BYTES = 1024 * 1024;
 export interface TextLine {
   readonly line: number;
   readonly text: string;
+  /** The whole line with its full-width characters, for a user's own words. */
+  readonly typed: string;
   /** Whether a space stands for a character that was not Unicode. */
   readonly isLossy: boolean;
 }
@@ -36,8 +39,31 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
+/**
+ * Gives `read` a board file's lines in half width. A full-width comma in a note or a title is no separator, so a file
+ * that is refused that way is read once more as it was typed. If that fails too, the first refusal stands.
+ */
+export function readBoardText<Reading>(
+  file: string,
+  bytes: Uint8Array,
+  read: (lines: readonly TextLine[]) => Reading,
+): Reading {
+  const typed = readLines(file, bytes);
+  const lines = typed.map((line) => ({ ...line, text: toHalfWidth(line.text) }));
+  try {
+    return read(lines);
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal) || lines.every((line) => line.text === line.typed)) throw refusal;
+    try {
+      return read(typed);
+    } catch (error) {
+      throw error instanceof Refusal ? refusal : error;
+    }
+  }
+}
+
 /** A board file's lines, whatever their endings. Of the blank ones, only those with tabs are kept. */
-export function readLines(file: string, bytes: Uint8Array): TextLine[] {
+function readLines(file: string, bytes: Uint8Array): TextLine[] {
   checkBoardSize(file, bytes.length);
   const text = decodeText(bytes);
   checkIsText(file, text);
@@ -47,7 +73,8 @@ export function readLines(file: string, bytes: Uint8Array): TextLine[] {
       const comment = content.slice(commentStart(content));
       const body = content.slice(0, content.length - comment.length);
       const isLossy = hasLostCharacters(body);
-      return { line: index + 1, text: body.replaceAll(UNDECODED, ' ') + comment, isLossy };
+      const typed = body.replaceAll(UNDECODED, ' ') + comment;
+      return { line: index + 1, text: typed, typed, isLossy };
     })
     .filter((line) => /[\S\t]/.test(line.text));
 }

@@ -5,17 +5,24 @@ import { CORE_CONTENT, type Content } from '../../rules/shadow-bounce/content';
 import { goalOn } from '../../rules/shadow-bounce/goals';
 import { pegsThatCanSagOff } from '../../rules/shadow-bounce/hanging-pegs';
 import { isPartlyOffField } from '../../rules/shadow-bounce/motion';
+import { punctuationFaults } from '../full-width';
 import type { BoardReading } from '../game-format';
 import { type Diagnostic, locate, MOST_FAULTS_LISTED, quote, refuse, suggestAnotherGame } from '../refusal';
 import type { Table } from '../table';
 import { type Row, readTable } from '../table';
-import { boardName, lossWarnings, readLines } from '../text';
+import { boardName, lossWarnings, readBoardText, type TextLine } from '../text';
 import { boardFaults } from './board-faults';
 import { findPegRows, holdsPeg } from './columns';
 import { extrasWith } from './extras';
 import { type KnownCells, readPegRow } from './peg-row';
 import { readSettings } from './read-settings';
 import { settingsWith } from './settings';
+
+interface Contents {
+  readonly board: Board;
+  readonly placed: readonly PlacedPeg[];
+  readonly doubts: readonly Diagnostic[];
+}
 
 interface PlacedPeg {
   readonly row: Row;
@@ -74,12 +81,11 @@ function goalWarnings(board: Board): Diagnostic[] {
   ];
 }
 
-function readContents(
-  file: string,
-  bytes: Uint8Array,
-  { kinds, powers }: Content,
-): { board: Board; placed: PlacedPeg[]; doubts: Diagnostic[] } {
-  const lines = readLines(file, bytes);
+function readContents(file: string, bytes: Uint8Array, content: Content): Contents {
+  return readBoardText(file, bytes, (lines) => contentsOf(file, lines, content));
+}
+
+function contentsOf(file: string, lines: readonly TextLine[], { kinds, powers }: Content): Contents {
   const table = readTable(lines, holdsPeg, MOST_ROWS);
   const placed = readPegs(file, table, { kinds, extras: extrasWith(kinds) });
   const firstPegLine = placed[0]?.row.line ?? Number.POSITIVE_INFINITY;
@@ -97,9 +103,11 @@ function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
   const faults: Diagnostic[] = [];
   for (const row of rows) {
     const reading = readPegRow(row, columns, table.separator, known);
-    if (Array.isArray(reading)) faults.push(...reading.map((message) => ({ line: row.line, message })));
-    else
-      placed.push({ row, peg: reading, values: row.cells.filter((_, column) => !columns.notes.has(column)) });
+    const values = row.cells.filter((_, column) => !columns.notes.has(column));
+    if (Array.isArray(reading)) {
+      const messages = [...punctuationFaults(values.join(table.separator)), ...reading];
+      faults.push(...messages.map((message) => ({ line: row.line, message })));
+    } else placed.push({ row, peg: reading, values });
     if (placed.length > MOST_PEGS) {
       faults.push({ line: row.line, message: t('this peg is over the limit of 2,000 pegs for a board.') });
     }

@@ -1,4 +1,5 @@
 import { t } from '../../i18n/translate';
+import { toHalfWidth } from '../full-width';
 import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { cellsOf, type Row } from '../table';
 import { type Extra, extraNamed } from './extras';
@@ -103,10 +104,17 @@ function withoutHeader(all: readonly Row[]): PegRows {
 
 function looksLikePeg({ cells, text }: Row): boolean {
   const numbers = cells.filter(isNumeric).length;
-  if (numbers >= 2 || isTypeAndTwoNumbers(text.slice(0, LONGEST_PEG_LINE))) return true;
+  const opening = text.slice(0, LONGEST_PEG_LINE);
+  if (numbers >= 2 || isTypeAndTwoNumbers(opening) || isChinesePeg(opening)) return true;
   return (
     cells.length > 1 && cells.some((cell) => readPegType(cell) || (numbers > 0 && /_peg|peg_/i.test(cell)))
   );
+}
+
+/** Whether a line opens with a type, Chinese punctuation and a number. */
+function isChinesePeg(text: string): boolean {
+  const [type = '', next = ''] = text.split(/[，；、。]/).map(toHalfWidth);
+  return (readPegType(type) !== undefined || /_peg|peg_/i.test(type)) && /^\s*\d/.test(next);
 }
 
 /** Whatever stands between them, even a full stop. */

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { msg, type Translatable } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
+import { toHalfWidth } from '../full-width';
 import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { hasLostCharacters, type TextLine } from '../text';
 import { type Setting, type Settings, settingIn } from './settings';
@@ -17,8 +18,8 @@ export function readSettings(
 ): { settings: Settings; warnings: Diagnostic[] } {
   const values = new Map<Setting, unknown>();
   const warnings: Diagnostic[] = [];
-  for (const { line, text } of lines) {
-    const found = settingIn(commentOf(text, separator), known);
+  for (const { line, typed } of lines) {
+    const found = settingOn(typed, separator, known);
     if (!found) continue;
     const { setting, value } = found;
     const fault =
@@ -43,6 +44,18 @@ export function readSettings(
     settings: Object.fromEntries(stated.map((setting) => [setting.field, values.get(setting)])),
     warnings,
   };
+}
+
+function settingOn(
+  typed: string,
+  separator: string,
+  known: readonly Setting[],
+): ReturnType<typeof settingIn> {
+  const text = toHalfWidth(typed);
+  const found = settingIn(commentOf(text, separator), known);
+  if (!found?.setting.isOwnWords) return found;
+  const valueStart = text.indexOf(':') + 1;
+  return settingIn(commentOf(text.slice(0, valueStart) + typed.slice(valueStart), separator), known);
 }
 
 function valueFault(setting: Setting, value: string): Translatable | undefined {

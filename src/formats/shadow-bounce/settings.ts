@@ -13,6 +13,8 @@ export interface Setting {
   readonly field: keyof Settings;
   /** Ends the sentence "expected …". */
   readonly expected: Value;
+  /** Whether its value is the user's own words, which stay as they were typed. */
+  readonly isOwnWords?: boolean;
   /** The value that some text gives, or undefined if it makes no sense. */
   read(text: string): Settings[keyof Settings];
 }
@@ -24,6 +26,7 @@ export const LONGEST_SETTING = 80;
 export const MOST_SHOTS = 99;
 
 const text = {
+  isOwnWords: true,
   expected: msg('text of 1 to {most} characters', { most: LONGEST_SETTING }),
   read: (value: string) =>
     value !== '' && [...value].length <= LONGEST_SETTING ? printable(value) : undefined,
