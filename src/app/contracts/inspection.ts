@@ -22,6 +22,8 @@ export interface LabWords {
 export interface Inspection<Game extends GameTypes = GameTypes> extends ShotRules<Game> {
   readonly mode: string;
   readonly words: LabWords;
+  /** The name of one of the run's boards, from 0, in a mode that makes its own. */
+  titleOfBoard?(board: number): string;
   /** Whether play comes in turns, each begun by a shot. */
   readonly hasTurns: boolean;
   /** Where a ball that is to be thrown starts, in a game that has balls. */

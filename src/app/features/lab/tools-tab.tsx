@@ -88,7 +88,9 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
         value={state.board}
         options={boards.map((board, index) => [
           index,
-          board.name ? `${index + 1}. ${boardTitle(subject.game.format, board)}` : String(index + 1),
+          board.name
+            ? `${index + 1}. ${inspection.titleOfBoard?.(index) ?? boardTitle(subject.game.format, board)}`
+            : String(index + 1),
         ])}
         onChange={(board) => send({ type: 'jump-to-board', board })}
       />

@@ -47,6 +47,7 @@ export function inspect(match: InspectedPegMatch): Inspection<PegGameTypes> {
     ...pegShots,
     mode: match.state.mode,
     words: WORDS,
+    titleOfBoard: match.state.night ? (board) => nightPage().hourTitle(match.state, board) : undefined,
     hasTurns: true,
     firstThrow: { type: 'throw-ball', at: { x: 240, y: 120 }, velocity: { x: 7, y: -2 } },
     extras: [[msg('Force a powerup'), { type: 'force-powerup' }]],

@@ -6,4 +6,4 @@ export { LevelsScreen } from './levels-screen';
 export { NightHud } from './night-hud';
 export { NIGHT_PRESENTERS } from './presenters';
 export { nightRewards } from './rewards';
-export { nightConditions } from './words';
+export { hourTitle, nightConditions } from './words';

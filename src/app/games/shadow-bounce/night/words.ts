@@ -54,11 +54,11 @@ export function levelTitle(level: number): Translatable {
   return msg('difficulty|Level {level}, {name}', { level, name: levelNumbered(level).name });
 }
 
-/** The name of the board in play. A generated one is named after two motifs, which are translated one by one. */
-export function hourTitle(state: State): string {
-  const given = nightOf(state).givenBoards[state.board];
+/** The name of an hour's board. A generated one is named after two motifs, which are translated one by one. */
+export function hourTitle(state: State, board = state.board): string {
+  const given = nightOf(state).givenBoards[board];
   if (given) return boardTitle(pegFormat, given);
-  return formatList(motifsNamedIn(currentBoard(state)).map(translateBoardText));
+  return formatList(motifsNamedIn(currentBoard({ boards: state.boards, board })).map(translateBoardText));
 }
 
 /** What sets a night run apart from others with its seed. */
