@@ -33,7 +33,7 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
   const onDone = (): void => history.closeStep();
   const counts = [
     ['shots', t('Shots'), String((board.goal ? trick : adventure).shots)],
-    ['par', t('Par'), t('no-par|none')],
+    ['par', t('Par'), '–'],
   ] as const;
   return (
     <Fold title={t('Board settings')} isOpen={editor.folds.settings}>
