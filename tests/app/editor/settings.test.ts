@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameOf, readForEditing } from '../../../src/app/features/editor/board-files';
 import { withSettings } from '../../../src/app/games/shadow-bounce/editor/board-settings';
 import { ask } from '../../../src/app/services/ask-worker';
@@ -6,6 +6,7 @@ import { readBoardsLink, writeBoardsLink } from '../../../src/formats/boards-lin
 import { adventureBoards } from '../../../src/formats/shadow-bounce/adventure-boards';
 import { readBoard } from '../../../src/formats/shadow-bounce/board-file';
 import { pegFormat } from '../../../src/formats/shadow-bounce/format';
+import { ENGLISH, followLanguage } from '../../../src/i18n/language';
 import { blue, board } from '../../support/boards';
 import { pegPlugin, tools } from './peg-tools';
 
@@ -84,4 +85,16 @@ test('the analysis is of the board with its settings, and goes stale when they c
   expect(made.analysis.report.value).toBeNull();
   history.undo();
   expect(made.analysis.report.value).toBe(report);
+});
+
+test("a new board is named, and a built-in one's hint is worded, in the player's language", () => {
+  const language = {
+    ...ENGLISH,
+    messages: { Untitled: 'Sin título' },
+    boards: { 'Aim low.': 'Apunta bajo.' },
+  };
+  followLanguage({ value: language });
+  onTestFinished(() => followLanguage({ value: ENGLISH }));
+  expect(pegPlugin.blank().name).toBe('Sin título');
+  expect(pegPlugin.translate({ name: 'Low', hint: 'Aim low.', pegs: [] }).hint).toBe('Apunta bajo.');
 });

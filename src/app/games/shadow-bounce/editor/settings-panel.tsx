@@ -69,7 +69,7 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
         onPress={() => choose({ isDark: board.isDark ? undefined : true })}
       />
       <MenuBox
-        label={t('of-a-green-peg|Power')}
+        label={t('Power')}
         value={board.power}
         options={optionsOf(POWERS.map(({ id, name }) => [id, name]))}
         onChoose={(power) => choose({ power })}
