@@ -47,11 +47,6 @@ export function verdict(ours: Result, theirs: Result, isTimed: boolean): string 
   return lead > 0 ? t('Challenge beaten by {gap}', { gap }) : t('{gap} short of the challenge', { gap });
 }
 
-/** A number with its noun, as in "1 shot" or "2 shots". */
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
-}
-
 /** Phrases that have no full stops, as one sentence each. Empty ones are left out. */
 export function asSentences(...phrases: (string | false | null | undefined)[]): string {
   return phrases.flatMap((heading) => (heading ? t('{heading}.', { heading }) : [])).join(' ');
