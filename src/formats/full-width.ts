@@ -36,17 +36,17 @@ export function parseTypedJson(subject: Translatable, json: string): unknown {
 function toHalfWidthJson(subject: Translatable, json: string): string {
   if (!/[\u3000-\u3002\uFF01-\uFF64“”]/.test(json)) return json;
   let opening: number | null = null;
+  let isOwnWords: boolean | undefined;
   return json.replace(JSON_TOKEN, (token, at: number) => {
     if (opening === null ? /^["＂]/.test(token) : token === json[opening]) {
       opening = opening === null ? at : null;
+      isOwnWords = undefined;
       return '"';
     }
     if (opening === null) return bareToken(subject, json, at, token);
     if (token.startsWith('\\')) return token;
-    const isOwnWords = OWN_WORDS_KEY.test(
-      toHalfWidth(json.slice(Math.max(0, opening - LONGEST_KEY), opening)),
-    );
-    return JSON.stringify(isOwnWords ? token : toHalfWidth(token)).slice(1, -1);
+    isOwnWords ??= OWN_WORDS_KEY.test(toHalfWidth(json.slice(Math.max(0, opening - LONGEST_KEY), opening)));
+    return isOwnWords && token !== '"' ? token : JSON.stringify(toHalfWidth(token)).slice(1, -1);
   });
 }
 

@@ -1,8 +1,9 @@
+import { t } from '../../i18n/translate';
 import { type BoardSet, LONGEST_CREDIT, tidyCredit, writeSetFile } from '../board-set';
 
 /** A set's title. One that has none goes by its first board's name. */
 export function titleOf({ title, boards }: BoardSet): string {
-  return title ?? tidyCredit([...(boards[0]?.name ?? '')].slice(0, LONGEST_CREDIT).join('')) ?? 'Untitled';
+  return title ?? tidyCredit([...(boards[0]?.name ?? '')].slice(0, LONGEST_CREDIT).join('')) ?? t('Untitled');
 }
 
 /** A set in one line, for search engines and for whoever installs its site. */
