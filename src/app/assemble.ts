@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { BOARDS_MARK, isLink, LINK_MARK, TUNING_MARK } from '../formats/link-text';
 import { t } from '../i18n/translate';
 import { loadPlugin } from './registry';
+import { Bindings } from './services/bindings';
 import { fetched } from './services/fetched';
 import { acceptDrops, pickFiles } from './services/file-dialogs';
 import { Languages } from './services/languages';
@@ -33,13 +34,14 @@ export function assemble(games: GameList): Parts {
     games.storagePrefix,
   );
   const preferences = new Preferences(saves);
+  const bindings = new Bindings(preferences);
   const languages = new Languages(preferences, notices);
   const progress = new PlayerProgress(saves);
   const speaker = new Speaker(preferences);
   const screens = new ScreenStack(games.first, demonstration(games.first, preferences), tasks);
   const driver = new MatchDriver(screens, preferences);
   const saver = new RunSaver({ screens, progress, preferences, notices });
-  const core = { games, notices, tasks, preferences, progress, speaker, screens, driver, saver };
+  const core = { games, notices, tasks, preferences, bindings, progress, speaker, screens, driver, saver };
   const parts: Parts = {
     ...core,
     persistence,

@@ -5,9 +5,12 @@ import { exposeHooks } from './features/debug-hooks';
 import { offerLab } from './features/lab/load';
 import { storagePrefix } from './features/published/storage-prefix';
 import { followBackButton } from './input/back-button';
+import { hideComposingKeys } from './input/composition';
+import { watchDevices } from './input/devices';
 import { listenToGamepads } from './input/gamepad';
 import { guardEvents } from './input/guard-events';
 import { listenToKeyboard } from './input/keyboard';
+import { offerMouseCapture } from './input/offer-mouse-capture';
 import { listenToPointer } from './input/pointer';
 import { closeTopScreen } from './input/shortcuts';
 import { GAMES } from './registry';
@@ -61,10 +64,13 @@ async function boot(root: HTMLElement): Promise<void> {
   }
   watchSurroundings(parts);
   render(<Page {...parts} canvas={canvas} />, root);
-  guardEvents(parts.driver.guard, () => parts.screens.isInPlay.value);
+  hideComposingKeys();
+  watchDevices(parts.bindings);
+  guardEvents(parts);
   listenToPointer(canvas, parts);
   listenToKeyboard(parts);
   listenToGamepads(parts);
+  offerMouseCapture(canvas, parts);
 
   followBackButton({ depth: () => parts.screens.depth.value, closeTop: () => closeTopScreen(parts) });
   acceptFilesAndLinks(parts);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { msg } from '../i18n/translatable';
 import { t } from '../i18n/translate';
+import { bindingsSchema } from './bindings';
 import { checkVersion, conform, parseJson } from './json';
 
 /** The format version of stored documents and of exports that this release writes. */
@@ -11,6 +12,9 @@ export const QUALITIES = ['high', 'medium', 'low'] as const;
 
 /** The range of the game-speed setting. */
 export const SPEED_RANGE = { min: 0.5, max: 1.5 } as const;
+
+/** The range of a captured mouse's sensitivity. */
+export const SENSITIVITY_RANGE = { min: 0.3, max: 3 } as const;
 
 /** How the name of a table of best times ends. */
 export const TIMED_ENDING = '/times';
@@ -46,6 +50,9 @@ const settingsSchema = v.object({
   speed: v.optional(between(SPEED_RANGE.min, SPEED_RANGE.max), 1),
   isOneSwitch: v.optional(v.boolean(), false),
   quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+  bindings: v.optional(bindingsSchema, {}),
+  capturesMouse: v.optional(v.boolean(), false),
+  mouseSensitivity: v.optional(between(SENSITIVITY_RANGE.min, SENSITIVITY_RANGE.max), 1),
   /** A language's tag. Without one, the browser's is used. */
   language: v.optional(v.string()),
   /** The game played last, whose title the page opens on. */

@@ -35,6 +35,15 @@ test('a pointer sends at most one command a tick, and none while it is still', (
   expect(sent()).toEqual([{ type: 'move', x: 300 }]);
 });
 
+test('a captured mouse moves the paddle from where it is, turns at once at a side, and records only places', () => {
+  const { after, sent } = playing();
+  const slide = (pixels) => ({ type: 'slide', pixels });
+  expect(after(1, slide(30), slide(-10)).paddle.x).toBe(532);
+  after(5, slide(-900), slide(-900));
+  expect(after(1, slide(10)).paddle.x).toBe(79);
+  expect(sent().map(({ type }) => type)).toEqual(['move', 'move', 'move']);
+});
+
 test('a key that is down for less than a tick still moves the paddle, and takes over from the pointer', () => {
   const { after } = playing();
   after(1, point(300));

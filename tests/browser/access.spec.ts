@@ -11,6 +11,7 @@ for (const viewport of [
     const { audit } = game;
     const visit = async (name) => {
       await game.screen().getByRole('button', { name }).click();
+      await game.button('Back').waitFor();
       await audit(name);
       await game.button('Back').click();
     };
@@ -46,6 +47,7 @@ for (const viewport of [
 test('Tab reaches every control of a screen, each with a visible focus', async ({ game, page }) => {
   await game.open('');
   await game.button('Settings').click();
+  await game.button('Back').waitFor();
   const controls = await game.screen().locator('button, input').all();
   for (const control of controls.toReversed().slice(1)) {
     await page.keyboard.press('Shift+Tab');

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { padOf } from './pad';
 
 const shotsFired = async (game) => 20 - (await game.view()).shots;
 const sendKey = (page, init) =>
@@ -156,46 +157,29 @@ test.describe('on a phone', () => {
 });
 
 test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
-  const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
-  const hold = async (button, axes = [0, 0]) => {
-    await page.evaluate(
-      ([held, sticks]) => {
-        const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === held }));
-        navigator.getGamepads = () => [null, { buttons, axes: sticks }];
-        dispatchEvent(new Event('gamepadconnected'));
-      },
-      [button, axes],
-    );
-    await game.frames(1, 0);
-  };
-  const tap = async (...buttons) => {
-    for (const button of buttons) {
-      await hold(button);
-      await hold(null);
-    }
-  };
+  const { hold, tap } = padOf(game);
   await game.open();
   await game.closePanel();
-  await tap(A);
+  await tap('a');
   await hold(null, [1, 0]);
   await game.seconds(1);
-  await tap(A);
+  await tap('a');
   expect((await game.view()).balls[0].vx).toBeGreaterThan(4);
 
-  await tap(START, DOWN, DOWN, A);
+  await tap('start', 'down', 'down', 'a');
   await expect(game.screen('Settings')).toBeVisible();
   const speed = page.getByRole('slider', { name: 'Game speed' });
-  await tap(UP);
+  await tap('up');
   await expect(game.button('Open the lab')).toBeFocused();
-  await tap(LEFT, LEFT);
+  await tap('left', 'left');
   await expect(speed).toBeFocused();
-  await tap(RIGHT);
+  await tap('right');
   await expect(speed).toHaveValue('1.1');
-  await tap(B, B);
+  await tap('b', 'b');
   await expect(game.screen()).toHaveCount(0);
 
   for (const panels of [1, 0]) {
-    await tap(START, DOWN, DOWN, A, UP, A);
+    await tap('start', 'down', 'down', 'a', 'up', 'a');
     await expect(page.locator('.debug-panel')).toHaveCount(panels);
   }
 });

@@ -35,7 +35,11 @@ for (const [name, options] of Object.entries({
       await game.open('');
       await page.getByRole('group', { name: 'Game' }).getByRole('button', { name: 'Shadow Bounce' }).click();
       await check('title');
-      for (const [label, part] of [['Help'], ['Settings'], ['Adventure map', '.worlds']]) {
+      for (const [label, part] of [
+        ['Help', '.device-help'],
+        ['Settings', '.slider'],
+        ['Adventure map', '.worlds'],
+      ]) {
         await visit(label, part);
         await game.button('Back').click();
       }

@@ -80,3 +80,16 @@ test('boards that cannot be fetched are reported, and can be asked for again', a
   await game.button('Reload').click();
   await expect(page.locator('.hud')).toContainText(['First Bloom']);
 });
+
+test('a menu that cannot be fetched is reported, and leaves what it was opened from', async ({
+  game,
+  page,
+}) => {
+  await page.route(/settings-screen/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'const' }),
+  );
+  await game.open('./');
+  await game.button('Settings').click();
+  await expect(page.getByRole('alert')).toContainText('Settings did not open');
+  await expect(game.button('Settings')).toBeFocused();
+});

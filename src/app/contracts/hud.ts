@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Translatable } from '../../i18n/translatable';
 import type { Message } from '../../rules/contract';
+import type { Control } from './controls';
 import type { IconName } from './icons';
 
 /** One figure on the HUD. */
@@ -74,8 +75,8 @@ export interface Intermission {
 
 /** A button of the game's own, beside the field. */
 export interface HudAction {
-  /** Also the name of the control that presses it. */
-  readonly id: 'hint' | 'rewind' | 'difficulty';
+  /** Also the control that presses it. */
+  readonly id: Control;
   readonly label: string;
   /** What the button says of itself just now. */
   readonly title: string;

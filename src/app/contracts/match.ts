@@ -5,6 +5,7 @@ import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { GameTypes } from '../../rules/contract';
 import type { Vector } from '../../rules/vector';
 import type { Run } from '../../sim/run';
+import type { Prompts } from './controls';
 import type { HudState } from './hud';
 import type { Inspection } from './inspection';
 
@@ -12,6 +13,8 @@ import type { Inspection } from './inspection';
 export type Action =
   /** A pointer is at this place on the field, or beside it. */
   | { readonly type: 'point'; readonly at: Vector }
+  /** A captured mouse has moved this many of the field's pixels to the right, or to the left if negative. */
+  | { readonly type: 'slide'; readonly pixels: number }
   /** Fine steps to the right, or to the left if negative. */
   | { readonly type: 'nudge'; readonly steps: number }
   /** A held direction, from -1 for left to 1 for right. It lasts until the next. */
@@ -34,6 +37,7 @@ export interface SeenPieces {
 export interface Host {
   readonly prefersStillness: boolean;
   readonly isOneSwitch: boolean;
+  readonly prompts: Prompts;
   play(cue: Cue): void;
   endDrumroll(): void;
   /** Tells a screen reader. */
@@ -54,6 +58,7 @@ const ignore = (): void => {};
 export const NO_HOST: Host = {
   prefersStillness: false,
   isOneSwitch: false,
+  prompts: { device: 'mouse', nameOf: () => '' },
   play: ignore,
   endDrumroll: ignore,
   announce: ignore,

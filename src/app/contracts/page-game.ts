@@ -8,16 +8,19 @@ import type { Picture } from '../../render/renderer';
 import type { GameTypes, Message, Setup } from '../../rules/contract';
 import type { Playable } from '../../sim/playable';
 import type { Run } from '../../sim/run';
+import type { Control, Prompts } from './controls';
 import type { Intermission, RuleLine } from './hud';
 import type { Host, Match, SeenPieces } from './match';
 
 /** How to do one thing on each kind of device. */
 export interface ControlLine {
-  readonly purpose: string;
-  readonly mouse: string;
-  readonly touch: string;
-  readonly keys: string;
-  readonly pad: string;
+  readonly purpose: Translatable;
+  readonly mouse: Translatable;
+  readonly touch: Translatable;
+  /** What does it by key or by pad. Steering and stepping each take a pair of controls. */
+  readonly control: Control | 'steering' | 'stepping';
+  /** Whether that must be held down. */
+  readonly isHeld?: boolean;
 }
 
 /** Keys that bend the rules. */
@@ -99,17 +102,23 @@ export interface PageGame<Game extends GameTypes = GameTypes> extends Playable<G
   readonly set?: BoardSet;
   readonly ruleLines: readonly RuleLine[];
   readonly controlLines: readonly ControlLine[];
+  /** Which it has of the controls that not every game has. */
+  readonly ownControls: readonly Control[];
+  /** Characters that make a choice on its own screens. */
+  readonly choiceKeys?: Pick<Cheat, 'keys' | 'label'>;
   /** The first is where a new player begins. */
   readonly progressions?: readonly Progression<Game>[];
   readonly cheats: readonly Cheat<Game>[];
   /** Shown to a player with a touch screen, until play has begun. */
   readonly touchHint: Translatable;
-  /** The same for a player with a mouse or keys, if it is not plain what to do. */
-  readonly keyHint?: Translatable;
+  /** The same for a player with any other device, if it is not plain what to do. */
+  keyHint?(prompts: Prompts): string;
   /** How far up the field its captions stand, in percent, to clear the bucket, paddle or ship. */
   readonly captionLift: number;
   /** Whether the space round the field takes the pointer too, so that a thumb need not hide what it steers. */
   readonly usesMargins?: boolean;
+  /** Whether a mouse only moves something from side to side, and so may be captured. */
+  readonly canCaptureMouse?: boolean;
   /** Whether an upright phone has a pad below the field, which nudges the aim, and a button that fires. */
   readonly hasTrackPad?: boolean;
   readonly sprites: Art['sprites'];

@@ -5,8 +5,6 @@ import { HEADINGS } from './focus';
 import { characterOf } from './keys';
 
 const SHIFTED_STRIDES = 8;
-/** The `keyCode` of a key that an input method has taken. */
-const TAKEN_KEY_CODE = 229;
 /** The keys in the editor's hints that have a name. Any other is shown as its character. */
 const KEY_NAMES: Readonly<Record<string, Translatable>> = {
   mod: msg('key|Ctrl'),
@@ -21,11 +19,6 @@ export function chordOf(event: KeyboardEvent): string {
   const isCommand = ctrlKey || metaKey;
   const isShifted = shiftKey && (isCommand || key.length > 1 || key === ' ');
   return `${isCommand ? 'mod+' : ''}${isShifted ? 'shift+' : ''}${key}`;
-}
-
-/** Whether a key press belongs to an input method. Safari has stopped composing by the time it reports the key that ends it. */
-export function isComposing(event: KeyboardEvent): boolean {
-  return event.isComposing || event.keyCode === TAKEN_KEY_CODE;
 }
 
 /** A chord as a player reads it, such as "Ctrl+D". */

@@ -55,7 +55,7 @@ export function focusFront(): void {
   front?.focus({ focusVisible: false, preventScroll: true });
 }
 
-/** Notes where the focus is. Gives what puts it back, on the control of the same name if the screen has been rebuilt. */
+/** Notes where the focus is. Gives what puts it back, on the control of the same id or name if the screen has been rebuilt. */
 export function noteFocus(): () => void {
   const focused = document.activeElement;
   return () => {
@@ -69,7 +69,7 @@ export function noteFocus(): () => void {
 }
 
 function nameOf(control: HTMLElement): string | null {
-  return control.getAttribute('aria-label') ?? control.textContent;
+  return control.id || (control.getAttribute('aria-label') ?? control.textContent);
 }
 
 function scrollerOf(element: Element | null): Element | null {

@@ -1,5 +1,7 @@
+import type { Uses } from '../session/parts';
 import type { Press, PressCheck, PressGuard } from '../session/press-guard';
-import { isTextBox, MAIN_KEYS, STEERING_KEYS } from './keys';
+import { isTextBox, keyOf, MAIN_KEYS } from './keys';
+import { STEERING } from './steering';
 
 const FIRST = { capture: true, passive: false };
 /** The Fire button is tapped as the field is, and so is not among them. */
@@ -10,9 +12,9 @@ const POINTER_EFFECTS = ['touchstart', 'mousedown', 'click'] as const;
 const EFFECT_MILLISECONDS = 400;
 
 /** Stops the events of each press that the guard rejects. Call it before anything else listens for them. */
-export function guardEvents(guard: PressGuard, isInPlay: () => boolean): void {
-  guardPointers(guard);
-  guardKeys(guard, isInPlay);
+export function guardEvents(parts: Uses<'screens' | 'driver' | 'bindings'>): void {
+  guardPointers(parts.driver.guard);
+  guardKeys(parts.driver.guard, parts);
 }
 
 function guardPointers(guard: PressGuard): void {
@@ -47,15 +49,16 @@ function pressOf({ clientX: x, clientY: y, timeStamp }: PointerEvent): Press {
   return { time: timeStamp, button: 'pointer', isForPlay: control === null, pointer };
 }
 
-function guardKeys(guard: PressGuard, isInPlay: () => boolean): void {
+function guardKeys(guard: PressGuard, { screens, bindings }: Uses<'screens' | 'bindings'>): void {
   const down = new Map<string, PressCheck>();
   const begin = (event: KeyboardEvent): void => {
     const { code, repeat, timeStamp } = event;
-    const steers = code in STEERING_KEYS;
-    const isForPlay = steers || MAIN_KEYS.includes(code);
+    const [control] = bindings.forKey(keyOf(event));
+    const steers = control !== undefined && control in STEERING;
+    const isForPlay = steers || control === 'fire' || MAIN_KEYS.includes(code);
     if (!repeat) down.set(code, guard.judge({ time: timeStamp, button: code, isForPlay }));
     // A direction that is held as play resumes is meant for it.
-    if (down.get(code)?.() !== false || (steers && isInPlay()) || isTextBox(event.target)) return;
+    if (down.get(code)?.() !== false || (steers && screens.isInPlay.value) || isTextBox(event.target)) return;
     // The browser keeps its own keys, such as F5.
     if (isForPlay) swallow(event);
     else event.stopImmediatePropagation();

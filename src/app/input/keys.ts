@@ -1,11 +1,14 @@
-/** By position, so that they lie under the same fingers on any layout. */
-export const STEERING_KEYS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  KeyA: -1,
-  ArrowRight: 1,
-  KeyD: 1,
+import type { Key } from '../../formats/bindings';
+import type { Direction } from './focus';
+
+/** By code, the keys that move about a screen. */
+export const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
 };
-/** The codes of the keys that fire, and that press a button. */
+/** The codes of the keys that press a button. */
 export const MAIN_KEYS: readonly string[] = ['Space', 'Enter', 'NumpadEnter'];
 
 const NOT_LATIN = /[^\p{Script=Latin}\p{Script=Common}]/u;
@@ -28,6 +31,18 @@ const PUNCTUATION: Readonly<Record<string, string>> = {
 export function characterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   const byPosition = LETTER_OR_DIGIT_CODE.exec(code)?.[1] ?? PUNCTUATION[code];
   return (byPosition && NOT_LATIN.test(key) ? byPosition : key).toLowerCase();
+}
+
+/** The key of a press. Either Enter is Enter, and whichever key types a backquote is that key, as a Mac may move it. */
+export function keyOf(event: Pick<KeyboardEvent, 'key' | 'code'>): Key {
+  const typed = characterOf(event);
+  const character = typed.length === 1 && typed !== ' ' ? typed : undefined;
+  return { code: character === '`' ? 'Backquote' : event.code.replace('NumpadEnter', 'Enter'), character };
+}
+
+/** Whether a key works the screens, where no binding can take it. Shift does so with Tab. */
+export function isMenuKey(code = ''): boolean {
+  return MAIN_KEYS.includes(code) || /^(Arrow|Shift)/.test(code);
 }
 
 /** Whether keys pressed on this are typing. */

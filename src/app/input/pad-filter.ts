@@ -1,8 +1,8 @@
+import { PAD } from '../contracts/controls';
+
 /** An axis nearer to the centre than this is at rest. */
 export const DEAD_ZONE = 0.2;
 
-/** The standard mapping's direction pad starts at this button. */
-const FIRST_DIRECTION_BUTTON = 12;
 /** A pedal passes through the centre in fewer frames than this. */
 const RESTING_FRAMES = 30;
 
@@ -25,7 +25,7 @@ export class PadFilter {
     const pressed = buttons.map((button) => button.pressed);
     if (mapping !== '') return { buttons: pressed, axes };
     return {
-      buttons: pressed.slice(0, FIRST_DIRECTION_BUTTON),
+      buttons: pressed.slice(0, PAD.up),
       axes: axes.map((value, axis) => (this.restsInCentre(`${id} ${index} ${axis}`, value) ? value : 0)),
     };
   }

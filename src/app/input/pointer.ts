@@ -23,7 +23,7 @@ export function listenToPointer(
     if (isFiniteVector(at)) driver.act({ type: 'point', at });
   };
   const isPointing = ({ pointerType, x, y }: PointerEvent): boolean =>
-    pointerType === 'touch' || driver.mouse.points({ x, y });
+    pointerType === 'touch' || (!document.pointerLockElement && driver.mouse.points({ x, y }));
   const release = (isCancelled: boolean): void => {
     pressing = null;
     driver.act({ type: 'release', isCancelled });
@@ -56,7 +56,7 @@ export function listenToPointer(
     if (event.pointerId !== pressing) return;
     if (isPointing(event)) point(event);
     // A finger's events keep going to where it landed, so the target says nothing of where it is.
-    release(!isField(document.elementFromPoint(event.clientX, event.clientY)));
+    release(!isField(document.pointerLockElement ?? document.elementFromPoint(event.clientX, event.clientY)));
   });
   addEventListener('pointercancel', (event) => {
     spareFingers.delete(event.pointerId);

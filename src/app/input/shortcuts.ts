@@ -1,60 +1,47 @@
 import { t } from '../../i18n/translate';
+import { type Control, TRIAL_KEY } from '../contracts/controls';
 import type { Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
 
 /** The parts that keys and gamepads work. */
-export type InputParts = Uses<'screens' | 'driver' | 'runs' | 'notices' | 'speaker' | 'isLabOpen'>;
+export type InputParts = Uses<
+  'screens' | 'driver' | 'runs' | 'notices' | 'speaker' | 'isLabOpen' | 'bindings' | 'preferences'
+>;
 
-/** A letter that does something on any screen. */
-export interface Shortcut {
-  readonly key: string;
-  readonly label: string;
-  run(parts: InputParts): void;
-}
-
-/** The shortcuts, as the help lists them. */
-export const SHORTCUTS: readonly Shortcut[] = [
-  { key: 'p', label: 'Pause', run: togglePause },
-  { key: 'm', label: 'Music', run: (parts) => parts.speaker.toggleMusic() },
-  { key: 'n', label: 'Next track', run: playNextTrack },
-  { key: 'f', label: 'Fullscreen', run: toggleFullscreen },
-  {
-    key: 'h',
-    label: 'Help',
-    run: (parts) => toggleMenu(parts, 'help'),
+const SHORTCUTS: Readonly<Partial<Record<Control, (parts: InputParts) => void>>> = {
+  inventory: (parts) => toggleMenu(parts, 'inventory'),
+  pause: togglePause,
+  music: (parts) => parts.speaker.toggleMusic(),
+  nextTrack: playNextTrack,
+  fullscreen: toggleFullscreen,
+  help: (parts) => toggleMenu(parts, 'help'),
+  lab({ isLabOpen }) {
+    isLabOpen.value = !isLabOpen.value;
   },
-  {
-    key: '`',
-    label: 'Physics lab',
-    run({ isLabOpen }) {
-      isLabOpen.value = !isLabOpen.value;
-    },
-  },
-];
-
-/** Switches between the editor and a trial of its board. */
-const TRIAL_KEY = 't';
-const ACTION_KEYS = { hint: 'c', rewind: 'z', difficulty: 'x' };
+};
 const TRACK_NOTICE_SECONDS = 2;
 
-/** Runs the shortcut or the cheat for a character, and gives whether there is one. */
-export function runShortcut(character: string, parts: InputParts): boolean {
+/** Works the first of some controls that is a shortcut, or a button of the game's, with something to do now. Gives whether any was. */
+export function runShortcut(controls: readonly Control[], parts: InputParts): boolean {
+  const { screens, driver } = parts;
+  return controls.some((control) => {
+    if (control === 'inventory' && !screens.hud.inventory.value) return false;
+    const action = screens.hud.actions.value.find(
+      (each) => each.id === control && screens.isShowing(each.screens),
+    );
+    driver.useAction(action);
+    SHORTCUTS[control]?.(parts);
+    return action !== undefined || control in SHORTCUTS;
+  });
+}
+
+/** Obeys a character that cannot be rebound, a cheat or the editor's, and gives whether it is one. */
+export function runFixedKey(character: string, parts: InputParts): boolean {
   const editor = parts.screens.editor.value;
   if (editor && character === TRIAL_KEY) {
     editor.toggle();
     return true;
   }
-  if (character === 'u' && parts.screens.hud.inventory.value) {
-    toggleMenu(parts, 'inventory');
-    return true;
-  }
-  const shortcut = SHORTCUTS.find(({ key }) => key === character);
-  const action = parts.screens.hud.actions.value.find(
-    ({ id, screens }) => ACTION_KEYS[id] === character && parts.screens.isShowing(screens),
-  );
-  shortcut?.run(parts);
-  parts.driver.useAction(action);
-  if (shortcut ?? action) return true;
   const cheat = parts.screens.game.cheats.find(({ keys }) => [...keys].includes(character));
   if (!cheat || (cheat.screens && !parts.screens.isShowing(cheat.screens))) return false;
   const command = cheat.command(character);
@@ -67,7 +54,7 @@ function toggleMenu({ screens }: Uses<'screens'>, menu: Menu): void {
 }
 
 /** Pauses or resumes a run or a replay. */
-export function togglePause(parts: InputParts): void {
+function togglePause(parts: InputParts): void {
   const { screens } = parts;
   if (screens.front.value === 'pause') screens.back();
   else if (screens.front.value === 'replay') screens.playback.value?.toggle();

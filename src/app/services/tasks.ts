@@ -12,7 +12,7 @@ export interface Task {
 /** The longest that work holds the page before letting it answer input. */
 const SLICE_MILLISECONDS = 30;
 /** Quicker work is over before a progress bar could be read. */
-const QUIET_MILLISECONDS = 250;
+export const QUIET_MILLISECONDS = 250;
 
 /** Does long work in slices, with progress and a way out, so that the page never freezes. */
 export class Tasks {

@@ -3,6 +3,7 @@ import { Run } from '../../sim/run';
 import { ENTRANCE_SECONDS, type Host, type Match, NO_HOST } from '../contracts/match';
 import type { PageGame } from '../contracts/page-game';
 import { flyToReadout } from '../effects/spark';
+import type { Bindings } from '../services/bindings';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
 import type { Preferences } from '../services/storage/preferences';
@@ -10,6 +11,7 @@ import type { PlayerProgress } from '../services/storage/progress';
 
 interface HostParts {
   readonly preferences: Preferences;
+  readonly bindings: Bindings;
   readonly speaker: Speaker;
   readonly notices: Notices;
   readonly progress: PlayerProgress;
@@ -39,7 +41,7 @@ export function demonstration(game: PageGame, preferences: Preferences): Match {
 
 /** The page, for the match in hand. */
 export function liveHost(
-  { preferences, speaker, notices, progress }: HostParts,
+  { preferences, bindings, speaker, notices, progress }: HostParts,
   checkpoint: () => void,
 ): Host {
   return {
@@ -49,6 +51,7 @@ export function liveHost(
     get isOneSwitch() {
       return preferences.settings.value.isOneSwitch;
     },
+    prompts: bindings,
     play: (cue) => speaker.play(cue),
     endDrumroll: () => speaker.endDrumroll(),
     announce: (text) => notices.announce(text),

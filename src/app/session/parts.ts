@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { BoardSet } from '../../formats/board-set';
+import type { Bindings } from '../services/bindings';
 import type { Languages } from '../services/languages';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
@@ -37,6 +38,7 @@ export interface Parts {
   readonly persistence: Persistence;
   readonly saves: SaveStore;
   readonly preferences: Preferences;
+  readonly bindings: Bindings;
   readonly languages: Languages;
   readonly progress: PlayerProgress;
   readonly library: Library;

@@ -9,6 +9,7 @@ import { verifySaved } from '../../sim/verify';
 import type { Host } from '../contracts/match';
 import { ENTRANCE_SECONDS } from '../contracts/match';
 import { modeProgressionOf, type PageGame, type Sequel } from '../contracts/page-game';
+import type { Bindings } from '../services/bindings';
 import { fetchBoards } from '../services/fetched';
 import type { Notices } from '../services/notices';
 import type { Speaker } from '../services/speaker';
@@ -30,6 +31,7 @@ interface RunParts {
   readonly saver: RunSaver;
   readonly progress: PlayerProgress;
   readonly preferences: Preferences;
+  readonly bindings: Bindings;
   readonly speaker: Speaker;
   readonly notices: Notices;
   readonly tasks: Tasks;

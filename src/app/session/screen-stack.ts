@@ -10,8 +10,8 @@ import type { Tasks } from '../services/tasks';
 import { HudModel } from './hud-model';
 import type { Ticking } from './tick-clock';
 
-/** A screen that the player opens over the title or a run. One that loads on demand comes as a component. */
-export type Menu = 'pause' | 'help' | 'settings' | 'scores' | 'inventory' | (() => JSX.Element);
+/** A screen that the player opens over the title or a run. A feature's or a game's own comes as a component. */
+export type Menu = 'pause' | 'help' | 'settings' | 'controls' | 'scores' | 'inventory' | (() => JSX.Element);
 
 /** What is in view: a screen, or with `play` the player's run and nothing over it. */
 export type Front = Menu | Intermission['kind'] | 'task' | 'editor' | 'replay' | 'title' | 'play';

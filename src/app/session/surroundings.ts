@@ -11,9 +11,11 @@ const GESTURES = ['mousedown', 'pointerup', 'click', 'keydown', 'gamepadinput'];
 
 /** Makes the page answer to what goes on around it: the tab, other tabs, the system, the language and the player's absence. */
 export function watchSurroundings(
-  parts: Uses<'screens' | 'driver' | 'runs' | 'saver' | 'preferences' | 'speaker' | 'languages'>,
+  parts: Uses<'screens' | 'driver' | 'runs' | 'saver' | 'preferences' | 'speaker' | 'languages' | 'bindings'>,
 ): void {
-  parts.languages.tag.subscribe(() => parts.screens.refresh());
+  // A screen's words name the player's controls, and suit the device.
+  for (const source of [parts.languages.tag, parts.bindings.lastDevice, parts.preferences.settings])
+    source.subscribe(() => parts.screens.refresh());
   watchVisibility(parts);
   watchMotionPreference(parts);
   watchForAbsence(parts);

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../i18n/translate';
 import { ICONS, type IconName } from '../contracts/icons';
+import type { Shortcut } from '../services/bindings';
 
 interface ButtonProps {
   /** The main button stands out, and has the focus when its screen opens. */
@@ -16,6 +18,7 @@ interface IconButtonProps {
   /** For a button that switches something on and off. */
   readonly isOn?: boolean;
   readonly isEnabled?: boolean;
+  readonly shortcut?: Shortcut;
   readonly onPress: () => void;
 }
 
@@ -35,6 +38,7 @@ export function IconButton({
   label,
   isOn,
   isEnabled = true,
+  shortcut,
   onPress,
 }: IconButtonProps): JSX.Element {
   return (
@@ -44,7 +48,8 @@ export function IconButton({
       aria-label={label}
       aria-pressed={isOn}
       disabled={!isEnabled}
-      title={label}
+      aria-keyshortcuts={shortcut?.ariaKeys || undefined}
+      title={shortcut?.name ? t('{label} ({key})', { label, key: shortcut.name }) : label}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     >

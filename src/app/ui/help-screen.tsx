@@ -1,60 +1,72 @@
+import './help.css';
 import type { JSX } from 'preact';
-import { verbatim } from '../../i18n/translatable';
+import { useState } from 'preact/hooks';
+import type { Translatable } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
-import { type Cheat, modeProgressionOf } from '../contracts/page-game';
-import { SHORTCUTS } from '../input/shortcuts';
+import { CONTROL_IDS, CONTROLS, type Device } from '../contracts/controls';
+import { modeProgressionOf } from '../contracts/page-game';
 import type { Uses } from '../session/parts';
 import { modeName } from '../text/words';
+import { Button } from './buttons';
+import { howTo } from './control-words';
 import { MenuScreen } from './menu-screen';
 import { RuleList } from './rule-list';
+import { Choices } from './setting-rows';
 
-const DEVICES = [
-  ['mouse', 'Mouse'],
-  ['touch', 'Touch'],
-  ['keys', 'Keys'],
-  ['pad', 'Pad'],
-] as const;
+type HelpParts = Uses<'screens' | 'bindings'>;
 
-/** The rules, the controls on every device, and the shortcuts. */
-export function HelpScreen({ screens }: Uses<'screens'>): JSX.Element {
-  const { controlLines, cheats } = screens.game;
-  const inventory = screens.hud.inventory.value;
-  const shortcuts = inventory ? [{ ...inventory, key: 'u' }, ...SHORTCUTS] : SHORTCUTS;
+/** The rules, and the controls and shortcuts of one device: at first, the one that opened it. */
+export function HelpScreen({ screens, bindings }: HelpParts): JSX.Element {
+  const [device, setDevice] = useState(bindings.lastDevice.peek());
+  const devices = [
+    ['mouse', t('Mouse')],
+    ['touch', t('device|Touch')],
+    ['keys', t('device|Keys')],
+    ['pad', t('gamepad|Pad')],
+  ] as const;
+  const rebind = <Button onPress={() => screens.open('controls')}>{t('Controls')}</Button>;
   return (
-    <MenuScreen screens={screens} kind="help" heading="How to play">
+    <MenuScreen screens={screens} kind="help" heading={t('How to play')} actions={rebind}>
       <div class="columns">
         <Rules screens={screens} />
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">To</th>
-              {DEVICES.map(([device, name]) => (
-                <th key={device} scope="col">
-                  {name}
-                </th>
+        <div class="device-help">
+          <Choices aria-label={t('Device')} options={devices} value={device} onChange={setDevice} />
+          <table>
+            <tbody>
+              {screens.game.controlLines.map((line, index) => (
+                <tr key={index}>
+                  <th scope="row">{t(line.purpose)}</th>
+                  <td>{howTo(line, device, bindings)}</td>
+                </tr>
               ))}
-            </tr>
-          </thead>
-          <tbody>
-            {controlLines.map((line) => (
-              <tr key={line.purpose}>
-                <th scope="row">{line.purpose}</th>
-                {DEVICES.map(([device]) => (
-                  <td key={device}>{line[device]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+            </tbody>
+          </table>
+        </div>
       </div>
-      <KeyList items={shortcuts.map(({ key, label }) => ({ keys: key, label: verbatim(label) }))} />
-      {cheats.length > 0 && (
+      {device !== 'touch' && <Shortcuts screens={screens} bindings={bindings} device={device} />}
+    </MenuScreen>
+  );
+}
+
+function Shortcuts({ screens, bindings, device }: HelpParts & { readonly device: Device }): JSX.Element {
+  const shortcuts = CONTROL_IDS.filter(
+    (control) =>
+      CONTROLS[control].reach === 'anywhere' && (control !== 'inventory' || screens.hud.inventory.value),
+  ).map((control) => ({ names: bindings.namesOf(control, device), label: CONTROLS[control].label }));
+  const cheats = screens.game.cheats.map(({ keys, label }) => ({
+    names: [keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()],
+    label,
+  }));
+  return (
+    <>
+      <KeyList items={shortcuts.filter(({ names }) => names.length > 0)} />
+      {cheats.length > 0 && device !== 'pad' && (
         <>
-          <h2>Cheats make the run unranked</h2>
+          <h2>{t('Cheats make the run unranked')}</h2>
           <KeyList items={cheats} />
         </>
       )}
-    </MenuScreen>
+    </>
   );
 }
 
@@ -77,12 +89,20 @@ function Rules({ screens: { game, recording } }: Uses<'screens'>): JSX.Element {
   );
 }
 
-function KeyList({ items }: { readonly items: readonly Pick<Cheat, 'keys' | 'label'>[] }): JSX.Element {
+interface KeyItem {
+  readonly names: readonly string[];
+  readonly label: Translatable;
+}
+
+function KeyList({ items }: { readonly items: readonly KeyItem[] }): JSX.Element {
   return (
     <ul class="shortcuts">
-      {items.map(({ keys, label }) => (
-        <li key={keys}>
-          <kbd>{keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()}</kbd> {t(label)}
+      {items.map(({ names, label }) => (
+        <li key={t(label)}>
+          {names.map((name) => (
+            <kbd key={name}>{name}</kbd>
+          ))}{' '}
+          {t(label)}
         </li>
       ))}
     </ul>

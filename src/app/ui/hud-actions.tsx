@@ -6,7 +6,11 @@ import { Button, IconButton } from './buttons';
 import { InventoryIcon } from './inventory';
 
 /** The game's own buttons, beside the field. */
-export function ActionBar({ screens, driver }: Uses<'screens' | 'driver'>): JSX.Element {
+export function ActionBar({
+  screens,
+  driver,
+  bindings,
+}: Uses<'screens' | 'driver' | 'bindings'>): JSX.Element {
   return (
     <div class="toolbar hud-actions">
       {screens.hud.actions.value.map((action) => (
@@ -16,13 +20,14 @@ export function ActionBar({ screens, driver }: Uses<'screens' | 'driver'>): JSX.
           word={action.label}
           label={action.title}
           isEnabled={action.isEnabled}
+          shortcut={bindings.shortcutOf(action.id)}
           onPress={() => {
             focusField();
             driver.useAction(action);
           }}
         />
       ))}
-      <InventoryIcon screens={screens} />
+      <InventoryIcon screens={screens} shortcut={bindings.shortcutOf('inventory')} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Shortcut } from '../services/bindings';
 import type { Uses } from '../session/parts';
 import { IconButton } from './buttons';
 import { MenuScreen } from './menu-screen';
@@ -14,9 +15,17 @@ export function InventoryScreen({ screens }: Uses<'screens'>): JSX.Element {
 }
 
 /** A round button that opens it, if there is one. */
-export function InventoryIcon({ screens }: Uses<'screens'>): JSX.Element | null {
+export function InventoryIcon({
+  screens,
+  shortcut,
+}: Uses<'screens'> & { readonly shortcut?: Shortcut }): JSX.Element | null {
   const label = screens.hud.inventory.value?.label;
   return label ? (
-    <IconButton icon="inventory" label={label} onPress={() => screens.open('inventory')} />
+    <IconButton
+      icon="inventory"
+      label={label}
+      shortcut={shortcut}
+      onPress={() => screens.open('inventory')}
+    />
   ) : null;
 }

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
+import { msg } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import type { ChoiceHost, Intermission } from '../contracts/hud';
 import type { Parts, Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
-import { HelpScreen } from './help-screen';
 import { Hud } from './hud';
 import { ActionBar } from './hud-actions';
 import { IntermissionScreen } from './intermission-screen';
 import { InventoryScreen } from './inventory';
 import { NoticeList } from './notice-list';
+import { onDemand } from './on-demand-screen';
 import { PauseScreen } from './pause-screen';
 import { ScoresScreen } from './scores-screen';
-import { SettingsScreen } from './settings-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
@@ -21,14 +21,18 @@ import { useFocusReturn } from './use-focus-return';
 import { litButton } from './use-scanning';
 
 interface AreaProps
-  extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'notices' | 'preferences' | 'speaker'> {
+  extends Uses<'screens' | 'driver' | 'runs' | 'saver' | 'notices' | 'preferences' | 'speaker' | 'bindings'> {
   holdCanvas(field: HTMLElement | null): void;
 }
 
 const MENUS: Readonly<Record<Menu & string, (props: Parts) => JSX.Element>> = {
   pause: PauseScreen,
-  help: HelpScreen,
-  settings: SettingsScreen,
+  help: onDemand(msg('Help'), async () => (await import('./help-screen')).HelpScreen),
+  settings: onDemand(msg('Settings'), async () => (await import('./settings-screen')).SettingsScreen),
+  controls: onDemand(msg('Controls'), async ({ games }) => {
+    const [{ ControlsScreen }, all] = await Promise.all([import('./controls-screen'), games.loadAll()]);
+    return (parts) => <ControlsScreen {...parts} allGames={all} />;
+  }),
   scores: ScoresScreen,
   inventory: InventoryScreen,
 };
@@ -92,15 +96,16 @@ function Overlay({ screens }: Uses<'screens'>): JSX.Element | null {
   return screens.hud.overlay.value?.draw() ?? null;
 }
 
-function Captions({ screens, driver }: Uses<'screens' | 'driver'>): JSX.Element {
+function Captions({ screens, driver, bindings }: Uses<'screens' | 'driver' | 'bindings'>): JSX.Element {
   const { game, hud } = screens;
   const { hasBegun, caption, callout } = hud;
+  const isTouch = bindings.device === 'touch';
+  const hint = !hasBegun.value && (isTouch ? t(game.touchHint) : game.keyHint?.(bindings));
   const count = driver.countdown.count.value;
   return (
     <>
       <div class="captions" style={{ '--caption-lift': `${game.captionLift}%` }}>
-        {!hasBegun.value && <p class="caption touch-hint">{t(game.touchHint)}</p>}
-        {!hasBegun.value && game.keyHint && <p class="caption key-hint">{t(game.keyHint)}</p>}
+        {hint && <p class={isTouch ? 'caption touch-hint' : 'caption'}>{hint}</p>}
         {caption.value && <p class="caption">{caption}</p>}
       </div>
       {callout.value && (

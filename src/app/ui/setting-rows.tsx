@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { AriaAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatPercent } from '../../i18n/intl';
+import { t } from '../../i18n/translate';
 
 interface SliderProps {
   readonly label: string;
@@ -43,23 +44,44 @@ export function SliderRow({ label, value, min = 0, max = 1, onChange }: SliderPr
 }
 
 /** A setting that is one of a few. */
-export function ChoiceRow<Value>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
+export function ChoiceRow<Value>({ label, ...choices }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="setting">
       <span id={id}>{label}</span>
-      <fieldset class="choices" aria-labelledby={id}>
-        {options.map(([option, name]) => (
-          <button
-            key={String(option)}
-            type="button"
-            aria-pressed={option === value}
-            onClick={() => onChange(option)}
-          >
-            {name}
-          </button>
-        ))}
-      </fieldset>
+      <Choices {...choices} aria-labelledby={id} />
     </div>
   );
+}
+
+/** A few buttons, of which one is chosen. */
+export function Choices<Value>({
+  value,
+  options,
+  onChange,
+  ...naming
+}: Omit<ChoiceProps<Value>, 'label'> & Pick<AriaAttributes, 'aria-label' | 'aria-labelledby'>): JSX.Element {
+  return (
+    <fieldset class="choices" {...naming}>
+      {options.map(([option, name]) => (
+        <button
+          key={String(option)}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A setting that is off or on. */
+export function SwitchRow(props: Omit<ChoiceProps<boolean>, 'options'>): JSX.Element {
+  const options = [
+    [false, t('Off')],
+    [true, t('On')],
+  ] as const;
+  return <ChoiceRow {...props} options={options} />;
 }

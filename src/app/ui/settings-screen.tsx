@@ -7,14 +7,10 @@ import { LANGUAGE_TAGS } from '../services/language-files';
 import type { Uses } from '../session/parts';
 import { TRACK_NAMES } from '../text/track-names';
 import { MenuScreen } from './menu-screen';
-import { ChoiceRow, SliderRow } from './setting-rows';
+import { ChoiceRow, SliderRow, SwitchRow } from './setting-rows';
 
 type Options<Name extends keyof Settings> = readonly (readonly [Settings[Name], Translatable])[];
 
-const OFF_ON: Options<'isOneSwitch'> = [
-  [false, msg('Off')],
-  [true, msg('On')],
-];
 const MOTIONS: Options<'motion'> = [
   ['system', msg('motion|System')],
   ['full', msg('motion|Full')],
@@ -65,6 +61,14 @@ export function SettingsScreen(
       />
       <div class="columns">
         <div class="settings">
+          <div class="setting">
+            <span>{t('Keys, pad, mouse')}</span>
+            <div class="choices">
+              <button type="button" onClick={() => parts.screens.open('controls')}>
+                {t('Controls')}
+              </button>
+            </div>
+          </div>
           <ChoiceRow
             label={t('Music')}
             options={named(TRACKS)}
@@ -76,7 +80,7 @@ export function SettingsScreen(
           <SliderRow label={t('Game speed')} {...SPEED_RANGE} {...bind('speed')} />
         </div>
         <div class="settings">
-          <ChoiceRow label={t('One switch')} options={named(OFF_ON)} {...bind('isOneSwitch')} />
+          <SwitchRow label={t('One switch')} {...bind('isOneSwitch')} />
           <ChoiceRow label={t('Motion')} options={named(MOTIONS)} {...bind('motion')} />
           <ChoiceRow label={t('Quality')} options={named(QUALITIES)} {...bind('quality')} />
           <div class="setting">

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import { FIELD, isOnField } from '../../../rules/field';
 import { add, type Vector } from '../../../rules/vector';
-import { arrowOf, chordOf, isComposing } from '../../input/chords';
+import { arrowOf, chordOf } from '../../input/chords';
 import { isTextBox } from '../../input/keys';
 import { placeOnField } from '../../input/pointer';
 import { goBack } from '../../input/shortcuts';
@@ -110,11 +110,11 @@ export function Surface({ editor, holdCanvas, onStep }: Props): JSX.Element {
       cancel();
       return clipboard.copy(tools, type === 'cut', clipboardData);
     };
-    onEnterInBox(() => field.current?.focus(), listening.signal);
-    listen(
-      'keydown',
-      (event) => !event.altKey && !isComposing(event) && !isForMenu(event) && obeyKey(chordOf(event)),
-    );
+    // Enter in a box hands the keys back to the field.
+    const leaveBox = ({ key, target }: KeyboardEvent): unknown =>
+      key === 'Enter' && isTextBox(target) && field.current?.focus();
+    addEventListener('keyup', leaveBox, { signal: listening.signal });
+    listen('keydown', (event) => !event.altKey && !isForMenu(event) && obeyKey(chordOf(event)));
     listen('copy', copy);
     listen('cut', copy);
     listen('paste', ({ clipboardData }) => {
@@ -179,19 +179,6 @@ export function Surface({ editor, holdCanvas, onStep }: Props): JSX.Element {
       {cursor.value && <Pinned kind="cursor" viewport={viewport} at={cursor.value} />}
     </div>
   );
-}
-
-/** Calls back as Enter is let go in a box. Only its press shows whether it was for an input method. */
-function onEnterInBox(onEnter: () => void, signal: AbortSignal): void {
-  let wasComposing = false;
-  const press = (event: KeyboardEvent): void => {
-    wasComposing = isComposing(event);
-  };
-  const lift = ({ key, target }: KeyboardEvent): void => {
-    if (key === 'Enter' && !wasComposing && isTextBox(target)) onEnter();
-  };
-  addEventListener('keydown', press, { signal });
-  addEventListener('keyup', lift, { signal });
 }
 
 /** A drop-down menu that has the focus keeps its plain keys. */

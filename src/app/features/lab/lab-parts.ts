@@ -14,6 +14,7 @@ export interface LabParts
     | 'notices'
     | 'tasks'
     | 'saves'
+    | 'bindings'
     | 'isLabOpen'
   > {
   readonly loop: Loop;

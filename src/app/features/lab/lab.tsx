@@ -4,9 +4,10 @@ import { render } from 'preact';
 import { msg } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { DEFAULT_LOOK } from '../../../render/lighting';
+import { LAB_KEYS } from '../../contracts/controls';
 import { chordOf } from '../../input/chords';
 import { focusFront } from '../../input/focus';
-import { isTextBox } from '../../input/keys';
+import { isTextBox, keyOf } from '../../input/keys';
 import { CompareTab } from './compare-tab';
 import { Comparer } from './comparer';
 import { shareKeyboard } from './focus';
@@ -87,7 +88,7 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
         <LabButton label={t('Reset')} onPress={reset} />
         <LabButton
           label={t('Close the lab')}
-          hint="`"
+          hint={parts.bindings.nameOf('lab')}
           onPress={() => Object.assign(parts.isLabOpen, { value: false })}
         >
           ✕
@@ -116,12 +117,12 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
 }
 
 function obeyKey(lab: LabSession, event: KeyboardEvent): void {
-  if (event.isComposing) return;
-  const { screens, isLabOpen } = lab.parts;
+  const { screens, isLabOpen, bindings } = lab.parts;
   const { scrubber, tuner, pinned } = lab;
   // The page leaves a box's keys alone, and none of the lab's has a use for this one.
   if (
     event.code === 'Backquote' &&
+    bindings.forKey(keyOf(event)).includes('lab') &&
     isTextBox(event.target) &&
     (event.target as Element).closest('.debug-panel')
   ) {
@@ -129,15 +130,23 @@ function obeyKey(lab: LabSession, event: KeyboardEvent): void {
     isLabOpen.value = false;
   }
   const isUnderMenu = screens.menu.value && screens.menu.value !== 'pause';
-  if (event.altKey || isTextBox(event.target) || screens.isEditing.value || isUnderMenu) return;
+  // A key that the player has bound to a control has been used already.
+  if (
+    event.defaultPrevented ||
+    event.altKey ||
+    isTextBox(event.target) ||
+    screens.isEditing.value ||
+    isUnderMenu
+  )
+    return;
   const keys: Record<string, () => unknown> = {
     'mod+z': () => tuner.undo(),
     'mod+shift+z': () => tuner.redo(),
     'mod+y': () => tuner.redo(),
-    k: () => event.repeat || lab.inRun((subject) => pinned.take(subject)),
-    g: () => event.repeat || lab.fireAgain(),
-    ',': () => scrubber.seek(scrubber.frame.value - 1),
-    '.': () => scrubber.seek(scrubber.frame.value + 1),
+    [LAB_KEYS.pin]: () => event.repeat || lab.inRun((subject) => pinned.take(subject)),
+    [LAB_KEYS.fireAgain]: () => event.repeat || lab.fireAgain(),
+    [LAB_KEYS.tickBack]: () => scrubber.seek(scrubber.frame.value - 1),
+    [LAB_KEYS.tickOn]: () => scrubber.seek(scrubber.frame.value + 1),
   };
   const obey = keys[chordOf(event)];
   obey?.();

@@ -1,3 +1,4 @@
+import { LAB_KEYS } from '../../contracts/controls';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../i18n/intl';
 import { t } from '../../../i18n/translate';
@@ -23,14 +24,14 @@ export function PinBar({ lab, subject }: Omit<TabProps, 'isShown'>): JSX.Element
       <div class="lab-bar">
         {trace ? (
           <>
-            <LabButton label={t('Fire again')} hint="G" onPress={() => lab.fireAgain()} />
+            <LabButton label={t('Fire again')} hint={LAB_KEYS.fireAgain.toUpperCase()} onPress={() => lab.fireAgain()} />
             <LabButton label={t('Unpin')} onPress={() => pinned.clear()} />
           </>
         ) : (
           <>
             <LabButton
               label={hasTurns ? t('Pin the aim') : t('Pin this moment')}
-              hint="K"
+              hint={LAB_KEYS.pin.toUpperCase()}
               isEnabled={canPin}
               onPress={pin(false)}
             />

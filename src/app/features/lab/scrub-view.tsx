@@ -1,3 +1,4 @@
+import { LAB_KEYS } from '../../contracts/controls';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatList, formatNumber } from '../../../i18n/intl';
@@ -43,10 +44,10 @@ export function ScrubView({ scrubber, record, words }: Props): JSX.Element {
   return (
     <>
       <div class="lab-bar">
-        <LabButton label={t('A tick back')} hint="," onPress={() => scrubber.seek(frame - 1)}>
+        <LabButton label={t('A tick back')} hint={LAB_KEYS.tickBack} onPress={() => scrubber.seek(frame - 1)}>
           ‹
         </LabButton>
-        <LabButton label={t('A tick on')} hint="." onPress={() => scrubber.seek(frame + 1)}>
+        <LabButton label={t('A tick on')} hint={LAB_KEYS.tickOn} onPress={() => scrubber.seek(frame + 1)}>
           ›
         </LabButton>
         <LabButton label={t('Back to play')} hint={t('Esc')} onPress={() => scrubber.close()} />

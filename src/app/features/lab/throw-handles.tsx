@@ -82,7 +82,6 @@ function Handle({ label, kind, at, field, onMove, onRelease }: HandleProps): JSX
     if (type === 'pointerup') onRelease(true);
   };
   const obeyKey = (event: KeyboardEvent): void => {
-    if (event.isComposing) return;
     const arrow = arrowOf(chordOf(event), KEY_STRIDE);
     if (arrow) move(add(at, arrow));
     else if (!MAIN_KEYS.includes(event.code)) return;

@@ -82,12 +82,7 @@ export function NumberEntry({ label, value, onEnter }: BoxProps): JSX.Element {
     typed.value = null;
     if (text !== null && text.trim() !== '') onEnter(text);
   };
-  const leave = ({
-    key,
-    isComposing,
-    currentTarget,
-  }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    if (isComposing) return;
+  const leave = ({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     if (key === 'Escape') typed.value = null;
     if ((key === 'Escape' || key === 'Enter') && currentTarget.parentElement)
       restFocusOn(currentTarget.parentElement);

@@ -5,6 +5,7 @@ import type { RunState } from '../../../rules/run-state';
 import type { Vector } from '../../../rules/vector';
 import type { Playable } from '../../../sim/playable';
 import type { Player } from '../../../sim/script';
+import type { Prompts } from '../../contracts/controls';
 import type { HudAction, Intermission, Readout } from '../../contracts/hud';
 import type { Inspection } from '../../contracts/inspection';
 import type { SceneEffects } from '../../effects/scene-effects';
@@ -41,6 +42,7 @@ export interface Arcade<Game extends ArcadeTypes> extends Playable<Game> {
   /** The bot that plays behind the title. */
   pilot(seed: number): Player<Game>;
   mover(state: Game['state']): HorizontalMover;
+  moverWidth(state: Game['state']): number;
   /** Whether this use of the main button should send `fire` now. */
   fires(state: Game['state'], trigger: Trigger): boolean;
   /** Whether nothing happens until the next command. */
@@ -49,6 +51,6 @@ export interface Arcade<Game extends ArcadeTypes> extends Playable<Game> {
   stands(state: Game['state'], solid: number): boolean;
   readouts(state: Game['state']): Readout[];
   caption?(state: Game['state']): string;
-  intermission(state: Game['state']): Intermission | null;
+  intermission(state: Game['state'], prompts: Prompts): Intermission | null;
   actions(state: Game['state']): (HudAction & { readonly command: Game['command'] })[];
 }

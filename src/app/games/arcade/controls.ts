@@ -1,5 +1,5 @@
 import { FIELD, TICKS_PER_SECOND } from '../../../rules/field';
-import type { HorizontalMover, SteeringCommand } from '../../../rules/horizontal-mover';
+import { type HorizontalMover, keepOnField, type SteeringCommand } from '../../../rules/horizontal-mover';
 import { clamp } from '../../../rules/vector';
 import type { Action, Host } from '../../contracts/match';
 import type { Trigger } from './arcade';
@@ -31,13 +31,18 @@ export class ArcadeControls {
     return this.isDown || this.host.isOneSwitch;
   }
 
-  /** Takes an action, and gives what it does to the main button, if anything. */
-  act(action: Action): Trigger | null {
+  /** Takes an action on a mover of this width, and gives what it does to the main button, if anything. */
+  act(action: Action, mover: HorizontalMover, width: number): Trigger | null {
     const { isOneSwitch } = this.host;
     switch (action.type) {
       case 'point':
         if (this.steering === 0 && !isOneSwitch) this.pointer = placeAcross(action.at.x);
         return null;
+      case 'slide': {
+        // Movement beyond a side is dropped, so that the way back begins at once.
+        const from = keepOnField(this.pointer ?? mover.target ?? mover.x, width);
+        return this.act({ type: 'point', at: { x: from + action.pixels, y: 0 } }, mover, width);
+      }
       case 'nudge':
         this.tapped = Math.sign(action.steps);
         return null;

@@ -4,6 +4,7 @@ import type { Vector } from '../../../rules/vector';
 import { Recording } from '../../../sim/recording';
 import type { Run } from '../../../sim/run';
 import type { Inspection } from '../../contracts/inspection';
+import { NO_HOST } from '../../contracts/match';
 import type { RecentContacts } from '../../features/lab/recent-contacts';
 import type { Arcade, ArcadeTypes } from './arcade';
 
@@ -19,12 +20,13 @@ export function inspect<Game extends ArcadeTypes>(
   recent: RecentContacts,
 ): Inspection<Game> {
   const physics = new Physics();
+  const isHeldUp = (state: Game['state']): boolean => arcade.intermission(state, NO_HOST.prompts) !== null;
   return {
     ...arcade.lab,
     mode: run instanceof Recording ? run.setup.mode : arcade.format.modes[0],
     hasTurns: false,
-    shot: () => (arcade.intermission(run.state) ? null : { type: 'fire' }),
-    isOver: (state, since) => state.tick - since >= SHOT_TICKS || arcade.intermission(state) !== null,
+    shot: () => (isHeldUp(run.state) ? null : { type: 'fire' }),
+    isOver: (state, since) => state.tick - since >= SHOT_TICKS || isHeldUp(state),
     stands: (solid) => arcade.stands(run.state, solid),
     contacts: () => recent.all,
     predictedPaths: () => paths(run.fork(physics)),

@@ -3,7 +3,7 @@ import type { Backdrop, Framing, Painter } from '../../../render/painter';
 import { Playhead } from '../../../sim/playhead';
 import { Recording } from '../../../sim/recording';
 import { Run } from '../../../sim/run';
-import type { HudState } from '../../contracts/hud';
+import type { HudState, Intermission } from '../../contracts/hud';
 import type { Inspection } from '../../contracts/inspection';
 import type { Action, Host, Match } from '../../contracts/match';
 import { SceneEffects } from '../../effects/scene-effects';
@@ -63,7 +63,7 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
 
   get isLive(): boolean {
     const { state } = this.run;
-    return state.tick > 0 && !this.arcade.intermission(state) && !this.arcade.isWaiting(state);
+    return state.tick > 0 && !this.intermission && !this.arcade.isWaiting(state);
   }
 
   getReady(seconds: number): void {
@@ -71,7 +71,8 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
   }
 
   act(action: Action): void {
-    const trigger = this.controls?.act(action);
+    const { arcade, run } = this;
+    const trigger = this.controls?.act(action, arcade.mover(run.state), arcade.moverWidth(run.state));
     if (trigger && !this.controls?.isGettingReady) this.pull(trigger);
   }
 
@@ -106,8 +107,7 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
   }
 
   hud(): HudState {
-    const { arcade, run, controls } = this;
-    const intermission = arcade.intermission(run.state);
+    const { arcade, run, controls, intermission } = this;
     const isDue = intermission?.kind === 'splash' || this.effects.now >= this.screenDueAt;
     return {
       readouts: arcade.readouts(run.state),
@@ -128,6 +128,11 @@ export class ArcadeMatch<Game extends ArcadeTypes> implements Match<Game> {
 
   async inspect(): Promise<Inspection<Game>> {
     return (await import('./inspect')).inspect(this.arcade, this.run, this.recentContacts);
+  }
+
+  /** The screen that the run has come to, whether or not it is due yet. */
+  protected get intermission(): Intermission | null {
+    return this.arcade.intermission(this.run.state, this.host.prompts);
   }
 
   private pull(trigger: Trigger): void {

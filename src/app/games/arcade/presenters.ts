@@ -11,11 +11,12 @@ const START_AGAIN: PanelCommand<object> = { type: 'jump-to-board', board: 0 };
 /** The parts of a `PageGame` that follow from its `Arcade`. */
 export function presenters<Game extends ArcadeTypes>(
   arcade: Arcade<Game>,
-): Pick<PageGame<Game>, 'format' | 'rules' | 'usesMargins' | 'present' | 'demonstrate'> {
+): Pick<PageGame<Game>, 'format' | 'rules' | 'usesMargins' | 'canCaptureMouse' | 'present' | 'demonstrate'> {
   return {
     format: arcade.format,
     rules: arcade.rules,
     usesMargins: true,
+    canCaptureMouse: true,
     present: (run, host, rival) => new ArcadeMatch(arcade, run, host, rival),
     demonstrate: (run, host) => new Demonstration(arcade, run, host),
   };
@@ -33,7 +34,7 @@ class Demonstration<Game extends ArcadeTypes> extends ArcadeMatch<Game> {
   override tick(): void {
     const { run } = this;
     if (run.status !== 'playing' && this.isSettled) this.send(START_AGAIN);
-    const mayPlay = !this.arcade.intermission(run.state) || this.hud().intermission !== null;
+    const mayPlay = !this.intermission || this.hud().intermission !== null;
     if (run.status === 'playing' && mayPlay)
       for (const command of this.pilot(run.state) ?? []) this.send(command);
     super.tick();

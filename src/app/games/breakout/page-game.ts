@@ -7,13 +7,14 @@ import { msg } from '../../../i18n/translatable';
 import { flyingBalls, isHeld } from '../../../rules/breakout/balls';
 import { blockById, isStanding } from '../../../rules/breakout/blocks';
 import { canFireLasers } from '../../../rules/breakout/lasers';
+import { paddleWidth } from '../../../rules/breakout/paddle';
 import type { Breakout } from '../../../rules/breakout/rules';
 import { breakoutBots } from '../../../sim/breakout/bots';
 import { breakoutGame } from '../../../sim/breakout/playable';
 import type { PageGame } from '../../contracts/page-game';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
-import { CONTROL_LINES } from './control-lines';
+import { CONTROL_LINES, serveHint } from './control-lines';
 import { LAB } from './lab';
 import { POWER_LOOKS } from './powers';
 import { Scene } from './scene';
@@ -28,6 +29,7 @@ const arcade: Arcade<Breakout> = {
   scene: (state, effects) => new Scene(state, effects),
   pilot: breakoutBots.expert,
   mover: ({ paddle }) => paddle,
+  moverWidth: paddleWidth,
   fires: (state, trigger) => canFireLasers(state) || (trigger === 'tap' && state.balls.some(isHeld)),
   isWaiting: (state) => flyingBalls(state).length + state.drops.length === 0,
   stands: (state, block) => isStanding(blockById(state, block)),
@@ -43,6 +45,7 @@ export const breakout: PageGame<Breakout> = {
   tagline: msg('One lamp, one paddle, and a wall of stained glass.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
+  ownControls: [],
   cheats: [
     { keys: 'l', label: msg('One more life'), screens: ['summary'], command: () => ({ type: 'add-life' }) },
     { keys: 'r', label: msg('Reset ball and paddle'), screens: [], command: () => ({ type: 'reset-ball' }) },
@@ -62,7 +65,7 @@ export const breakout: PageGame<Breakout> = {
     { keys: 'z', label: msg('Slow the ball'), screens: [], command: () => ({ type: 'slow-ball' }) },
   ],
   touchHint: msg('Drag to move, let go to serve.'),
-  keyHint: msg('Press Space or click to serve.'),
+  keyHint: serveHint,
   captionLift: 13,
   sprites: { ball, fireBall, ghost, gun, paddleTip, ...Object.fromEntries(POWER_SPRITES) },
 };

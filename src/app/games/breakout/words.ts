@@ -1,3 +1,4 @@
+import type { Prompts } from '../../contracts/controls';
 import explodingBlock from '../../../../res/icons/exploding-block.svg';
 import plainBlock from '../../../../res/icons/plain-block.svg';
 import powerBlock from '../../../../res/icons/power-block.svg';
@@ -13,7 +14,7 @@ import type { State } from '../../../rules/breakout/state';
 import { currentBoard } from '../../../rules/run-state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
 import { boardReadout, boardTitle } from '../../text/words';
-import { LASER_LINE } from './control-lines';
+import { laserLine, startPrompt } from './control-lines';
 import { POWER_LOOKS } from './powers';
 
 const { wide, extra, fast, fire, catch: sticky } = POWER_LOOKS;
@@ -27,14 +28,14 @@ export const RULE_LINES: readonly RuleLine[] = [
   { picture: shadeBlock, text: msg('Some blocks are only their shadows.') },
 ];
 
-const LEGEND: readonly RuleLine[] = [
+const legend = (prompts: Prompts): RuleLine[] => [
   { picture: plainBlock, text: msg('Each dot on a block is a hit.') },
   { picture: steelBlock, text: msg('Steel stays, and does not count.') },
   { picture: explodingBlock, text: msg('A star explodes.') },
   { picture: shadeBlock, text: msg('A shade shows only by its shadow.') },
   { picture: wide.picture, text: msg('A wider paddle.') },
   { picture: extra.picture, text: msg('One more ball.') },
-  LASER_LINE,
+  laserLine(prompts),
   { picture: fire.picture, text: msg('Fire: every hit is a blast.') },
   { picture: sticky.picture, text: msg('The paddle holds the ball.') },
   { picture: fast.picture, text: msg('Faster balls.') },
@@ -51,7 +52,7 @@ export function readouts(state: State): Readout[] {
 }
 
 /** The screen that the run has come to, if any. */
-export function intermission(state: State): Intermission | null {
+export function intermission(state: State, prompts: Prompts): Intermission | null {
   if (state.phase === 'playing') return null;
   const board = boardTitle(breakoutFormat, currentBoard(state));
   const lives = { label: t('Lives left'), value: state.lives };
@@ -63,10 +64,10 @@ export function intermission(state: State): Intermission | null {
         kind: 'splash',
         heading: t('How to break out'),
         message: t(
-          "Move the paddle, and break every block with {lives, plural, one {# life} other {# lives}}. The paddle's ends send the ball back the way it came. Click or press any key.",
-          { lives: state.lives },
+          "Move the paddle, and break every block with {lives, plural, one {# life} other {# lives}}. The paddle's ends send the ball back the way it came. {howToStart}",
+          { lives: state.lives, howToStart: startPrompt(prompts) },
         ),
-        legend: LEGEND,
+        legend: legend(prompts),
         figures: [],
         onward: t('Start'),
         yieldsToAnything: true,

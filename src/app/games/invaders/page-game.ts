@@ -8,6 +8,7 @@ import { t } from '../../../i18n/translate';
 import { brickStands } from '../../../rules/invaders/bunkers';
 import { canFire } from '../../../rules/invaders/gun';
 import type { Invaders } from '../../../rules/invaders/rules';
+import { SHIP } from '../../../rules/invaders/ship';
 import { invadersBots } from '../../../sim/invaders/bots';
 import { invadersGame } from '../../../sim/invaders/playable';
 import type { PageGame } from '../../contracts/page-game';
@@ -26,6 +27,7 @@ const arcade: Arcade<Invaders> = {
   scene: (state, effects) => new Scene(state, effects),
   pilot: invadersBots.casual,
   mover: (state) => state.ship,
+  moverWidth: () => SHIP.width,
   fires: canFire,
   isWaiting: () => false,
   stands: brickStands,
@@ -51,6 +53,7 @@ export const invaders: PageGame<Invaders> = {
   tagline: msg('They come by night, and your shots are the light.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
+  ownControls: ['difficulty'],
   cheats: [
     {
       keys: '123456789',

@@ -1,10 +1,23 @@
+import { msg } from '../../../i18n/translatable';
 import type { ControlLine } from '../../contracts/page-game';
 
 /** The controls, for the help screen. */
 export const CONTROL_LINES: readonly ControlLine[] = [
-  { purpose: 'Aim', mouse: 'Point', touch: 'Drag', keys: '← → or A D', pad: 'Stick' },
-  { purpose: 'Fine aim', mouse: 'Wheel', touch: 'Slide below', keys: 'Tap ← →', pad: 'Bumpers' },
-  { purpose: 'Fire', mouse: 'Click', touch: 'Let go', keys: 'Space', pad: 'A' },
-  { purpose: 'Hurry', mouse: 'Hold', touch: 'Hold', keys: 'Hold Space', pad: 'Hold A' },
-  { purpose: 'Hint, rewind', mouse: 'Buttons', touch: 'Buttons', keys: 'C, Z', pad: 'Triggers' },
+  { purpose: msg('verb|Aim'), mouse: msg('gesture|Point'), touch: msg('gesture|Drag'), control: 'steering' },
+  {
+    purpose: msg('Fine aim'),
+    mouse: msg('mouse|Wheel'),
+    touch: msg('gesture|Slide below'),
+    control: 'stepping',
+  },
+  { purpose: msg('verb|Fire'), mouse: msg('gesture|Click'), touch: msg('gesture|Let go'), control: 'fire' },
+  {
+    purpose: msg('verb|Hurry'),
+    mouse: msg('gesture|Hold'),
+    touch: msg('gesture|Hold'),
+    control: 'fire',
+    isHeld: true,
+  },
+  { purpose: msg('Hint'), mouse: msg('Its button'), touch: msg('Its button'), control: 'hint' },
+  { purpose: msg('Rewind'), mouse: msg('Its button'), touch: msg('Its button'), control: 'rewind' },
 ];

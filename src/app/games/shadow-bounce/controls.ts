@@ -44,6 +44,8 @@ export class Controls {
         this.isOffField = !isOnField(action.at);
         if (!this.host.isOneSwitch) this.aim = action.at;
         return false;
+      case 'slide':
+        return false;
       case 'nudge':
         this.aim = turned(this.aim, action.steps * NUDGE_DEGREES);
         return false;

@@ -40,6 +40,8 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   tagline: msg('The ball is a lamp, and every peg casts a shadow.'),
   ruleLines: RULE_LINES,
   controlLines: CONTROL_LINES,
+  ownControls: ['hint', 'rewind', 'inventory'],
+  choiceKeys: { keys: '123', label: msg('Take an upgrade') },
   progressions: [adventureProgression, nightProgression],
   conditionsOf(setup, state) {
     if (state.night) return nightPage().nightConditions(state);

@@ -145,7 +145,10 @@ function Card({ id, stacks, place, isNew, onPress }: CardProps): JSX.Element {
 
 function useDigitKeys(onDigit: (digit: number) => void): void {
   useLayoutEffect(() => {
-    const listen = ({ code, key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+    const listen = (event: KeyboardEvent): void => {
+      const { code, key, repeat, ctrlKey, metaKey, altKey, target } = event;
+      // A digit that the player has bound to a shortcut has been used already.
+      if (event.defaultPrevented) return;
       // With Num Lock off, the pad's digits are arrows.
       const digit = key.length === 1 && DIGIT_CODE.exec(code)?.[1];
       if (digit && !(repeat || ctrlKey || metaKey || altKey || isTextBox(target))) onDigit(Number(digit));
