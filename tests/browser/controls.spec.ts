@@ -109,9 +109,10 @@ test('a captured mouse moves the paddle, its loss pauses, and a refusal leaves t
   await closeMenus(game);
   await expect.poll(isCaptured(page)).toBe(true);
   const { width } = await game.field();
-  await page.evaluate(
-    "document.pointerLockElement.dispatchEvent(new MouseEvent('mousemove', { movementX: 40 }))",
-  );
+  await page.evaluate(() => {
+    for (const movementX of [0, 40])
+      document.pointerLockElement.dispatchEvent(new MouseEvent('mousemove', { movementX }));
+  });
   expect((await game.advance(1)).paddle.x).toBeCloseTo(512 + (80 * 1024) / width, -1);
 
   await page.keyboard.press('p');

@@ -167,7 +167,7 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   expect((await game.view()).balls[0].vx).toBeGreaterThan(4);
 
   await tap('start', 'down', 'down', 'a');
-  await expect(game.screen('Settings')).toBeVisible();
+  await expect(game.button('Back')).toBeFocused();
   const speed = page.getByRole('slider', { name: 'Game speed' });
   await tap('up');
   await expect(game.button('Open the lab')).toBeFocused();
