@@ -78,13 +78,17 @@ function Lab({ lab }: { readonly lab: LabSession }): JSX.Element | null {
           hint={t('Ctrl+Z')}
           isEnabled={tuner.past.value.length > 0}
           onPress={() => tuner.undo()}
-        />
+        >
+          ↶
+        </LabButton>
         <LabButton
           label={t('Redo')}
           hint={t('Ctrl+Y')}
           isEnabled={tuner.future.value.length > 0}
           onPress={() => tuner.redo()}
-        />
+        >
+          ↷
+        </LabButton>
         <LabButton label={t('Reset')} onPress={reset} />
         <LabButton
           label={t('Close the lab')}
