@@ -56,7 +56,7 @@ export async function readBoardFile(format: GameFormat, path: string): Promise<L
 /** The set in a file that is JSON, or is named as a set. Throws a `Refusal` if that is no sound set. */
 export function setIn(path: string, bytes: Uint8Array, wanted?: GameFormat): BoardSet | undefined {
   const text = decodeText(bytes);
-  if (!path.endsWith(SET_ENDING) && !/^\s*[{｛]\s*["＂]/.test(text)) return undefined;
+  if (!path.endsWith(SET_ENDING) && !/^\s*\{\s*"/.test(text)) return undefined;
   return withinFile(path, () => {
     checkJsonSize(SET_SUBJECT, bytes.length);
     // The wanted game's format may have an extension's pegs and modes.

@@ -3,9 +3,9 @@ import { msg, type Translatable } from '../i18n/translatable';
 import { t } from '../i18n/translate';
 import type { GameTypes } from '../rules/contract';
 import { tuningFaults } from '../rules/tunables';
-import { parseTypedJson } from './full-width';
+
 import type { GameFormat } from './game-format';
-import { checkVersion, conform, damaged, tooLong } from './json';
+import { checkVersion, conform, damaged, parseJson, tooLong } from './json';
 import { Refusal } from './refusal';
 
 /** The format version of set files and of board links that this release writes. */
@@ -92,7 +92,7 @@ export function writeSetFile({ game, title, author, mode, tuning, boards }: Boar
 
 /** Reads the text of a set's file. Throws a `Refusal` that names the field at fault. */
 export function readSetFile(text: string, formatOf: FormatFinder): BoardSet {
-  const value = parseTypedJson(SET_SUBJECT, text);
+  const value = parseJson(SET_SUBJECT, text);
   if (!isSet(value))
     throw new Refusal([
       t('This JSON is not a set of boards; expected {field}.', { field: `"kind": "${KIND}"` }),

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readSetFile, writeSetFile } from '../../src/formats/board-set';
-import { ALPHABET, breakoutFormat } from '../../src/formats/breakout/format';
+import { ALPHABET } from '../../src/formats/breakout/format';
 import { readGrid } from '../../src/formats/grid-file';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 
@@ -13,7 +12,6 @@ const wide = (text) =>
     .replaceAll(' ', '\u3000');
 const pegs = (text) => readBoard('my.csv', new TextEncoder().encode(text));
 const grid = (text) => readGrid('my.txt', new TextEncoder().encode(text), ALPHABET);
-const set = (text) => readSetFile(text, () => breakoutFormat);
 
 describe('a peg board', () => {
   const CLEAN = `# par: 6
@@ -77,36 +75,5 @@ describe('a grid', () => {
 
   test.each(['1。1', '1、2、3'])('%j is refused by its cause', (text) => {
     expect(() => grid(text)).toThrow('line 1: found the Chinese punctuation');
-  });
-});
-
-describe('a set', () => {
-  const SET = {
-    game: 'breakout',
-    mode: 'classic',
-    title: '@',
-    author: '@',
-    boards: [{ name: '@', rows: ['12P'] }],
-  };
-  const CLEAN = writeSetFile(SET);
-  const named = (text, words) => text.replace(/[@＠]/g, words);
-
-  test('loads with full-width syntax and cells, and keeps its own words as typed', () => {
-    const expected = JSON.parse(named(JSON.stringify(SET), OWN_WORDS));
-    expect(set(named(CLEAN, OWN_WORDS))).toEqual(expected);
-    expect(set(named(CLEAN.replace(/[^"]+/g, wide), OWN_WORDS))).toEqual(expected);
-    expect(set(named(wide(CLEAN), '“灯笼”')).title).toBe('“灯笼”');
-  });
-
-  test('keeps words that follow an escaped quote', () => {
-    expect(set(named(CLEAN, '\\"甲\\"，乙\\\\')).author).toBe('"甲"，乙\\');
-  });
-
-  test.each([
-    [CLEAN.replace('1,', '1、'), 'found the Chinese punctuation 、'],
-    [CLEAN.replace('"classic"', '“classic”'), 'found a curly quote'],
-    ['，'.repeat(17 * 1024 * 1024), 'limit of 16 MB'],
-  ])('is refused by its cause (%#)', (text, cause) => {
-    expect(() => set(text)).toThrow(cause);
   });
 });

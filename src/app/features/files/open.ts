@@ -1,5 +1,4 @@
 import { isSet, SET_ENDING } from '../../../formats/board-set';
-import { parseTypedJson, toHalfWidth } from '../../../formats/full-width';
 import { checkJsonSize, parseJson } from '../../../formats/json';
 import { readAll, refuse } from '../../../formats/refusal';
 import { isExport } from '../../../formats/saves';
@@ -38,15 +37,14 @@ async function isJson(file: File): Promise<boolean> {
     .slice(0, 16)
     .text()
     .catch(() => '');
-  return /\.json$/i.test(file.name) || toHalfWidth(opening).trimStart().startsWith('{');
+  return /\.json$/i.test(file.name) || opening.trimStart().startsWith('{');
 }
 
 async function openJson(parts: FileParts, file: File): Promise<void> {
   checkJsonSize(SUBJECT, file.size);
   const text = decodeText(await readBytes(file));
-  const value = parseTypedJson(SUBJECT, text);
-  // Only a set is typed by hand. A save file's text must come back exactly.
-  if (isExport(value)) await importSaves(parts, parseJson(SUBJECT, text));
+  const value = parseJson(SUBJECT, text);
+  if (isExport(value)) await importSaves(parts, value);
   else if (isSet(value)) await (await fetched(import('../editor/open-editor'))).openSetFile(parts, text);
   else if (isTuning(value, await parts.games.formats())) await offerTuning(parts, text);
   else await (await fetched(import('../replays/replays'))).offerReplay(parts, text);
