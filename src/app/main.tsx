@@ -1,16 +1,14 @@
 import { render } from 'preact';
 import { Renderer } from '../render/renderer';
 import { acceptFilesAndLinks, assemble } from './assemble';
-import { exposeHooks } from './features/debug-hooks';
 import { offerLab } from './features/lab/load';
 import { storagePrefix } from './features/published/storage-prefix';
 import { followBackButton } from './input/back-button';
 import { hideComposingKeys } from './input/composition';
 import { watchDevices } from './input/devices';
-import { listenToGamepads } from './input/gamepad';
 import { guardEvents } from './input/guard-events';
 import { listenToKeyboard } from './input/keyboard';
-import { offerMouseCapture } from './input/offer-mouse-capture';
+import { offerGamepads, offerMouseCapture } from './input/on-demand';
 import { listenToPointer } from './input/pointer';
 import { closeTopScreen } from './input/shortcuts';
 import { GAMES } from './registry';
@@ -54,7 +52,7 @@ async function boot(root: HTMLElement): Promise<void> {
   const parts = assemble(await listGames(root, set));
   await launch(parts, query);
   // The hooks need no graphics, so a browser without them can still verify a replay.
-  if (query.has('debug')) await exposeHooks(parts);
+  if (query.has('debug')) await (await fetched(import('./features/debug-hooks'))).exposeHooks(parts);
 
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
@@ -69,7 +67,7 @@ async function boot(root: HTMLElement): Promise<void> {
   guardEvents(parts);
   listenToPointer(canvas, parts);
   listenToKeyboard(parts);
-  listenToGamepads(parts);
+  offerGamepads(parts);
   offerMouseCapture(canvas, parts);
 
   followBackButton({ depth: () => parts.screens.depth.value, closeTop: () => closeTopScreen(parts) });

@@ -109,11 +109,16 @@ test('a captured mouse moves the paddle, its loss pauses, and a refusal leaves t
   await closeMenus(game);
   await expect.poll(isCaptured(page)).toBe(true);
   const { width } = await game.field();
-  await page.evaluate(() => {
-    for (const movementX of [0, 40])
+  // With no window, Chromium adds moves of its own to a captured mouse, so this one is made and measured in one task.
+  const travel = await page.evaluate(() => {
+    const move = (movementX) => {
       document.pointerLockElement.dispatchEvent(new MouseEvent('mousemove', { movementX }));
+      return window.shadowBounce.advance(5).paddle.x;
+    };
+    const side = move(-1000);
+    return move(40) - side;
   });
-  expect((await game.advance(1)).paddle.x).toBeCloseTo(512 + (80 * 1024) / width, -1);
+  expect(travel).toBeCloseTo((2 * 40 * 1024) / width, -1);
 
   await page.keyboard.press('p');
   await expect.poll(isCaptured(page)).toBe(false);

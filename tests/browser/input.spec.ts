@@ -169,9 +169,9 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   await tap('start', 'down', 'down', 'a');
   await expect(game.button('Back')).toBeFocused();
   const speed = page.getByRole('slider', { name: 'Game speed' });
-  await tap('up');
+  await tap('up', 'right');
   await expect(game.button('Open the lab')).toBeFocused();
-  await tap('left', 'left');
+  await tap('left', 'up');
   await expect(speed).toBeFocused();
   await tap('right');
   await expect(speed).toHaveValue('1.1');
@@ -179,7 +179,7 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   await expect(game.screen()).toHaveCount(0);
 
   for (const panels of [1, 0]) {
-    await tap('start', 'down', 'down', 'a', 'up', 'a');
+    await tap('start', 'down', 'down', 'a', 'up', 'right', 'a');
     await expect(page.locator('.debug-panel')).toHaveCount(panels);
   }
 });

@@ -1,4 +1,5 @@
 import { expect, FULL_DETAIL, test } from './fixtures';
+import { padOf } from './pad';
 
 test.use({ viewport: { width: 700, height: 400 } });
 
@@ -174,10 +175,7 @@ test.describe('on a phone', () => {
     await game.startGame('invaders');
     await page.touchscreen.tap(...(await game.onScreen(200, 860)));
     expect(await game.advance(60)).toMatchObject({ score: 1, ship: { x: expect.closeTo(200, -1) } });
-    await page.evaluate(() => {
-      navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [1, 0] }];
-      dispatchEvent(new Event('gamepadconnected'));
-    });
+    await padOf(game).hold('a', [1, 0]);
     const { ship, shot } = await game.advance(10);
     expect([ship.x > 250, shot !== null]).toEqual([true, true]);
   });

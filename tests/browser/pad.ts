@@ -4,10 +4,18 @@ import { PAD } from '../../src/app/contracts/controls';
 export function padOf(game) {
   const hold = async (button, axes = [0, 0]) => {
     await game.page.evaluate(
-      ([held, sticks]) => {
+      async ([held, sticks]) => {
         const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === held }));
-        navigator.getGamepads = () => [null, { buttons, axes: sticks }];
+        const isFirst = !Object.hasOwn(navigator, 'getGamepads');
+        const read = new Promise((resolve) => {
+          navigator.getGamepads = () => {
+            resolve();
+            return [null, { buttons, axes: sticks }];
+          };
+        });
         dispatchEvent(new Event('gamepadconnected'));
+        // The page fetches what reads a pad as the first one connects.
+        if (isFirst) await read;
       },
       [PAD[button], axes],
     );

@@ -58,6 +58,7 @@ export function listenToGamepads(parts: InputParts): void {
     if (!isPolling) poll();
   });
   addEventListener('gamepaddisconnected', () => parts.runs.pause());
+  poll();
 }
 
 function read(pads: readonly PadState[], bindings: Bindings): Reading {

@@ -71,15 +71,8 @@ async function request(canvas: HTMLCanvasElement): Promise<void> {
 function slideWithMouse(canvas: HTMLCanvasElement, { driver, preferences }: CaptureParts): void {
   /** What is left over of a pixel, so that slow movement adds up. */
   let remainder = 0;
-  /** The first move of a capture may be the browser's own, which puts the cursor away. */
-  let hasMoved = false;
-  document.addEventListener('pointerlockchange', () => {
-    hasMoved = false;
-  });
   canvas.addEventListener('mousemove', ({ movementX }) => {
-    const isFirst = !hasMoved;
-    hasMoved = document.pointerLockElement === canvas;
-    if (isFirst || !hasMoved) return;
+    if (document.pointerLockElement !== canvas) return;
     const scale = (preferences.settings.value.mouseSensitivity * FIELD.width) / canvas.clientWidth;
     const travel = remainder + movementX * scale;
     const pixels = Math.trunc(travel);

@@ -1,6 +1,7 @@
 import { areSameBoards, everyBuiltInBoard } from '../../formats/board-identity';
-import type { GameFormat } from '../../formats/game-format';
+import type { GameFormat, Leaderboard } from '../../formats/game-format';
 import type { Result } from '../../formats/replay';
+import type { HighScore } from '../../formats/saves';
 import { formatNumber } from '../../i18n/intl';
 import { msg, type Translatable } from '../../i18n/translatable';
 import { t, translateBoardText } from '../../i18n/translate';
@@ -31,6 +32,11 @@ export function formatSeconds(ticks: number): string {
 /** A finished run's time, as a figure. */
 export function timeReadout(ticks: number): Readout {
   return { label: t('Time'), value: ticks / TICKS_PER_SECOND, decimals: 2, suffix: ` ${t('seconds|s')}` };
+}
+
+/** What a record is ranked by. */
+export function formatRecord({ isTimed }: Leaderboard, { ticks, score }: HighScore): string {
+  return isTimed ? formatSeconds(ticks) : formatNumber(score);
 }
 
 /** What a challenge asks to have beaten. */

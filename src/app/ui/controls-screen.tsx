@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SENSITIVITY_RANGE } from '../../formats/saves';
 import { formatList } from '../../i18n/intl';
 import { t } from '../../i18n/translate';
@@ -30,10 +31,16 @@ export function ControlsScreen(props: Props): JSX.Element {
   const { screens, preferences, allGames } = props;
   const { isOneSwitch } = preferences.settings.value;
   const controls = CONTROL_IDS.filter((control) => gamesWith(control, allGames).length > 0);
+  const list = useRef<HTMLDivElement>(null);
   useScanning(isOneSwitch);
+  // Back is far below, out of sight.
+  useLayoutEffect(() => {
+    if (!isOneSwitch) list.current?.querySelector('button')?.focus();
+  }, []);
   return (
     <Screen kind="controls" heading={t('Controls')}>
-      <div class="bindings">
+      <p>{t('Choose a key or a button to change it.')}</p>
+      <div class="bindings" ref={list}>
         <div class="binding binding-heads" aria-hidden="true">
           <span>{t('device|Keys')}</span>
           <span>{t('gamepad|Pad')}</span>

@@ -1,4 +1,3 @@
-import './help.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Translatable } from '../../i18n/translatable';
@@ -12,6 +11,8 @@ import { howTo } from './control-words';
 import { MenuScreen } from './menu-screen';
 import { RuleList } from './rule-list';
 import { Choices } from './setting-rows';
+import './table.css';
+import './help.css';
 
 type HelpParts = Uses<'screens' | 'bindings'>;
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/translate';
 import type { Notices } from '../services/notices';
+import './link-box.css';
 
 const TOPIC = 'link';
 

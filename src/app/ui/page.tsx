@@ -11,7 +11,6 @@ import { InventoryScreen } from './inventory';
 import { NoticeList } from './notice-list';
 import { onDemand } from './on-demand-screen';
 import { PauseScreen } from './pause-screen';
-import { ScoresScreen } from './scores-screen';
 import { TaskScreen } from './task-screen';
 import { TitleScreen } from './title-screen';
 import { Toolbar } from './toolbar';
@@ -33,7 +32,7 @@ const MENUS: Readonly<Record<Menu & string, (props: Parts) => JSX.Element>> = {
     const [{ ControlsScreen }, all] = await Promise.all([import('./controls-screen'), games.loadAll()]);
     return (parts) => <ControlsScreen {...parts} allGames={all} />;
   }),
-  scores: ScoresScreen,
+  scores: onDemand(msg('Records'), async () => (await import('./scores-screen')).ScoresScreen),
   inventory: InventoryScreen,
 };
 

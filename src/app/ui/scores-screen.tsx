@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { usesBuiltInBoards } from '../../formats/board-identity';
-import type { Leaderboard } from '../../formats/game-format';
-import type { HighScore } from '../../formats/saves';
-import { dateFormat, formatNumber } from '../../i18n/intl';
+import { dateFormat } from '../../i18n/intl';
 import { t } from '../../i18n/translate';
 import type { Standings } from '../services/storage/progress';
 import type { Uses } from '../session/parts';
-import { formatSeconds } from '../text/words';
+import { formatRecord } from '../text/words';
 import { MenuScreen } from './menu-screen';
+import './table.css';
 
 /** The best ranked runs: on the boards of the run in hand, or from the title on the built-in ones. */
 export function ScoresScreen({
@@ -29,11 +28,6 @@ export function ScoresScreen({
       ))}
     </MenuScreen>
   );
-}
-
-/** What a record is ranked by. */
-export function formatRecord({ isTimed }: Leaderboard, { ticks, score }: HighScore): string {
-  return isTimed ? formatSeconds(ticks) : formatNumber(score);
 }
 
 function Table({ leaderboard, scores, hasCaption }: Standings & { hasCaption: boolean }): JSX.Element {

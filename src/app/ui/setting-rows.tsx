@@ -2,6 +2,8 @@ import type { AriaAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatPercent } from '../../i18n/intl';
 import { t } from '../../i18n/translate';
+import './setting-rows.css';
+import './slider.css';
 
 interface SliderProps {
   readonly label: string;

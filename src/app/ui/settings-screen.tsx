@@ -53,22 +53,16 @@ export function SettingsScreen(
   };
   return (
     <MenuScreen screens={parts.screens} kind="settings" heading={t('Settings')}>
-      <ChoiceRow
-        label={t('Language')}
-        options={LANGUAGE_TAGS.map((tag) => [tag, languageName(tag)] as const)}
-        value={parts.languages.tag.value}
-        onChange={(tag) => void parts.languages.choose(tag)}
-      />
+      <div class="settings languages">
+        <ChoiceRow
+          label={t('Language')}
+          options={LANGUAGE_TAGS.map((tag) => [tag, languageName(tag)] as const)}
+          value={parts.languages.tag.value}
+          onChange={(tag) => void parts.languages.choose(tag)}
+        />
+      </div>
       <div class="columns">
         <div class="settings">
-          <div class="setting">
-            <span>{t('Keys, pad, mouse')}</span>
-            <div class="choices">
-              <button type="button" onClick={() => parts.screens.open('controls')}>
-                {t('Controls')}
-              </button>
-            </div>
-          </div>
           <ChoiceRow
             label={t('Music')}
             options={named(TRACKS)}
@@ -78,6 +72,14 @@ export function SettingsScreen(
           <SliderRow label={t('Music volume')} {...bind('musicVolume')} />
           <SliderRow label={t('Effects volume')} value={settings.effectsVolume} onChange={setEffectsVolume} />
           <SliderRow label={t('Game speed')} {...SPEED_RANGE} {...bind('speed')} />
+          <div class="setting">
+            <span>{t('Keys, pad, mouse')}</span>
+            <div class="choices">
+              <button type="button" onClick={() => parts.screens.open('controls')}>
+                {t('Controls')}
+              </button>
+            </div>
+          </div>
         </div>
         <div class="settings">
           <SwitchRow label={t('One switch')} {...bind('isOneSwitch')} />

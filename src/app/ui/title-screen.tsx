@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { labelOf, verbOf, type WayIn, waysIn } from '../session/ways-in';
+import { formatRecord } from '../text/words';
 import { Button } from './buttons';
 import { ProgressionButton } from './progression-button';
-import { formatRecord } from './scores-screen';
 import { Screen } from './screen';
 import { useScanning } from './use-scanning';
 

@@ -13,6 +13,7 @@ import { modeName } from '../../text/words';
 import { BOT_LABELS } from './bot-labels';
 import type { Compared } from './comparer';
 import { LabButton } from './widgets';
+import '../../ui/table.css';
 
 interface Props {
   readonly compared: Compared;

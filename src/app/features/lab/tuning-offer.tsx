@@ -12,6 +12,7 @@ import { Button } from '../../ui/buttons';
 import { forgetLink } from '../../ui/link-box';
 import { Screen } from '../../ui/screen';
 import { valueText } from './value-text';
+import '../../ui/table.css';
 
 type OfferParts = Uses<'screens' | 'runs' | 'games' | 'notices' | 'saves' | 'isLabOpen'>;
 

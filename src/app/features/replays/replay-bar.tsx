@@ -8,6 +8,7 @@ import type { ScreenStack } from '../../session/screen-stack';
 import { Button, IconButton } from '../../ui/buttons';
 import { InventoryIcon } from '../../ui/inventory';
 import { formatTime } from './replay-facts';
+import '../../ui/slider.css';
 
 interface Props {
   readonly viewer: {
