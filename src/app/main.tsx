@@ -21,8 +21,8 @@ import type { GameList } from './session/game-list';
 import { launch } from './session/launch';
 import { Loop } from './session/loop';
 import { watchSurroundings } from './session/surroundings';
-import { magnifyUnderFinger } from './ui/magnifier';
 import { NoGraphics } from './ui/no-graphics';
+import { offerMagnifier } from './ui/offer-magnifier';
 import { Page } from './ui/page';
 import { warmUpScreens } from './ui/warm-up';
 
@@ -77,7 +77,7 @@ async function boot(root: HTMLElement): Promise<void> {
   const renderer = new Renderer(context, font);
   await renderer.load(parts.screens.game.sprites);
   const loop = new Loop(parts, renderer, new Display(canvas, renderer, parts));
-  magnifyUnderFinger(canvas, loop.cost, parts);
+  offerMagnifier(canvas, loop.cost, parts);
   offerLab({ ...parts, loop, renderer, canvas });
   parts.isLabOpen.value ||= query.has('debug');
   parts.speaker.prepare();

@@ -178,8 +178,12 @@ test('a gamepad works the menus, aims and fires', async ({ game, page }) => {
   await tap('b', 'b');
   await expect(game.screen()).toHaveCount(0);
 
-  for (const panels of [1, 0]) {
-    await tap('start', 'down', 'down', 'a', 'up', 'right', 'a');
+  // Beside the lab, Settings has only one column.
+  for (const [panels, ...way] of [
+    [1, 'up', 'right'],
+    [0, 'up'],
+  ]) {
+    await tap('start', 'down', 'down', 'a', ...way, 'a');
     await expect(page.locator('.debug-panel')).toHaveCount(panels);
   }
 });

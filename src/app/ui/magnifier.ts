@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { clamp, type Vector } from '../../rules/vector';
 import type { Uses } from '../session/parts';
+import './magnifier.css';
 
 /** Its width, in CSS pixels. */
 const SIZE = 112;
