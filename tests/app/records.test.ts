@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { verdict } from '../../src/app/text/words';
+import { t } from '../../src/i18n/translate';
 import { invadersBots } from '../../src/sim/invaders/bots';
 import { invadersGame } from '../../src/sim/invaders/playable';
 import { playedBy, runOf } from '../support/replays';
@@ -22,7 +23,7 @@ const tables = (progress) =>
   Object.fromEntries(
     progress
       .standings(invadersGame.format)
-      .map(({ leaderboard, scores }) => [leaderboard.title, scores.map(({ ticks }) => ticks)]),
+      .map(({ leaderboard, scores }) => [t(leaderboard.title), scores.map(({ ticks }) => ticks)]),
   );
 
 test('rules 7 and 8: best times are kept for each difficulty, quickest first, and only for won runs', () => {
