@@ -1,7 +1,7 @@
 import type { CompiledMessage } from '@eloqnt/icu-minify/format';
 
 /** A language's file. */
-export interface Catalogue {
+interface Catalogue {
   /** ICU messages by their English. The build parses them, and lists them by number. */
   readonly messages: Readonly<Record<string, CompiledMessage>>;
   /** Words that stand in the built-in boards, by their English. */
