@@ -1,11 +1,13 @@
 /** Runs in the page. Lists the words in Latin letters that a player can read or hear. */
 export function findLatinWords() {
-  const spoken = [...document.querySelectorAll('body *')].flatMap((part) => [
-    part.ariaLabel,
-    part.title,
-    part.placeholder,
-  ]);
-  const text = [document.querySelector('#app').innerText, ...spoken].join(' ');
+  const text = [...document.querySelectorAll('#app *')]
+    .flatMap((part) => [
+      part.ariaLabel,
+      part.title,
+      part.placeholder,
+      ...[...part.childNodes].map(({ data }) => data),
+    ])
+    .join(' ');
   return [...new Set(text.match(/[A-Za-z_]{3,}/g))];
 }
 
