@@ -111,6 +111,7 @@ test("the browser's Back closes one screen at a time, and then leaves; arrows sc
   await page.keyboard.press('p');
   await game.screen().getByRole('button', { name: 'Help' }).click();
   await game.screen('How to play').waitFor();
+  await page.setViewportSize({ width: 900, height: 300 });
   await page.keyboard.press('ArrowDown');
   expect(await page.locator('.screen').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   const most = await entries();

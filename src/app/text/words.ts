@@ -25,7 +25,7 @@ const MODE_NAMES: ReadonlyMap<string, Translatable> = new Map([
 const builtInVerdicts = new WeakMap<object, boolean>();
 
 /** Ticks as seconds, to the hundredth that tells any two apart. */
-export function formatSeconds(ticks: number): string {
+function formatSeconds(ticks: number): string {
   return t('{seconds} s', { seconds: formatNumber(ticks / TICKS_PER_SECOND, 2) });
 }
 

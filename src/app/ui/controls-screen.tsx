@@ -10,7 +10,8 @@ import type { Uses } from '../session/parts';
 import { BindingPrompt, type Slot } from './binding-prompt';
 import { Button } from './buttons';
 import { Screen } from './screen';
-import { SliderRow, SwitchRow } from './setting-rows';
+import { SwitchRow } from './setting-rows';
+import { SliderRow } from './slider-row';
 import { useScanning } from './use-scanning';
 import './controls.css';
 

@@ -7,7 +7,8 @@ import { LANGUAGE_TAGS } from '../services/language-files';
 import type { Uses } from '../session/parts';
 import { TRACK_NAMES } from '../text/track-names';
 import { MenuScreen } from './menu-screen';
-import { ChoiceRow, SliderRow, SwitchRow } from './setting-rows';
+import { ChoiceRow, SwitchRow } from './setting-rows';
+import { SliderRow } from './slider-row';
 
 type Options<Name extends keyof Settings> = readonly (readonly [Settings[Name], Translatable])[];
 
