@@ -66,7 +66,7 @@ test("a turn's result and the run's are announced", async ({ game, page }) => {
     /^\d+ pegs cleared\. 4 red pegs and 19 shots left\. Score \d+\.$/,
   );
   await game.winOnePeg();
-  await expect(page.getByRole('status')).toHaveText(/^You won\..*Score: 47600\. A new best score$/);
+  await expect(page.getByRole('status')).toHaveText(/^You won\..*Score: 47,600\. A new best score$/);
 });
 
 test('reduced motion follows the system, and can be set', async ({ game, page }) => {
