@@ -63,12 +63,10 @@ export async function readAll<Input, Output>(
 
 /** A finding as a sentence that starts with its place. */
 export function locate(file: string, { line, column, message }: Diagnostic): string {
-  const place = [
-    abridged(file, LONGEST_FILE_NAME),
-    line && t('line {line}', { line }),
-    column && t('column {column}', { column }),
-  ];
-  return t('{place}: {message}', { place: place.filter(Boolean).join(', '), message });
+  const name = abridged(file, LONGEST_FILE_NAME);
+  const row = line ? t('{place}, line {line}', { place: name, line }) : name;
+  const place = column ? t('{place}, column {column}', { place: row, column }) : row;
+  return t('{place}: {message}', { place, message });
 }
 
 /** A fault, and then the advice that the file may be another game's. */

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { NO_HOST } from '../../src/app/contracts/match';
 import { shadowBounce } from '../../src/app/games/shadow-bounce/page-game';
-import { boardTitle, modeName } from '../../src/app/text/words';
+import { boardTitle, joinSentences, modeName } from '../../src/app/text/words';
 import { breakoutFormat } from '../../src/formats/breakout/format';
 import { invadersFormat } from '../../src/formats/invaders/format';
 import { trickBoards } from '../../src/formats/shadow-bounce/adventure-boards';
@@ -73,4 +73,9 @@ test('every built-in mode has a message for its name, and another goes by its id
   useCapitals(new Proxy({}, { get: () => 'translated' }));
   expect(new Set(modes.map(modeName))).toEqual(new Set(['translated']));
   expect(['frugal', 'constructor'].map(modeName)).toEqual(['Frugal', 'Constructor']);
+});
+
+test('sentences have a space between them, except after a full-width stop', () => {
+  expect(joinSentences('One.', '', false, 'Two.')).toBe('One. Two.');
+  expect(joinSentences('一。', null, '二。')).toBe('一。二。');
 });

@@ -11,6 +11,8 @@ import type { RunState } from '../../rules/run-state';
 import { currentBoard } from '../../rules/run-state';
 import type { Readout } from '../contracts/hud';
 
+type OptionalText = string | false | null | undefined;
+
 const MODE_NAMES: ReadonlyMap<string, Translatable> = new Map([
   ['classic', msg('mode|Classic')],
   ['adventure', msg('Adventure')],
@@ -53,9 +55,14 @@ export function verdict(ours: Result, theirs: Result, isTimed: boolean): string 
   return lead > 0 ? t('Challenge beaten by {gap}', { gap }) : t('{gap} short of the challenge', { gap });
 }
 
+/** Whole sentences as one text. Empty ones are left out, and no space follows a full-width stop. */
+export function joinSentences(...sentences: OptionalText[]): string {
+  return sentences.filter(Boolean).join(' ').replaceAll('。 ', '。');
+}
+
 /** Phrases that have no full stops, as one sentence each. Empty ones are left out. */
-export function asSentences(...phrases: (string | false | null | undefined)[]): string {
-  return phrases.flatMap((heading) => (heading ? t('{heading}.', { heading }) : [])).join(' ');
+export function asSentences(...phrases: OptionalText[]): string {
+  return joinSentences(...phrases.map((heading) => heading && t('{heading}.', { heading })));
 }
 
 /** A mode as the page writes it. One that has no name of its own goes by its id. */

@@ -7,7 +7,7 @@ import type { Intermission } from '../contracts/hud';
 import { progressionOf } from '../contracts/page-game';
 import type { Uses } from '../session/parts';
 import { LOCK_MILLISECONDS } from '../session/press-guard';
-import { verdict } from '../text/words';
+import { joinSentences, verdict } from '../text/words';
 import { Button } from './buttons';
 import { Figure } from './figure';
 import { ActionButtons } from './hud-actions';
@@ -30,13 +30,11 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const { screens, driver, runs, saver } = parts;
   const { kind, heading, figures, onward, details, resultLines } = intermission;
   const ending = saver.ending.value;
-  const message = [
+  const message = joinSentences(
     intermission.message,
     ending?.counts && intermission.recordNote,
     ...(ending?.progression?.notes ?? []).map((note) => t(note)),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   const legend = intermission.legend ?? ending?.progression?.legend;
   const isOver = onward === undefined;
   const [opensLocked] = useState(driver.guard.isLocked);
@@ -45,7 +43,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const setup = screens.editor.value ? undefined : screens.recording?.setup;
   const progression = progressionOf(screens.game, setup?.mode);
   const sequel = ending?.progression?.sequel;
-  const summary = [
+  const summary = joinSentences(
     t('{heading}.', { heading }),
     message,
     ...(isOver ? (legend ?? []).map(({ text }) => t(text)) : []),
@@ -53,7 +51,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
       t('{label}: {value}.', { label, value: formatNumber(value, decimals) }),
     ),
     ...badges,
-  ].join(' ');
+  );
   useLayoutEffect(() => parts.notices.announce(summary), [summary]);
   return (
     <Screen kind={kind} heading={heading}>

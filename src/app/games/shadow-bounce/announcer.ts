@@ -12,7 +12,7 @@ import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { LightPreview } from '../../../sim/shadow-bounce/light-preview';
 import type { Host } from '../../contracts/match';
-import { asSentences } from '../../text/words';
+import { asSentences, joinSentences } from '../../text/words';
 import { calloutOf } from './adventure/words';
 import { SHOTS_READOUT } from './words';
 
@@ -44,7 +44,7 @@ export class Announcer {
         event.type === 'turn-started' && this.turnNews(event.turn),
         asSentences(calloutOf(event, state)),
       ];
-      if (news.some(Boolean)) host.announce(news.filter(Boolean).join(' '));
+      if (news.some(Boolean)) host.announce(joinSentences(...news));
     }
   }
 
@@ -69,7 +69,7 @@ export class Announcer {
       'Its light would take {pegs, plural, one {# peg} other {# pegs}}{lanterns, plural, =0 {} one { and reach # lantern} other { and reach # lanterns}}.',
       { pegs: taken.length, lanterns },
     );
-    return `${aim} ${effect}`;
+    return joinSentences(aim, effect);
   }
 
   private turnNews(turn: number): string {
@@ -81,7 +81,7 @@ export class Announcer {
         '{reds, plural, one {# red peg} other {# red pegs}} and {shots, plural, one {# shot} other {# shots}} left. Score {score}.',
         { reds: redsLeft(this.state), shots, score },
       );
-    return `${news} ${standing}`;
+    return joinSentences(news, standing);
   }
 }
 

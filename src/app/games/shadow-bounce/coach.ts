@@ -13,6 +13,7 @@ import type { HudAction } from '../../contracts/hud';
 import type { Host } from '../../contracts/match';
 import { GLOWS } from '../../effects/glows';
 import { ask } from '../../services/ask-worker';
+import { joinSentences } from '../../text/words';
 import { type FiredShot, LastShot } from './last-shot';
 import { paintRoute } from './paint-route';
 
@@ -65,8 +66,8 @@ export class Coach {
   get caption(): string {
     const yours =
       this.undone && t('Your shot (dots): {pegs}.', { pegs: tally(this.undone.attempt.destroyed) });
-    const best = this.best && `${describeBest(this.best.outcome)} ${this.howToFire}`;
-    return [yours, this.worker ? t('Looking for the best shot…') : best].filter(Boolean).join(' ');
+    const best = this.best && joinSentences(describeBest(this.best.outcome), this.howToFire);
+    return joinSentences(yours, this.worker ? t('Looking for the best shot…') : best);
   }
 
   /** The coach's buttons. */

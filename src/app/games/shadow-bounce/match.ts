@@ -12,6 +12,7 @@ import type { HudState } from '../../contracts/hud';
 import type { Inspection } from '../../contracts/inspection';
 import type { Action, Host, Match, SeenPieces } from '../../contracts/match';
 import { RecentContacts } from '../../features/lab/recent-contacts';
+import { joinSentences } from '../../text/words';
 import { CalloutQueue } from './adventure/callout-queue';
 import { Opponent } from './adventure/opponent';
 import { seenIn } from './adventure/seen-pegs';
@@ -180,7 +181,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const hud = {
       readouts: readouts(state),
       actions: coach?.actions() ?? [],
-      caption: coach?.caption || `${credit(state)} ${briefing(state)}`.trim(),
+      caption: coach?.caption || joinSentences(credit(state), briefing(state)),
       callout: this.callouts.words,
       intermission: this.pacing.isScreenDue ? intermission(state) : null,
     };

@@ -12,7 +12,7 @@ import { redsLeft } from '../../../rules/shadow-bounce/pegs';
 import { multiplier, unusedShotBonus } from '../../../rules/shadow-bounce/score';
 import type { State } from '../../../rules/shadow-bounce/state';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
-import { boardReadout, boardTitle } from '../../text/words';
+import { boardReadout, boardTitle, joinSentences } from '../../text/words';
 import { adventureIntermission } from './adventure/results';
 import { adventureReadouts } from './adventure/words';
 import { currentTitle } from './current-title';
@@ -64,7 +64,10 @@ function classicIntermission(state: State): Intermission | null {
         kind: 'summary',
         heading: t('Board cleared'),
         onward: t('Next board'),
-        message: `${shotsTaken(state)} ${t('Next: {board}.', { board: boardTitle(pegFormat, nextBoard) })}`,
+        message: joinSentences(
+          shotsTaken(state),
+          t('Next: {board}.', { board: boardTitle(pegFormat, nextBoard) }),
+        ),
         figures: [
           { label: t('This board'), value: state.score - state.scoreBeforeBoard, countsUp: true },
           { label: t('Shots left'), value: state.shots },

@@ -8,7 +8,7 @@ import { VARIANTS } from '../../../../rules/shadow-bounce/rulesets';
 import { unusedShotBonus } from '../../../../rules/shadow-bounce/score';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Intermission, Readout } from '../../../contracts/hud';
-import { asSentences } from '../../../text/words';
+import { asSentences, joinSentences } from '../../../text/words';
 import { currentTitle } from '../current-title';
 import { dateOf } from '../daily';
 import { isDailyBoard } from './daily-board';
@@ -65,7 +65,7 @@ function duelIntermission(state: State, [first, second]: readonly [Readout, Read
     kind: 'won',
     heading:
       first.value === second.value ? t('A draw') : winnerWords(state, first.value > second.value ? 0 : 1),
-    message: `${over} ${payment}`.trim(),
+    message: joinSentences(over, payment),
     figures: [first, second].map((player) => ({ label: player.label, value: player.value, countsUp: true })),
   };
 }

@@ -9,7 +9,7 @@ import { FAMILY_NAMES } from '../../../../rules/shadow-bounce/night/upgrades/upg
 import type { ChoiceHost } from '../../../contracts/hud';
 import { isTextBox } from '../../../input/keys';
 import { CHOICE_LOCK_MILLISECONDS } from '../../../session/press-guard';
-import { asSentences } from '../../../text/words';
+import { asSentences, joinSentences } from '../../../text/words';
 import { Button } from '../../../ui/buttons';
 import { Screen } from '../../../ui/screen';
 import { useScanning } from '../../../ui/use-scanning';
@@ -59,9 +59,11 @@ export function OfferScreen({
     upgrades.map((id) => t(upgradeById(id).name)),
     'unit',
   );
-  const spoken = [asSentences(cleared, ...earned), warning, t('Pick one of {upgrades}.', { upgrades: names })]
-    .filter(Boolean)
-    .join(' ');
+  const spoken = joinSentences(
+    asSentences(cleared, ...earned),
+    warning,
+    t('Pick one of {upgrades}.', { upgrades: names }),
+  );
   useLayoutEffect(() => host.announce(spoken), [spoken]);
   useScanning(host.isOneSwitch);
   useDigitKeys((digit) => pick(upgrades[digit - 1]));

@@ -21,7 +21,7 @@ import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/tabl
 import { redsLeft } from '../../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Readout, RuleLine } from '../../../contracts/hud';
-import { asSentences, boardTitle } from '../../../text/words';
+import { asSentences, boardTitle, joinSentences } from '../../../text/words';
 import { dateOf, isDailySeed } from '../daily';
 
 /** The night run's rules in a few lines. */
@@ -76,7 +76,7 @@ export function heldName({ id, stacks }: Held): string {
 
 /** A twist, announced. */
 export function twistWords({ name, sentence }: Twist): string {
-  return `${asSentences(t(name))} ${t(sentence)}`;
+  return joinSentences(asSentences(t(name)), t(sentence));
 }
 
 /** Classic's HUD, with the night's notes. */

@@ -8,7 +8,7 @@ import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Vector } from '../../../../rules/vector';
 import type { HudAction, HudState, Intermission } from '../../../contracts/hud';
 import type { Host } from '../../../contracts/match';
-import { asSentences, boardText } from '../../../text/words';
+import { asSentences, boardText, joinSentences } from '../../../text/words';
 import { currentTitle } from '../current-title';
 import { credit, SCORE_READOUT, SHOTS_READOUT, shotsTaken } from '../words';
 import { goalReadout, progressWords, statedAim } from './words';
@@ -66,7 +66,7 @@ export class Puzzle {
       actions: board.hint ? [this.hintAction] : [],
       caption:
         state.phase === 'aiming'
-          ? `${credit(state)} ${asSentences(statedAim(board))} ${this.hint}`.trim()
+          ? joinSentences(credit(state), asSentences(statedAim(board)), this.hint)
           : '',
       intermission: ordinary.intermission && this.intermission(ordinary.intermission),
     };
@@ -97,7 +97,7 @@ export class Puzzle {
         done === total
           ? t('{progress}, but the ball missed the bucket.', { progress })
           : asSentences(progress);
-      const message = `${shortfall} ${this.hint}`.trim();
+      const message = joinSentences(shortfall, this.hint);
       return { kind, heading: t('Not quite'), message, figures: [], retry: t('Try again') };
     }
     const bonus = kind === 'won' ? unusedShotBonus(state) : 0;
