@@ -46,7 +46,7 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
     family: 'balls',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: msg("A shot's {pegs}th peg throws up a new ball.", { pegs: SPLITTER_PEGS }),
+    sentence: msg('A shot that takes {pegs} pegs throws up a new ball.', { pegs: SPLITTER_PEGS }),
     again: msg('one more ball, {pegs} pegs later', { pegs: SPLITTER_PEGS }),
     on: {
       'peg-destroyed'(event, { state, striker }) {
@@ -62,7 +62,7 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
     family: 'balls',
     mostStacks: 3,
     usesPerShot: 1,
-    sentence: msg("After a shot's {hits}rd hit, the ball darts at the nearest red.", { hits: MOTH_HITS }),
+    sentence: msg('After {hits} hits in a shot, the ball darts at the nearest red.', { hits: MOTH_HITS }),
     again: msg('once more, {hits} hits later', { hits: MOTH_HITS }),
     on: {
       'peg-destroyed'(event, { state }) {

@@ -25,7 +25,7 @@ export const FIRE_UPGRADES: readonly Upgrade[] = [
     name: msg('upgrade|Flint'),
     family: 'fire',
     mostStacks: 3,
-    sentence: msg('Every {hits}th hit of a shot is a blast.', { hits: FLINT_HITS }),
+    sentence: msg('Every {hits} hits in a shot, there is a blast.', { hits: FLINT_HITS }),
     again: msg('one hit sooner'),
     on: {
       'peg-destroyed': (event, moment) =>

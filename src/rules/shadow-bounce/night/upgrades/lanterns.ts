@@ -106,7 +106,7 @@ export const LANTERN_UPGRADES: readonly Upgrade[] = [
     family: 'lanterns',
     mostStacks: 3,
     usesPerShot: 2,
-    sentence: msg('At every {hits}rd hit the ball flashes like a small lantern, twice a shot.', {
+    sentence: msg('Every {hits} hits, the ball flashes like a small lantern, twice a shot.', {
       hits: HALO.hits,
     }),
     again: msg('twice more a shot'),
