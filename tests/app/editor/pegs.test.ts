@@ -252,7 +252,7 @@ test("an edit that would take an orbit's centre past its limit changes nothing",
 
 test('a board with a lone portal is not analysed', () => {
   const editing = tools(blue(50, 300), { ...grey(200, 300), portal: 1 });
-  expect(editing.findings()).toMatchObject([{ words: 'This portal has no twin', pegs: [1] }]);
+  expect(editing.findings()).toMatchObject([{ words: 'This peg has no twin', pegs: [1] }]);
   editing.made.analysis.start();
-  expect(editing.notices.shown.value[0].details).toEqual(['This portal has no twin']);
+  expect(editing.notices.shown.value[0].details).toEqual(['This peg has no twin']);
 });

@@ -72,7 +72,9 @@ test('large pegs are laid with no overlap, and are spread by the gaps between th
 
 test('the lantern that is over the limit is pointed out', () => {
   const editing = tools().keys('g').run('Lantern').drag([96, 96], [560, 400]);
-  expect(editing.findings()).toMatchObject([{ words: 'This lantern is over the limit of 64', pegs: [64] }]);
+  expect(editing.findings()).toMatchObject([
+    { words: 'A board can have only 64 pegs of this kind', pegs: [64] },
+  ]);
 });
 
 test('the selected or pointed-at lantern shows the pegs that it sees and the lanterns that it reaches', () => {
