@@ -3,7 +3,6 @@ import { FIELD } from '../../../rules/field';
 import { BUCKET_HEIGHT } from '../../../rules/shadow-bounce/bucket';
 import type { Event } from '../../../rules/shadow-bounce/messages';
 import { pegById } from '../../../rules/shadow-bounce/pegs';
-import { FLARE_RADIUS } from '../../../rules/shadow-bounce/powers';
 import { CATCH_POINTS } from '../../../rules/shadow-bounce/score';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { TUNABLES } from '../../../rules/shadow-bounce/tuning';
@@ -15,6 +14,7 @@ import { ballLight } from '../../effects/lamp';
 import { slotCentre } from './adventure/paint-slots';
 import { SHADE_GLOW } from './kinds/shade';
 import { PEG_FINISHES, PEG_GLOWS } from './palette';
+import { lookOfPower } from './power-looks';
 
 /** A slower strike is a ball rolling or resting, which is neither seen nor heard. */
 export const GENTLEST_NOTICED_STRIKE = 0.8;
@@ -53,7 +53,7 @@ export function effectsFor(event: Event, state: State): Effect[] {
         ring({ at: pegById(state, portal).at, radius: 64, colour: GLOWS.ice, seconds: 0.4 }),
       );
     case 'power-released':
-      return event.power === 'flare' ? flare(pegById(state, event.peg).at) : [];
+      return lookOfPower(event.power).effects?.(pegById(state, event.peg).at) ?? [];
     case 'style-shot':
       return [ring({ at: event, radius: 96, colour: GLOWS.lamp, seconds: 0.6 })];
     case 'slot-scored':
@@ -92,13 +92,6 @@ function wallGlow({ x, y }: Vector): Effect {
   const side = x < FIELD.width / 2 ? 0 : FIELD.width;
   const at = Math.abs(x - side) > WIDEST_BALL_RADIUS ? { x, y: 0 } : { x: side, y };
   return bloom({ at, radius: 70, colour: GLOWS.lamp, seconds: 0.3 });
-}
-
-function flare(at: Vector): Effect[] {
-  return [
-    afterglow({ at, strength: 2, heat: 0, spread: 0.9, seconds: 1.4 }),
-    ring({ at, radius: FLARE_RADIUS, colour: GLOWS.white, seconds: 0.6 }),
-  ];
 }
 
 function splash(x: number, points: number): Effect[] {

@@ -7,6 +7,7 @@ import type { Host } from '../../contracts/match';
 import { LAST_TUNE_DELAY_SECONDS } from '../../effects/celebration';
 import { panAt } from '../../effects/pan';
 import { GENTLEST_NOTICED_STRIKE } from './event-effects';
+import { lookOfPower } from './power-looks';
 
 const HARD_STRIKE = 14;
 
@@ -70,10 +71,10 @@ export class EventSounds {
         return { name: 'bounce', pan };
       case 'teleported':
         return { name: 'laser', pan: this.panOf(event.to) };
-      case 'power-released':
-        return event.power === 'multiball'
-          ? null
-          : { name: event.power === 'flare' ? 'blast' : 'powerup', pan };
+      case 'power-released': {
+        const { sound } = lookOfPower(event.power);
+        return sound ? { name: sound, pan } : null;
+      }
       case 'style-shot':
         return { name: 'trill', pan: panAt(event.x) };
       case 'free-shot':
