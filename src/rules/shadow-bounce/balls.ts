@@ -55,9 +55,14 @@ export function removeAllBalls(state: State): void {
   state.balls = [];
 }
 
-/** The ball in play with this id. */
+/** The ball with this id, if it is still in play. */
+export function findBall(state: State, id: number): Ball | undefined {
+  return state.balls.find((ball) => ball.id === id);
+}
+
+/** The same, for a ball that must be. */
 export function ballById(state: State, id: number): Ball {
-  const ball = state.balls.find((candidate) => candidate.id === id);
+  const ball = findBall(state, id);
   if (!ball) throw new RangeError(`There is no ball ${id} in play.`);
   return ball;
 }

@@ -1,3 +1,4 @@
+import { findBall } from './balls';
 import { type Content, ExtensionError } from './content';
 import type { Event } from './messages';
 import type { Mode } from './modes/mode';
@@ -36,9 +37,7 @@ export class Reactions {
     for (let [next] = state.backlog; next && this.eventsLeft > 0; [next] = state.backlog) {
       state.backlog = state.backlog.slice(1);
       const { event, striker } = next;
-      events.push(
-        ...this.to(this.answer(event, state.balls.find(({ id }) => id === striker.id) ?? striker), striker),
-      );
+      events.push(...this.to(this.answer(event, findBall(state, striker.id) ?? striker), striker));
     }
     return events;
   }

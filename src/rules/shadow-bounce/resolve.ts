@@ -1,5 +1,5 @@
 import type { Contact, Step } from '../bodies';
-import { ballById, moveBalls } from './balls';
+import { ballById, findBall, moveBalls } from './balls';
 import { isBucket } from './bucket';
 import type { Content } from './content';
 import { moveHangingPegs } from './hanging-pegs';
@@ -32,7 +32,7 @@ export function resolve(state: State, content: Content, step: Step): Event[] {
     events.push(...reactions.to(resolveContact(state, mode, content.kinds, ball, contact), ball));
   }
   for (const spark of takeDueSparks(state)) {
-    const striker = state.balls.find(({ id }) => id === spark.ball) ?? { id: spark.ball, fire: spark.fire };
+    const striker = findBall(state, spark.ball) ?? { id: spark.ball, fire: spark.fire };
     events.push(...reactions.to(spreadSpark(state, spark, striker), striker));
   }
   events.push(...(mode.checkBoard?.(state, events) ?? []));

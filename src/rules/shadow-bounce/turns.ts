@@ -18,6 +18,11 @@ export function shoot(state: State, from: Vector, velocity: Vector): Event[] {
   return [launchBall(state, from, velocity)];
 }
 
+/** How many shots have been fired at the board in play. */
+export function shotsFired({ phase, turn }: State): number {
+  return phase === 'aiming' ? turn - 1 : turn;
+}
+
 /** Takes out a ball that has left the bottom. A caught one earns a shot, if the mode allows (docs/playing.md, rule 15). */
 export function leave(state: State, mode: Mode, ball: Ball, x: number, caught: boolean): Event[] {
   removeBall(state, ball);

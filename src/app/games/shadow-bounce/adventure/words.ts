@@ -17,6 +17,7 @@ import { powerById } from '../../../../rules/shadow-bounce/powers';
 import { scoringOf } from '../../../../rules/shadow-bounce/rulesets';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Style } from '../../../../rules/shadow-bounce/tally';
+import { shotsFired } from '../../../../rules/shadow-bounce/turns';
 import type { Readout, RuleLine } from '../../../contracts/hud';
 import { currentTitle } from '../current-title';
 import { isDailyBoard } from './daily-board';
@@ -67,10 +68,14 @@ export function adventureReadouts(
   const players = playerReadouts(state);
   const armed = { ...shots, note: powerNote(state) };
   if (players) return [armed, players[0], reds, players[1]];
-  const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
   const { par } = currentBoard(state);
   const suffix = par ? ` ${t('par {par}', { par })}` : undefined;
-  return [armed, { label: t('shots|Fired'), value: fired, suffix, note: titleOf(state) }, reds, score];
+  return [
+    armed,
+    { label: t('shots|Fired'), value: shotsFired(state), suffix, note: titleOf(state) },
+    reds,
+    score,
+  ];
 }
 
 /** One line before a board's first shot: a duel's rule, a new world's idea, or else the power, as always if it was chosen. */

@@ -20,6 +20,7 @@ import { type Twist, twistOn } from '../../../../rules/shadow-bounce/night/twist
 import { upgradeById } from '../../../../rules/shadow-bounce/night/upgrades/table';
 import { redsLeft } from '../../../../rules/shadow-bounce/pegs';
 import type { State } from '../../../../rules/shadow-bounce/state';
+import { shotsFired } from '../../../../rules/shadow-bounce/turns';
 import type { Readout, RuleLine } from '../../../contracts/hud';
 import { asSentences, boardTitle, joinSentences } from '../../../text/words';
 import { dateOf, isDailySeed } from '../daily';
@@ -82,7 +83,6 @@ export function twistWords({ name, sentence }: Twist): string {
 /** Classic's HUD, with the night's notes. */
 export function nightReadouts(state: State, [shots, hour, reds, score]: readonly Readout[]): Readout[] {
   const { rerolls, level } = nightOf(state);
-  const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
   return [
     shots && {
       ...shots,
@@ -95,7 +95,7 @@ export function nightReadouts(state: State, [shots, hour, reds, score]: readonly
     reds && {
       ...reds,
       label: t('Reds'),
-      note: t('Fired {shots}, par\u00a0{par}', { shots: fired, par: parOf(state) }),
+      note: t('Fired {shots}, par\u00a0{par}', { shots: shotsFired(state), par: parOf(state) }),
     },
     score && { ...score, note: isDailyNight(state) ? t('Daily') : t('difficulty|Level {level}', { level }) },
   ].filter((readout) => readout !== undefined);

@@ -5,6 +5,7 @@ import type { Board } from '../../../../rules/shadow-bounce/board';
 import { goalProgress } from '../../../../rules/shadow-bounce/goals';
 import { unusedShotBonus } from '../../../../rules/shadow-bounce/score';
 import type { State } from '../../../../rules/shadow-bounce/state';
+import { shotsFired } from '../../../../rules/shadow-bounce/turns';
 import type { Vector } from '../../../../rules/vector';
 import type { HudAction, HudState, Intermission } from '../../../contracts/hud';
 import type { Host } from '../../../contracts/match';
@@ -55,11 +56,10 @@ export class Puzzle {
   hud(ordinary: HudState): HudState {
     const { state, board } = this;
     const only = (id: string) => ordinary.readouts.filter((readout) => readout.id === id);
-    const fired = state.phase === 'aiming' ? state.turn - 1 : state.turn;
     return {
       readouts: [
         ...only(SHOTS_READOUT).map(({ note: _power, ...shots }) => shots),
-        { label: t('shots|Fired'), value: fired, note: currentTitle(state) },
+        { label: t('shots|Fired'), value: shotsFired(state), note: currentTitle(state) },
         goalReadout(state),
         ...only(SCORE_READOUT),
       ],

@@ -1,10 +1,10 @@
 import { msg } from '../../../../i18n/translatable';
 import { capSpeed } from '../../../bodies';
 import { FIELD } from '../../../field';
-import { addExtraBall, throwExtraBall } from '../../balls';
+import { addExtraBall, findBall, throwExtraBall } from '../../balls';
 import { modified } from '../../modifiers';
 import { nightOf } from '../night';
-import { addBallAtRed, ballOf, isEveryHit, justAboveFloor, placeOf, throwAtRed, UP } from './effects';
+import { addBallAtRed, isEveryHit, justAboveFloor, placeOf, throwAtRed, UP } from './effects';
 import type { Upgrade } from './upgrade';
 
 const SPLITTER_PEGS = 12;
@@ -66,7 +66,7 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
     again: msg('once more, {hits} hits later', { hits: MOTH_HITS }),
     on: {
       'peg-destroyed'(event, { state }) {
-        const ball = isEveryHit(state, event, MOTH_HITS) ? ballOf(state, event) : undefined;
+        const ball = isEveryHit(state, event, MOTH_HITS) ? findBall(state, event.ball) : undefined;
         const velocity = ball && throwAtRed(state, ball.at);
         if (!ball || !velocity) return null;
         ball.velocity = velocity;
@@ -93,7 +93,7 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
     again: msg('once more a shot'),
     on: {
       'peg-destroyed'(event, { state }) {
-        const ball = event.cause === 'ball' ? ballOf(state, event) : undefined;
+        const ball = event.cause === 'ball' ? findBall(state, event.ball) : undefined;
         if (!ball || ball.at.y < (2 * FIELD.height) / 3) return null;
         const rise = Math.sqrt(2 * modified(state, 'gravity') * ball.at.y);
         ball.velocity = capSpeed({ x: ball.velocity.x / 2, y: -rise }, state.tuning);

@@ -11,7 +11,7 @@ import { shine } from '../../kinds/prism';
 import type { Event } from '../../messages';
 import { modified } from '../../modifiers';
 import { pegById, standingOfColour } from '../../pegs';
-import type { Ball, Peg, State } from '../../state';
+import type { Peg, State } from '../../state';
 import { blast } from '../../strikes';
 import { nightOf } from '../night';
 import { claimant } from '../shot';
@@ -29,11 +29,6 @@ const THROW_SPEED = 11;
 /** Where the peg of an event is, or was. */
 export function placeOf(state: State, { peg }: { readonly peg: number }): Vector {
   return pegById(state, peg).at;
-}
-
-/** The ball of an event, if it is still in play. */
-export function ballOf(state: State, { ball }: { readonly ball: number }): Ball | undefined {
-  return state.balls.find(({ id }) => id === ball);
 }
 
 /** The peg nearest to a point among some, if there are any. */

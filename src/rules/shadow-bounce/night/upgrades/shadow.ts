@@ -1,7 +1,7 @@
 import { msg } from '../../../../i18n/translatable';
 import { FIELD } from '../../../field';
 import { addScaled, distance, dot, subtract, type Vector } from '../../../vector';
-import { ballById, launchDirection } from '../../balls';
+import { ballById, findBall, launchDirection } from '../../balls';
 import { isKind } from '../../kinds/kind';
 import { lantern } from '../../kinds/lantern';
 import { liftShade, shade } from '../../kinds/shade';
@@ -12,7 +12,7 @@ import { destroyPeg } from '../../strikes';
 import { nightOf } from '../night';
 import { turnIntoPieces } from '../pieces';
 import { shareOf } from '../shot';
-import { ballOf, burst, nearestRed, placeOf } from './effects';
+import { burst, nearestRed, placeOf } from './effects';
 import type { Act, Moment, Upgrade } from './upgrade';
 
 const LONG_SHADOW = { pegs: 3, halfWidth: 40 };
@@ -151,7 +151,7 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
         return null;
       },
       'peg-destroyed'(event, { state, stacks }) {
-        const ball = ballOf(state, event);
+        const ball = findBall(state, event.ball);
         if (!ball?.piercing || event.cause !== 'ball') return null;
         if (shareOf(state, 'phantom').acts + 1 >= PHANTOM_HITS * stacks) ball.piercing = undefined;
         return { at: placeOf(state, event), pegs: [event.peg] };
