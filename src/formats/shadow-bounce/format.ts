@@ -26,6 +26,8 @@ const BOARD_SETS = {
 export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
   const { modes, extensions } = content;
   const modesWhere = (test: (mode: Mode) => unknown): string[] => modes.filter(test).map(({ id }) => id);
+  const lacksBoards = (mode: string): boolean =>
+    ON_DEMAND.includes(modeById(mode, modes).boards) && !hasAdventureBoards();
   return {
     name: 'shadow-bounce',
     modes: [MODES[0].id, ...modes.slice(1).map(({ id }) => id)],
@@ -51,8 +53,10 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
     asReadUnder: (ruleset, board) =>
       VARIANTS[ruleset].readsBoardSettings ? board : { name: board.name, pegs: board.pegs },
     modeFor: ({ goal }) => (goal ? trick.id : undefined),
-    lacksBoards: (mode) => ON_DEMAND.includes(modeById(mode, modes).boards) && !hasAdventureBoards(),
-    loadBoards: loadAdventureBoards,
+    lacksBoards,
+    async loadBoards(wanted) {
+      if (wanted.some(lacksBoards)) await loadAdventureBoards();
+    },
     builtInBoards(mode, ruleset) {
       const { boards, boardCount } = modeById(mode, modes);
       return BOARD_SETS[boards](ruleset).slice(0, boardCount);

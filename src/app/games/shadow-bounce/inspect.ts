@@ -45,13 +45,12 @@ interface InspectedPegMatch {
 export function inspect(match: InspectedPegMatch): Inspection<PegGameTypes> {
   return {
     ...pegShots,
+    ...(match.state.night && nightPage.exports.nightInspection(match.state)),
     mode: match.state.mode,
     words: WORDS,
-    titleOfBoard: match.state.night ? (board) => nightPage().hourTitle(match.state, board) : undefined,
     hasTurns: true,
     firstThrow: { type: 'throw-ball', at: { x: 240, y: 120 }, velocity: { x: 7, y: -2 } },
     extras: [[msg('Force a powerup'), { type: 'force-powerup' }]],
-    menus: () => (match.state.night ? [[msg('give-an-upgrade|Grant'), nightPage().grants(match.state)]] : []),
     shot: () => (match.state.phase === 'aiming' ? { type: 'fire', aim: match.aim } : null),
     stands: (peg) => match.state.pegs[peg]?.standing ?? false,
     contacts: () => match.recentContacts.all,

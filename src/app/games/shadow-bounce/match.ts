@@ -71,15 +71,16 @@ export class PegMatch implements Match<PegGameTypes> {
   ) {
     this.state = run.state;
     this.controls = new Controls(host);
-    const presenters = run.state.night ? nightPage().NIGHT_PRESENTERS : { Scene, EventSounds, Announcer };
+    const night = run.state.night && nightPage.exports;
+    const presenters = night?.NIGHT_PRESENTERS ?? { Scene, EventSounds, Announcer };
     this.scene = new presenters.Scene(run.state, host);
     this.sprites = this.scene.sprites;
     this.callouts = new CalloutQueue(run.state);
     if (run instanceof Recording) this.recall(seenIn(run));
     this.pacing = new Pacing(run, host);
     this.sounds = new presenters.EventSounds(run.state, host);
-    this.puzzle = run.state.goal ? new (trickPage().Puzzle)(run.state, host) : null;
-    this.nightHud = run.state.night && new (nightPage().NightHud)(run.state, host, run instanceof Recording);
+    this.puzzle = run.state.goal ? new trickPage.exports.Puzzle(run.state, host) : null;
+    this.nightHud = night && new night.NightHud(run.state, host, run instanceof Recording);
     this.announcer = new presenters.Announcer(run.state, host, this.puzzle);
     const isDuel = run.state.duel !== null;
     this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;

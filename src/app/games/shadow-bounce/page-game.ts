@@ -6,16 +6,17 @@ import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import { rulesWith } from '../../../rules/shadow-bounce/rules';
 import type { PageGame } from '../../contracts/page-game';
+import type { LazyModule } from '../../services/lazy-module';
 import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
 import { CONTROL_LINES } from './control-lines';
 import { Demonstration, titleBoard } from './demonstration';
 import { PegMatch } from './match';
-import { hasNightPage, loadNightPage, nightPage, PAGE_CONTENT } from './night/load';
+import { nightPage, PAGE_CONTENT } from './night/load';
 import { nightProgression } from './night/progression';
 import { SPRITES } from './sprites';
-import { hasTrickPage, loadTrickPage, trickPage } from './tricks/load';
+import { trickPage } from './tricks/load';
 import { RULE_LINES } from './words';
 
 const format = pegFormatWith(PAGE_CONTENT);
@@ -25,16 +26,10 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   rules: rulesWith(PAGE_CONTENT),
   format: {
     ...format,
-    lacksBoards: (mode) =>
-      mode === night.id
-        ? !hasNightPage()
-        : format.lacksBoards?.(mode) || (!!modeById(mode).isPuzzle && !hasTrickPage()),
-    loadBoards: async (modes) =>
-      void (await Promise.all(
-        modes.flatMap((mode) =>
-          mode === night.id ? loadNightPage() : [format.loadBoards?.([mode]), loadTrickPage()],
-        ),
-      )),
+    lacksBoards: (mode) => format.lacksBoards?.(mode) || lazyCodeOf(mode)?.isLoaded === false,
+    async loadBoards(modes) {
+      await Promise.all([format.loadBoards?.(modes), ...modes.map((mode) => lazyCodeOf(mode)?.load())]);
+    },
   },
   title: 'Shadow Bounce',
   tagline: msg('The ball is a lamp, and every peg casts a shadow.'),
@@ -44,8 +39,10 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   choiceKeys: { keys: '123', label: msg('Take an upgrade') },
   progressions: [adventureProgression, nightProgression],
   conditionsOf(setup, state) {
-    if (state.night) return nightPage().nightConditions(state);
-    return state.goal ? [trickPage().statedAim(currentBoard(state))] : adventureConditions(setup, state);
+    if (state.night) return nightPage.exports.nightConditions(state);
+    return state.goal
+      ? [trickPage.exports.statedAim(currentBoard(state))]
+      : adventureConditions(setup, state);
   },
   cheats: [],
   touchHint: msg('Drag to aim, let go to fire. Slide off to cancel.'),
@@ -57,3 +54,9 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   titleBoards: () => [titleBoard()],
   demonstrate: (run, host) => new Demonstration(run, host),
 };
+
+/** The code that comes with a mode's boards. Adventure's map offers the trick shots, whichever of its modes is played. */
+function lazyCodeOf(mode: string): LazyModule<unknown> | undefined {
+  if (mode === night.id) return nightPage;
+  return modeById(mode).isOnMap ? trickPage : undefined;
+}

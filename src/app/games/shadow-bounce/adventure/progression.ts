@@ -29,5 +29,5 @@ export const adventureProgression: Progression<PegGameTypes> = {
   modes: [adventure.id, ...MODES.filter((mode) => mode.isOnMap && mode !== adventure).map(({ id }) => id)],
   loadScreen: async () => (await import('./map-screen')).MapScreen,
   nextBoardNumber: (trophies) => Math.min(countCleared(trophies) + 1, WORLDS.length * BOARDS_PER_WORLD),
-  forMode: (mode) => (modeById(mode).isPuzzle ? trickPage().trickProgression : boardProgression),
+  forMode: (mode) => (modeById(mode).isPuzzle ? trickPage.exports.trickProgression : boardProgression),
 };

@@ -1,22 +1,7 @@
-type TrickPage = typeof import('./trick-page');
+import { LazyModule } from '../../../services/lazy-module';
 
-let loaded: TrickPage | undefined;
+/** The trick shots' words and rewards, which come with Adventure's boards. */
+export const trickPage = new LazyModule(() => import('./trick-page'));
 
 // Only the page has a download to keep small.
-if (import.meta.env.SSR) await loadTrickPage();
-
-/** Fetches the trick shots' words and rewards, which come with their boards. */
-export async function loadTrickPage(): Promise<void> {
-  loaded ??= await import('./trick-page');
-}
-
-/** Whether they have been fetched. */
-export function hasTrickPage(): boolean {
-  return loaded !== undefined;
-}
-
-/** The trick shots' words and rewards. Throws if they have not been fetched. */
-export function trickPage(): TrickPage {
-  if (!loaded) throw new Error('Await loadTrickPage() first.');
-  return loaded;
-}
+if (import.meta.env.SSR) await trickPage.load();
