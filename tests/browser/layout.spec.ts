@@ -37,7 +37,7 @@ for (const [name, options] of Object.entries({
       await check('title');
       for (const [label, part] of [
         ['Help', '.device-help'],
-        ['Settings', '.slider'],
+        ['Settings', '.languages'],
         ['Adventure map', '.worlds'],
       ]) {
         await visit(label, part);
