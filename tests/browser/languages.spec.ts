@@ -167,6 +167,7 @@ for (const tag of ['de', 'es', 'zh-Hans']) {
       await visit('Editor', '.editor');
 
       await game.start();
+      await check('play');
       await game.drop({ '3.csv': 'red,1,1' });
       await page.getByRole('alert').waitFor();
       await check('play, with a message');

@@ -47,6 +47,11 @@ describe.each(readdirSync(FOLDER).filter((name) => name !== 'en.json'))('%s', (n
     expect(rows.filter(([, text]) => !text.trim()).map(([english]) => english)).toEqual([]);
   });
 
+  test("has no word in a board's name that is too long for the HUD, unless it has a soft hyphen", () => {
+    const names = Object.entries(boards).filter(([english]) => !english.endsWith('.'));
+    expect(names.filter(([, text]) => /\p{Script=Latin}{12}/u.test(text))).toEqual([]);
+  });
+
   test("keeps each message's placeholders", () => {
     for (const [english, text] of Object.entries(messages))
       if (text) expect.soft(shapeOf(text), `${english}\n${text}`).toEqual(shapeOf(english));
