@@ -6,8 +6,13 @@ export function formatExact(value: number): string {
   return String(value).replace('.', decimalMark);
 }
 
-/** The number that was typed, if any. It may have a decimal point or comma, and be in a Chinese keyboard's full-width forms. */
+/** Typed text with a decimal comma as a point, and a Chinese keyboard's full-width forms as ASCII. */
+export function plainNumeral(text: string): string {
+  return text.normalize('NFKC').replace(/[,。]/, '.').replace('−', '-');
+}
+
+/** The number that was typed, if any, in any of the forms that `plainNumeral` takes. */
 export function parseNumber(text: string): number | undefined {
-  const plain = text.normalize('NFKC').replace(/[,。]/, '.').replace('−', '-').trim();
+  const plain = plainNumeral(text).trim();
   return plain !== '' && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
 }

@@ -284,7 +284,7 @@ test("a board's settings are undone, kept through a reload, and count in a test 
   await shots.pressSequentially('12');
   await game.button('Undo').click();
   await expect(shots).toHaveValue('');
-  await shots.fill('3');
+  await shots.pressSequentially('2,6');
   await openEditor(game);
   await page.getByRole('textbox', { name: 'Board name' }).fill('Owl');
   expect((await downloaded(game, 'Export')).text).toBe(

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
+import { plainNumeral } from '../../../i18n/typed-numbers';
 import { clamp } from '../../../rules/vector';
 import type { History } from './history';
 
@@ -60,7 +61,7 @@ export function NumberBox({ label, value, placeholder, min, max, onType, onDone 
   return (
     <label class="box">
       {label}
-      <input type="number" min={min} max={max} placeholder={placeholder} {...typing} />
+      <input type="number" {...{ min, max, placeholder }} onBeforeInput={typePlainly} {...typing} />
     </label>
   );
 }
@@ -93,6 +94,14 @@ export function MenuBox<Value>({ label, value, options, onChoose }: MenuProps<Va
       </select>
     </label>
   );
+}
+
+/** A number box drops what the browser's own language does not write, and so would take "1,5" for 15. */
+function typePlainly(event: InputEvent): void {
+  const plain = plainNumeral(event.data ?? '');
+  if (event.inputType !== 'insertText' || plain === event.data) return;
+  // Nothing else can write at the caret of a number box.
+  if (document.execCommand('insertText', false, plain)) event.preventDefault();
 }
 
 /** The props of a box that shows the text as typed until it is entered or left, and otherwise `kept`. */

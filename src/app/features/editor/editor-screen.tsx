@@ -32,13 +32,17 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
           chord="mod+z"
           isEnabled={history.past.value.length > 0}
           onPress={() => step('undo')}
-        />
+        >
+          <b class="sign">↶</b>
+        </Tool>
         <Tool
           label={t('Redo')}
           chord="mod+y"
           isEnabled={history.future.value.length > 0}
           onPress={() => step('redo')}
-        />
+        >
+          <b class="sign">↷</b>
+        </Tool>
         <Tool label={t('verb|Test')} chord="t" onPress={() => editor.toggle()} />
         <Tool
           label={t('Library')}
@@ -50,7 +54,9 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
           label={t('Share')}
           onPress={() => parts.screens.open(() => <ShareScreen editor={editor} gather={playableBoard} />)}
         />
-        <Tool label={t('Close')} onPress={() => parts.runs.showTitle()} />
+        <Tool label={t('Close')} onPress={() => parts.runs.showTitle()}>
+          <b class="sign">×</b>
+        </Tool>
       </div>
       <Surface editor={editor} holdCanvas={holdCanvas} onStep={step} />
       <div class="editor-panel">

@@ -1,8 +1,8 @@
-import { LAB_KEYS } from '../../contracts/controls';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../i18n/intl';
 import { t } from '../../../i18n/translate';
 import type { Trace } from '../../../sim/trace';
+import { LAB_KEYS } from '../../contracts/controls';
 import { PATH_COLOURS } from './overlay';
 import type { TabProps } from './widgets';
 import { LabButton } from './widgets';
@@ -24,7 +24,11 @@ export function PinBar({ lab, subject }: Omit<TabProps, 'isShown'>): JSX.Element
       <div class="lab-bar">
         {trace ? (
           <>
-            <LabButton label={t('Fire again')} hint={LAB_KEYS.fireAgain.toUpperCase()} onPress={() => lab.fireAgain()} />
+            <LabButton
+              label={t('Fire again')}
+              hint={LAB_KEYS.fireAgain.toUpperCase()}
+              onPress={() => lab.fireAgain()}
+            />
             <LabButton label={t('Unpin')} onPress={() => pinned.clear()} />
           </>
         ) : (

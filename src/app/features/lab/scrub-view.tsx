@@ -1,4 +1,3 @@
-import { LAB_KEYS } from '../../contracts/controls';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatList, formatNumber } from '../../../i18n/intl';
@@ -9,6 +8,7 @@ import { TICKS_PER_SECOND } from '../../../rules/field';
 import { length } from '../../../rules/vector';
 import type { Frame, TurnRecord } from '../../../sim/turn-record';
 import { energyOf } from '../../../sim/turn-record';
+import { LAB_KEYS } from '../../contracts/controls';
 import type { LabWords } from '../../contracts/inspection';
 import type { Scrubber } from './scrubber';
 import { LabButton, MenuRow, Slider } from './widgets';

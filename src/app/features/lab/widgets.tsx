@@ -155,14 +155,6 @@ export function TunableRow({ tunable, value, standard, onChange }: RowProps): JS
     <fieldset class="tunable" aria-label={label} data-changed={isChanged}>
       <div class="lab-row">
         <b>{label}</b>
-        {isChanged && (
-          <LabButton
-            label={t('Reset {setting} to {value}', { setting: label, value: standardText })}
-            onPress={() => onChange(standard)}
-          >
-            ↺ {standardText}
-          </LabButton>
-        )}
         {'min' in tunable && (
           <NumberEntry
             label={label}
@@ -186,7 +178,17 @@ export function TunableRow({ tunable, value, standard, onChange }: RowProps): JS
           ))}
         </div>
       )}
-      {tunable.meaning && <small>{t(tunable.meaning)}</small>}
+      <div class="lab-row">
+        <small>{tunable.meaning && t(tunable.meaning)}</small>
+        {isChanged && (
+          <LabButton
+            label={t('Reset {setting} to {value}', { setting: label, value: standardText })}
+            onPress={() => onChange(standard)}
+          >
+            ↺ {standardText}
+          </LabButton>
+        )}
+      </div>
       {caution && <small class="caution">{t(caution)}</small>}
     </fieldset>
   );
