@@ -2,8 +2,8 @@ import { locate } from '../formats/refusal';
 import type { Ruleset } from '../rules/rulesets';
 import { LATEST_RULESET } from '../rules/rulesets';
 import { standardSetup, tuned } from '../sim/playable';
-import { finish } from '../sim/work';
-import { boardUnder, readBoardFile, reportOnEach } from './files';
+import { finish, type Work } from '../sim/work';
+import { boardUnder, readBoardsIn, reportOnEach } from './files';
 import { findAnalysedGame } from './games';
 import { printLines, UsageError } from './output';
 import { ProgressReporter } from './progress';
@@ -19,7 +19,7 @@ export interface AnalyzeOptions {
   readonly heatmap?: string;
 }
 
-/** Judges every file by playing it, carrying on past those that are refused. */
+/** Judges every board by playing it, carrying on past files that are refused. */
 export async function analyze(
   paths: readonly string[],
   { mode, ruleset = LATEST_RULESET, tuning, json, heatmap }: AnalyzeOptions,
@@ -30,16 +30,34 @@ export async function analyze(
   await checkSpares([...paths, tuning ?? ''], '--heatmap', heatmap);
   const shared = await loadOptionalTuning(game.format, tuning);
   await reportOnEach(paths, json, async (path) => {
-    const board = boardUnder(game.format, ruleset, await readBoardFile(game.format, path));
-    const setup = tuned(standardSetup(game, 0, [board], mode ?? shared?.mode, ruleset), shared?.tuning);
-    const progress = new ProgressReporter();
-    const judgement = finish(game.judge(setup), (share) =>
-      progress.report(() => locate(path, { message: `${Math.floor(share * 100)}%` })),
-    );
-    progress.clear();
-    await printLines(
-      json ? [JSON.stringify(judgement.report)] : judgement.lines.map((message) => locate(path, { message })),
-      heatmap === undefined ? undefined : () => writeText(heatmap, judgement.picture()),
-    );
+    const files = await readBoardsIn(game.format, path);
+    if (heatmap !== undefined && files.length > 1)
+      throw new UsageError('--heatmap draws one board, so it cannot take a set of several.');
+    for (const file of files) {
+      const { set } = file;
+      const board = boardUnder(game.format, ruleset, file);
+      const standard = standardSetup(game, 0, [board], mode ?? shared?.mode ?? set?.mode, ruleset);
+      const place = set ? `${path}: ${board.name}` : path;
+      const { report, lines, picture } = finishWithProgress(
+        place,
+        game.judge(tuned(standard, (shared ?? set)?.tuning)),
+      );
+      await printLines(
+        json
+          ? [JSON.stringify(set ? { name: board.name, ...report } : report)]
+          : lines.map((message) => locate(place, { message })),
+        heatmap === undefined ? undefined : () => writeText(heatmap, picture()),
+      );
+    }
   });
+}
+
+/** Does the work, and shows how far it has come. */
+function finishWithProgress<Outcome>(place: string, work: Work<Outcome>): Outcome {
+  const progress = new ProgressReporter();
+  const outcome = finish(work, (share) =>
+    progress.report(() => locate(place, { message: `${Math.floor(share * 100)}%` })),
+  );
+  progress.clear();
+  return outcome;
 }

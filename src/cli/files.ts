@@ -46,13 +46,6 @@ export async function readBoardsIn(format: GameFormat, path: string): Promise<Lo
   return [{ path, bytes, ...reading }];
 }
 
-/** The same for a command that takes one board from each file. */
-export async function readBoardFile(format: GameFormat, path: string): Promise<LoadedBoard> {
-  const [file] = await readBoardsIn(format, path);
-  if (!file || file.set) throw refuse(path, [{ message: 'this is a set; expected the file of one board.' }]);
-  return file;
-}
-
 /** The set in a file that is JSON, or is named as a set. Throws a `Refusal` if that is no sound set. */
 export function setIn(path: string, bytes: Uint8Array, wanted?: GameFormat): BoardSet | undefined {
   const text = decodeText(bytes);

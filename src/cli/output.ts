@@ -11,6 +11,10 @@ export class UsageError extends Error {}
 export class OutputClosed extends Error {}
 
 const CHUNK_CHARACTERS = 64 * 1024;
+/** The faults of an unknown kind of peg, mode or power. The command line's words are always English. */
+const UNKNOWN_NAME = /found the extra "[a-z]+"|There is no (mode|power) |ignored the power /;
+const EXTENSION_HINT =
+  'hint: if that name is from an extension, give --extension FILE to check, simulate or verify.\n';
 
 /**
  * Prints lines of results, no faster than their reader takes them, so memory stays flat. If there is a file to
@@ -26,9 +30,10 @@ export async function printLines(lines: Iterable<string>, save?: () => Promise<v
   if (!isOpen) throw new OutputClosed();
 }
 
-/** Prints warnings or errors, one a line. */
+/** Prints warnings or errors, one a line, and a hint if one is about a name that an extension could supply. */
 export function printProblems(kind: 'warning' | 'error', messages: readonly string[]): void {
   for (const message of messages) process.stderr.write(`${kind}: ${abridged(message, LONGEST_MESSAGE)}\n`);
+  if (messages.some((message) => UNKNOWN_NAME.test(message))) process.stderr.write(EXTENSION_HINT);
 }
 
 /** Fails the command if its output cannot be written, unless the reader has merely gone, as `head` does. */

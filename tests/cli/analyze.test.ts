@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeSetFile } from '../../src/formats/board-set';
 import { file, folder, run } from './command';
 
 const easy = file('<i>&.csv', 'blue_peg,512,200\nblue_peg,400,760\n');
@@ -27,6 +28,18 @@ test('analyze speaks plainly, and draws a heat map whose title stays text', () =
   const picture = readFileSync(join(folder, 'heat.svg'), 'utf8');
   expect(picture).toContain('<title>&#60;i&#62;&#38;</title>');
   expect(picture.match(/<circle/g)).toHaveLength(2);
+});
+
+test("analyze judges each board of a set, in the set's mode", () => {
+  const boards = ['月', 'Größe'].map((name) => ({
+    name,
+    pegs: [{ colour: 'blue', shape: 'round', x: 512, y: 200 }],
+  }));
+  const set = file('two.set.json', writeSetFile({ game: 'shadow-bounce', mode: 'trick', boards }));
+  expect(run('analyze', set, '--json').lines()).toMatchObject(
+    boards.map(({ name }) => ({ name, trick: {} })),
+  );
+  expect(run('analyze', set, '--heatmap', 'heat.svg').status).toBe(2);
 });
 
 test.each([

@@ -252,6 +252,12 @@ test('the command line checks, simulates and verifies with an extension, and nam
     ),
   ];
   const board = file('odd.csv', 'grey_peg,512,300,odd\nblue_peg,100,100');
+  for (const words of [
+    ['check', board],
+    ['check', file('power.csv', '# power: odd\nblue_peg,100,100')],
+    ['simulate', '--mode', 'odd'],
+  ])
+    expect(command(...words).stderr).toMatch(/^hint: .*--extension FILE/m);
   expect(command('check', board, ...given).stdout).toContain('2 pegs');
   expect(command('simulate', board, ...given, '--aim', '510,300', '--record', 'odd.json').stdout).toContain(
     'ouch',

@@ -24,22 +24,25 @@ export function ZoomTools({ viewport, subject }: Props & { readonly subject?: Ve
   const zoom = viewport.zoom.value;
   return (
     <>
-      <Tool
-        label={t('Zoom out')}
-        chord="-"
-        isEnabled={zoom > 1}
-        onPress={() => viewport.step('out', subject)}
-      >
-        <b class="sign">−</b>
-      </Tool>
-      <Tool
-        label={t('Zoom in')}
-        chord="+"
-        isEnabled={zoom < MOST_ZOOM}
-        onPress={() => viewport.step('in', subject)}
-      >
-        <b class="sign">+</b>
-      </Tool>
+      <span class="row">
+        {' '}
+        <Tool
+          label={t('Zoom out')}
+          chord="-"
+          isEnabled={zoom > 1}
+          onPress={() => viewport.step('out', subject)}
+        >
+          <b class="sign">−</b>
+        </Tool>
+        <Tool
+          label={t('Zoom in')}
+          chord="+"
+          isEnabled={zoom < MOST_ZOOM}
+          onPress={() => viewport.step('in', subject)}
+        >
+          <b class="sign">+</b>
+        </Tool>
+      </span>
       {zoom > 1 && (
         <span class="row">
           <Tool label={t('Whole board')} chord="home" onPress={() => viewport.reset()} />
