@@ -78,7 +78,7 @@ function PlayArea({ holdCanvas, ...parts }: AreaProps): JSX.Element {
   return (
     <div class="stage" inert={isInert}>
       <h1 class="unseen">{screens.game.title}</h1>
-      <Hud {...parts} />
+      {!screens.isOnTitle.value && <Hud {...parts} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the field takes keys, so Tab must be able to return to it. */}
       <div class="field" ref={holdCanvas} role="application" aria-label={t('The playing field')} tabIndex={0}>
         <Overlay screens={screens} />
