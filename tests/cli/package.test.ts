@@ -169,13 +169,14 @@ describe('the installed library', () => {
     expect(printed).toBe('false\ntrue 0\n');
   });
 
-  test('gives the same run when bundled for a browser, with nothing of Node', async () => {
+  test('gives the same run and the same faults when bundled for a browser, with nothing of Node', async () => {
     save(
       'bundled.mjs',
       `import { createRun, readBoard } from 'shadow-bounce';
       const run = createRun({ mode: 'adventure', boards: [readBoard('blue_peg,512,300')] });
       run.play('random');
-      console.log(run.result().hash);`,
+      console.log(run.result().hash);
+      try { readBoard('blue_peg,1'); } catch (error) { console.log(error.message); }`,
     );
     const lib = { entry: 'bundled.mjs', formats: ['iife'], name: 'Bundled' };
     const [bundle] = await build({
@@ -190,6 +191,7 @@ describe('the installed library', () => {
       TextEncoder,
       TextDecoder,
     });
-    expect(lines).toEqual([node('bundled.mjs')]);
+    expect(lines.join('')).toBe(node('bundled.mjs'));
+    expect(lines[1]).toContain('y is missing');
   });
 });
