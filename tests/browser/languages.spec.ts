@@ -165,6 +165,7 @@ for (const tag of ['de', 'es', 'zh-Hans']) {
       await check('map');
       await press('Back');
       await visit('Editor', '.editor');
+      expect((await page.locator('.editor-bar').boundingBox()).height, 'two rows').toBeLessThan(100);
 
       await game.start();
       await check('play');

@@ -13,7 +13,7 @@ export function findLatinWords() {
 
 /** Runs in the page. Lists the words in Latin letters that are split over two lines, but for those with a soft hyphen. */
 export function findBrokenWords() {
-  const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const broken = [];
   while (texts.nextNode()) {
     const text = texts.currentNode;

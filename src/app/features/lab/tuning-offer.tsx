@@ -25,7 +25,7 @@ export async function offerTuning(parts: OfferParts, text: string): Promise<void
   const played = game === screens.game ? screens.recording?.setup.mode : undefined;
   const mode = shared.mode ?? played ?? game.format.modes[0];
   const tuning = { ...game.format.tuning(mode, LATEST_RULESET), ...shared.tuning };
-  const preset = { game: shared.game, mode, name: shared.name?.trim() || t('Shared tuning'), tuning };
+  const preset = { game: shared.game, mode, name: shared.name?.trim() ?? '', tuning };
   await fetchBoards(game.format, [mode]);
   runs.pause();
   if (game !== screens.game || screens.editor.value) runs.showTitle(game);
@@ -41,7 +41,8 @@ function TuningOffer({
   isLabOpen,
 }: OfferParts & { readonly preset: Preset }): JSX.Element {
   const { format, title } = screens.game;
-  const { mode, name, tuning } = preset;
+  const { mode, tuning } = preset;
+  const name = preset.name || t('Shared tuning');
   const standard = format.tuning(mode, LATEST_RULESET);
   const changed = changesFrom(standard, tuning);
   const changes = Object.entries(format.tunables).filter(([field]) => field in changed);
