@@ -15,6 +15,7 @@ test('the keyboard alone starts a run, aims by tenths of a degree or by holding,
   await game.open();
   await game.closePanel();
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('application')).toBeFocused();
   for (const key of ['ArrowRight', 'ArrowRight', 'KeyD', 'KeyA']) await page.keyboard.press(key);
   expect(await game.angleOfShot()).toBeCloseTo(0.2, 2);
   await game.start();
@@ -112,7 +113,7 @@ test('holding hurries a turn, and letting go after it ends does not fire', async
   expect((await game.view()).balls).toEqual([]);
 });
 
-test('restart begins a new run, and can be undone', async ({ game }) => {
+test('restart begins a new run, and can be undone', async ({ game, page }) => {
   await game.start();
   await game.fire(400, 300);
   const before = await game.advance(5);
@@ -121,6 +122,7 @@ test('restart begins a new run, and can be undone', async ({ game }) => {
   await game.button('Restart').click();
   await game.button('Undo').click();
   await expect.poll(game.view).toEqual(before);
+  await expect(page.getByRole('application')).toBeFocused();
 });
 
 test('the fullscreen button enters fullscreen', async ({ game, page }) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n/translate';
+import { focusFront } from '../input/focus';
 import type { Notices } from '../services/notices';
 import { Button, IconButton } from './buttons';
 
@@ -10,9 +11,9 @@ export function NoticeList({ notices }: { readonly notices: Notices }): JSX.Elem
       {notices.shown.value.map(({ topic, tone, heading, details = [], action, seconds }) => (
         <div key={topic} class="notice" data-tone={tone} data-brief={seconds !== undefined} role="alert">
           <strong>{heading}</strong>
-          {action && <Button onPress={action.onPress}>{action.label}</Button>}
+          {action && <Button onPress={leaving(action.onPress)}>{action.label}</Button>}
           {seconds === undefined && (
-            <IconButton icon="close" label={t('Dismiss')} onPress={() => notices.dismiss(topic)} />
+            <IconButton icon="close" label={t('Dismiss')} onPress={leaving(() => notices.dismiss(topic))} />
           )}
           {details.length > 0 && (
             <ul>
@@ -25,4 +26,12 @@ export function NoticeList({ notices }: { readonly notices: Notices }): JSX.Elem
       ))}
     </div>
   );
+}
+
+/** A notice's button goes when it is pressed, so it hands the focus on first. */
+function leaving(onPress: () => void): () => void {
+  return () => {
+    focusFront();
+    onPress();
+  };
 }

@@ -26,7 +26,12 @@ export function useFocusReturn(
   }, []);
   useLayoutEffect(() => {
     const [place] = places.current.splice(depth.value);
-    if (front.value === 'play' && place) focusFront();
+    if (front.value === 'play' && (place || isFocusLost())) focusFront();
     else if (isWanted && place?.front === front.value) place.restore();
   }, [front.value, depth.value]);
+}
+
+/** Whether the button that was pressed has gone with its screen. A page that nobody has touched may be in another's frame. */
+function isFocusLost(): boolean {
+  return document.activeElement === document.body && navigator.userActivation?.hasBeenActive;
 }
