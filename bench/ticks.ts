@@ -73,7 +73,7 @@ export function hintFinding(): Finding {
   const { state } = start({ seed: 1, boards: [field.board] });
   const plain = plainTicks(field, BASELINE_HINT_SHOTS);
   const millis = interleave({
-    ours: () => time(() => finish(new ShotSearch().survey(state))),
+    ours: () => time(() => finish(new ShotSearch(rules).survey(state))),
     plain: () => (plain() * BASELINE_HINT_SHOTS * SHOT_TICKS) / 1000,
   });
   return speedFinding("A hint's 200 aims, against 25 baseline shots", millis.ours, millis.plain, 'ms', 1);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rules } from '../../src/rules/shadow-bounce/rules';
 import { sine } from '../../src/rules/trigonometry';
 import { pegBots } from '../../src/sim/shadow-bounce/bots';
 import { ShotSearch, WHOLE_TURN, worth } from '../../src/sim/shadow-bounce/search';
@@ -34,7 +35,7 @@ test('casual aims at a lone red peg, and often misses a far one', () => {
     Array.from({ length: 40 }, (_, seed) => {
       const { state } = newRecording(1, [board(peg)]);
       const [{ aim }] = pegBots.casual(seed)(state);
-      return new ShotSearch().tryShot(state, aim, WHOLE_TURN).clearsBoard;
+      return new ShotSearch(rules).tryShot(state, aim, WHOLE_TURN).clearsBoard;
     }).filter(Boolean).length;
   expect(hits(blue(560, 150))).toBeGreaterThan(30);
   expect(hits(blue(700, 720))).toSatisfy((count) => count > 15 && count < 38);
@@ -42,7 +43,7 @@ test('casual aims at a lone red peg, and often misses a far one', () => {
 
 test('the best shot does what the search said, and is no worse than one it is asked to beat', () => {
   const run = newRecording(2);
-  const search = new ShotSearch();
+  const search = new ShotSearch(rules);
   const best = finish(search.best(run.state));
   expect(worth(finish(search.best(run.state, [best.aim])))).toBe(worth(best));
   run.send({ type: 'fire', aim: best.aim });

@@ -5,6 +5,7 @@ import { readReplayText } from '../../src/formats/link';
 import { trickBoards } from '../../src/formats/shadow-bounce/adventure-boards';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { LAUNCHER } from '../../src/rules/shadow-bounce/balls';
+import { rules } from '../../src/rules/shadow-bounce/rules';
 import { aimAt } from '../../src/sim/shadow-bounce/aim';
 import { overlaps } from '../../src/sim/shadow-bounce/analysis/layout';
 import { Solver } from '../../src/sim/shadow-bounce/analysis/solutions';
@@ -82,7 +83,7 @@ describe.each(TRICKS.map((trick, index) => [trick.name, trick, FILES[index]]))('
   });
 
   test('is seldom solved by luck', () => {
-    const [solver, { state }] = [new Solver(), newRun(trick)];
+    const [solver, { state }] = [new Solver(rules), newRun(trick)];
     const luckIn = (length) =>
       Array.from({ length }, (_, attempt) => solver.solvesByLuck(state, attempt)).filter(Boolean).length /
       length;
@@ -94,7 +95,7 @@ describe.each(TRICKS.map((trick, index) => [trick.name, trick, FILES[index]]))('
 
 test('the solver measures a window as the width of a peg and a ball', () => {
   // From 200 below the launcher, a ball of radius 12 meets a peg of radius 16 within about 8 degrees, less for its fall.
-  const [shot] = finish(new Solver().solve(newRun(board(blue(512, 232))).state));
+  const [shot] = finish(new Solver(rules).solve(newRun(board(blue(512, 232))).state));
   expect(shot.degrees).toBe(0);
   expect(shot.window).toBeGreaterThan(15);
   expect(shot.window).toBeLessThan(19);

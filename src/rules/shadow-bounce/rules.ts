@@ -88,7 +88,7 @@ export function rulesWith(content: Content): Rules<PegGameTypes> {
   };
 }
 
-/** The rules of Shadow Bounce, with no extension. */
+/** The rules of Shadow Bounce, with no extension and no night run. `fullRules` has that too. */
 export const rules = rulesWith(CORE_CONTENT);
 
 function advance(state: State): void {

@@ -16,7 +16,7 @@ const GLANCE_HORIZON: Horizon = { ticks: 1.5 * TICKS_PER_SECOND, strikes: 2 };
 const CASUAL_ERROR_DEGREES = 1.5;
 
 /** The bot that plays about as well as a person, which is also a duel's. */
-export function casualBot(seed: number, rules?: Rules<PegGameTypes>): Player<PegGameTypes> {
+export function casualBot(seed: number, rules: Rules<PegGameTypes>): Player<PegGameTypes> {
   const random = randomStream(seed, 'casual bot');
   const search = new ShotSearch(rules);
   const memory = new Memory();

@@ -6,7 +6,7 @@ import type { PegColour } from '../../rules/shadow-bounce/board';
 import { goalProgress } from '../../rules/shadow-bounce/goals';
 import type { Event } from '../../rules/shadow-bounce/messages';
 import { hasPegsInMotion } from '../../rules/shadow-bounce/moving-pegs';
-import { rules as builtInRules, type PegGameTypes } from '../../rules/shadow-bounce/rules';
+import type { PegGameTypes } from '../../rules/shadow-bounce/rules';
 import type { State } from '../../rules/shadow-bounce/state';
 import { copyState } from '../../rules/shadow-bounce/state';
 import type { Vector } from '../../rules/vector';
@@ -60,7 +60,7 @@ export class ShotSearch {
 
   /** `imagine` gives the state that shots are tried on. By default it is what a bot may know. */
   constructor(
-    private readonly rules: Rules<PegGameTypes> = builtInRules,
+    private readonly rules: Rules<PegGameTypes>,
     private readonly imagine: (state: State) => State = blindCopy,
   ) {}
 

@@ -97,7 +97,7 @@ export function* analyse(
 export function* judgeTrick(setup: Setup<PegGameTypes>, progress = 0): Work<TrickReport | undefined> {
   const { state } = fullRules.start(setup);
   if (!state.goal) return undefined;
-  const solver = new Solver();
+  const solver = new Solver(fullRules);
   let solved = 0;
   for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
     solved += Number(solver.solvesByLuck(state, attempt));

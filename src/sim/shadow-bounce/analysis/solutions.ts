@@ -5,7 +5,7 @@ import { randomBetween, randomStream } from '../../../rules/random';
 import { currentBoard } from '../../../rules/run-state';
 import { goalOf, isBoardWon, isDone } from '../../../rules/shadow-bounce/goals';
 import { courseOf } from '../../../rules/shadow-bounce/motion';
-import { rules as builtInRules, type PegGameTypes } from '../../../rules/shadow-bounce/rules';
+import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import type { State } from '../../../rules/shadow-bounce/state';
 import { Run } from '../../run';
 import type { Work } from '../../work';
@@ -50,7 +50,7 @@ const MOMENTS = 8;
 export class Solver {
   private readonly physics = new Physics();
 
-  constructor(private readonly rules: Rules<PegGameTypes> = builtInRules) {}
+  constructor(private readonly rules: Rules<PegGameTypes>) {}
 
   /** A solution, as wide as can be found; or null if none is. */
   *solve(state: State): Work<SolvingShot[] | null> {

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../../rules/field';
 import type { Command } from '../../../../rules/shadow-bounce/messages';
 import type { PegGameTypes } from '../../../../rules/shadow-bounce/rules';
+import { rules } from '../../../../rules/shadow-bounce/rules';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { Player } from '../../../../sim/script';
 import { casualBot } from '../../../../sim/shadow-bounce/casual-bot';
@@ -15,7 +16,7 @@ export class Opponent {
   private waited = 0;
 
   constructor(private readonly state: State) {
-    this.player = casualBot(state.seed);
+    this.player = casualBot(state.seed, rules);
   }
 
   /** Whether the launcher is the bot's just now. */
