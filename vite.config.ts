@@ -16,7 +16,7 @@ const SITE = 'dist/site';
 const BROWSERS = ['chrome120', 'edge120', 'firefox121', 'safari16.4', 'ios16.4'];
 const NIGHT = '#0c0820';
 const LICENCES = 'licences.md';
-const FONT_LICENCES = { Cinzel: 'node_modules/@fontsource/cinzel/LICENSE', Spectral: 'res/fonts/OFL.txt' };
+const FONT_LICENCE = 'res/fonts/OFL.txt';
 /** three.js is one large chunk by nature. The browser tests hold the real, gzipped budget. */
 const LARGEST_CHUNK_KB = 900;
 
@@ -25,8 +25,10 @@ function fontLicence(): Plugin {
   return {
     name: 'font-licence',
     writeBundle() {
-      for (const [font, path] of Object.entries(FONT_LICENCES))
-        appendFileSync(`${SITE}/${LICENCES}`, `\n## ${font} (OFL-1.1)\n\n${readFileSync(path, 'utf8')}`);
+      appendFileSync(
+        `${SITE}/${LICENCES}`,
+        `\n## Cinzel and Spectral (OFL-1.1)\n\n${readFileSync(FONT_LICENCE, 'utf8')}`,
+      );
     },
   };
 }

@@ -5,13 +5,15 @@ const IMPLICIT = ['constructor', 'toString', 'valueOf', 'then', 'next'];
 
 /** The code less the methods that `isUnused` picks. */
 export function withoutMethods(code: string, isUnused: (name: string) => boolean): string {
-  const unused: ESTree.MethodDefinition[] = [];
-  const visit = (method: ESTree.MethodDefinition): void => {
-    const { kind, computed, key } = method;
-    if (kind === 'method' && !computed && key.type === 'Identifier' && isUnused(key.name))
-      unused.push(method);
+  const unused: ESTree.Span[] = [];
+  const consider = (name: ESTree.Node | undefined, method: ESTree.Span): void => {
+    if (name?.type === 'Identifier' && isUnused(name.name)) unused.push(method);
   };
-  new Visitor({ MethodDefinition: visit }).visit(parseSync('library.js', code).program);
+  new Visitor({
+    MethodDefinition: (method) =>
+      consider(method.kind === 'method' && !method.computed ? method.key : undefined, method),
+    ExpressionStatement: ({ expression }) => consider(assignedMethod(expression)?.property, expression),
+  }).visit(parseSync('library.js', code).program);
   // Blanking keeps every other place, whichever method lies inside which.
   return unused.reduce(
     (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
@@ -37,10 +39,22 @@ export function withoutUnnamedMethods(
 function propertiesNamedIn(code: string): string[] {
   const names: string[] = [];
   const add = (node: ESTree.Node): void => void (node.type === 'Identifier' && names.push(node.name));
+  const definitions = new Set<ESTree.Node | undefined>();
   new Visitor({
-    MemberExpression: ({ property }) => add(property),
+    ExpressionStatement: ({ expression }) => void definitions.add(assignedMethod(expression)),
+    MemberExpression: (member) => void (definitions.has(member) || add(member.property)),
     Property: ({ key }) => add(key),
     Literal: ({ value }) => void names.push(String(value)),
   }).visit(parseSync('module.js', code).program);
   return names;
+}
+
+/** The left side of `this.name = function () {}`, which is how three.js writes its renderer's methods. */
+function assignedMethod(expression: ESTree.Expression): ESTree.MemberExpression | undefined {
+  if (expression.type !== 'AssignmentExpression' || expression.right.type !== 'FunctionExpression')
+    return undefined;
+  const { left } = expression;
+  return left.type === 'MemberExpression' && left.object.type === 'ThisExpression' && !left.computed
+    ? left
+    : undefined;
 }

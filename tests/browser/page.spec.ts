@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, serveFolder, test } from './fixtures';
 
@@ -41,6 +42,13 @@ test('play runs at the same speed at 30, 60 and 144 Hz', async ({ game, page }) 
   }
 });
 
+/** A player fetches one language's file in place of the English one. */
+function mostBytesBeyondEnglish() {
+  const files = readdirSync('dist/site/languages');
+  const sizeOf = (name) => gzipSync(readFileSync(`dist/site/languages/${name}`)).length;
+  return Math.max(...files.map(sizeOf)) - sizeOf(files.find((name) => name.startsWith('en.')));
+}
+
 for (const [mode, kilobytes, start] of [
   ['Classic', 250, (game) => game.button('Play Classic').click()],
   [
@@ -52,7 +60,7 @@ for (const [mode, kilobytes, start] of [
     },
   ],
 ]) {
-  test(`${mode} works from a sub-path, on its own origin, with under ${kilobytes} kB before play`, async ({
+  test(`${mode} works from a sub-path, on its own origin, with under ${kilobytes} kB before play in any language`, async ({
     game,
     page,
   }) => {
@@ -80,7 +88,7 @@ for (const [mode, kilobytes, start] of [
       // The browser drops the body of a worker that has ended, so each file is fetched again.
       const bodies = await Promise.all(before.map(async (each) => (await fetch(each.url())).arrayBuffer()));
       const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-      expect(bytes).toBeLessThan(kilobytes * 1000);
+      expect(bytes + mostBytesBeyondEnglish()).toBeLessThan(kilobytes * 1000);
       expect(await page.evaluate('window.shadowBounce')).toBeUndefined();
     } finally {
       stop();

@@ -20,3 +20,10 @@ test.each([
   expect(kept.match(/\w+(?=\(\) \{)/g)).toEqual(expected);
   expect(kept).toContain('[Symbol.iterator]');
 });
+
+test('a method that a constructor assigns is kept only if it is named', () => {
+  const library =
+    'class A { constructor() { this.draw = function () {}; this.spin = function () {}; this.size = 1; } }';
+  const [kept] = withoutUnnamedMethods([library], ['a.draw()']);
+  expect(Object.keys(new Function(`return new ${kept}`)())).toEqual(['draw', 'size']);
+});

@@ -1,4 +1,3 @@
-import type { Prompts } from '../../contracts/controls';
 import explodingBlock from '../../../../res/icons/exploding-block.svg';
 import plainBlock from '../../../../res/icons/plain-block.svg';
 import powerBlock from '../../../../res/icons/power-block.svg';
@@ -12,6 +11,7 @@ import { targets } from '../../../rules/breakout/blocks';
 import { lifeBonus } from '../../../rules/breakout/levels';
 import type { State } from '../../../rules/breakout/state';
 import { currentBoard } from '../../../rules/run-state';
+import type { Prompts } from '../../contracts/controls';
 import type { Intermission, Readout, RuleLine } from '../../contracts/hud';
 import { boardReadout, boardTitle } from '../../text/words';
 import { laserLine, startPrompt } from './control-lines';
