@@ -79,7 +79,7 @@ test.describe(() => {
   });
 });
 
-test('S, pressed by a slip between A and D, can be undone, and the run stays ranked', async ({
+test('S, pressed by a slip between A and D, can be undone; bound to Left, it is no cheat, even on a summary', async ({
   game,
   page,
 }) => {
@@ -93,6 +93,22 @@ test('S, pressed by a slip between A and D, can be undone, and the run stays ran
   await expect(game.screen('Paused')).toBeVisible();
   expect(await game.view()).toEqual(before);
   await expect(page.getByText('Unranked')).toHaveCount(0);
+
+  await game.button('Help').last().click();
+  await game.button('Controls').click();
+  await game.button('Left, key: ←').click();
+  await page.keyboard.press('s');
+  await game.button('Back').click();
+  await game.button('Keys').click();
+  await expect(game.screen()).toContainText('Clear the level');
+  await expect(game.screen()).not.toContainText('splash screen');
+  await game.button('Back').click();
+  await game.button('Resume').click();
+  await game.countDown();
+  await page.keyboard.press('c');
+  await game.reach('Level cleared');
+  await page.keyboard.press('s');
+  await expect(game.hud('Level')).toHaveText('2/12');
 });
 
 test('the mouse moves the paddle at once and serves, and a lost run is recorded', async ({ game, page }) => {

@@ -106,6 +106,8 @@ function command(event: KeyboardEvent, controls: readonly Control[], parts: Inpu
     goBack(parts);
     return false;
   }
-  const { character } = keyOf(event);
+  // A key that steers or fires is no cheat, even on a screen, where it may be pressed a moment late.
+  const isForPlay = controls.some((control) => CONTROLS[control].reach === 'play');
+  const character = isForPlay ? undefined : keyOf(event).character;
   return runShortcut(controls, parts) || (character !== undefined && runFixedKey(character, parts));
 }

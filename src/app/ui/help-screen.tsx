@@ -4,6 +4,7 @@ import type { Translatable } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import { CONTROL_IDS, CONTROLS, type Device } from '../contracts/controls';
 import { modeProgressionOf } from '../contracts/page-game';
+import { gamesWith } from '../input/clashes';
 import type { Uses } from '../session/parts';
 import { modeName } from '../text/words';
 import { Button } from './buttons';
@@ -54,10 +55,7 @@ function Shortcuts({ screens, bindings, device }: HelpParts & { readonly device:
     (control) =>
       CONTROLS[control].reach === 'anywhere' && (control !== 'inventory' || screens.hud.inventory.value),
   ).map((control) => ({ names: bindings.namesOf(control, device), label: CONTROLS[control].label }));
-  const cheats = screens.game.cheats.map(({ keys, label }) => ({
-    names: [keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.toUpperCase()],
-    label,
-  }));
+  const cheats = freeCheats({ screens, bindings });
   return (
     <>
       <KeyList items={shortcuts.filter(({ names }) => names.length > 0)} />
@@ -69,6 +67,18 @@ function Shortcuts({ screens, bindings, device }: HelpParts & { readonly device:
       )}
     </>
   );
+}
+
+/** The game's cheats, less the keys that its controls have taken. */
+function freeCheats({ screens: { game }, bindings }: HelpParts): KeyItem[] {
+  const taken = CONTROL_IDS.filter((control) => gamesWith(control, [game]).length > 0).flatMap((control) =>
+    bindings.of(control).keys.map(({ character }) => character),
+  );
+  return game.cheats.flatMap(({ keys, label }) => {
+    const free = [...keys].filter((key) => !taken.includes(key)).map((key) => key.toUpperCase());
+    const isWholeRange = free.length > 1 && free.length === keys.length;
+    return free.length > 0 ? { names: isWholeRange ? [`${free[0]}–${free.at(-1)}`] : free, label } : [];
+  });
 }
 
 /** The rules of the run in hand. With none, those of the first progression and of the first mode. */
