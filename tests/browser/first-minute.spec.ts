@@ -4,9 +4,9 @@ test('one press starts the first board, and one goes on with the run played last
   await game.open('./');
   await expect(game.button('Play Adventure, board 1')).toBeFocused();
   for (const [button, mode, board] of [
-    ['Play Adventure, board 1', 'adventure', 'First Bloom'],
-    ['Play Classic', 'classic', 'Sunrise'],
-    ['Continue Adventure', 'adventure', 'First Bloom'],
+    ['Play Adventure, board 1', 'Adventure', 'First Bloom'],
+    ['Play Classic', 'Classic', 'Sunrise'],
+    ['Continue Adventure', 'Adventure', 'First Bloom'],
   ]) {
     await game.button(button).click();
     await expect(page.locator('.hud').first()).toContainText(board);
