@@ -130,9 +130,11 @@ test('Help and the prompts name the binding, for the device used last', () => {
   const help = (device) => shadowBounce.controlLines.map((line) => howTo(line, device, bindings));
   expect(help('keys')).toEqual(['← → or A D', 'Tap ← → or A D', 'J', 'Hold J', 'Not set', 'Z']);
   expect(help('pad')).toEqual(['Stick or D-pad ← D-pad →', 'LB RB', 'RT', 'Hold RT', 'LT', 'RT']);
-  const hints = ['mouse', 'keys', 'pad'].map((device) => {
-    bindings.lastDevice.value = device;
-    return breakout.keyHint(bindings);
-  });
-  expect(hints).toEqual(['Press J or click to serve.', 'Press J to serve.', 'Press RT to serve.']);
+  const hints = (game) =>
+    ['mouse', 'keys', 'pad'].map((device) => {
+      bindings.lastDevice.value = device;
+      return game.keyHint(bindings);
+    });
+  expect(hints(breakout)).toEqual(['Press J or click to serve.', 'Press J to serve.', 'Press RT to serve.']);
+  expect(hints(shadowBounce)).toEqual(['', 'Press J to fire.', 'Press RT to fire.']);
 });

@@ -22,9 +22,9 @@ async function takeHint(game) {
   await game.page.keyboard.press('c');
   await expect(async () => {
     await game.advance(0);
-    expect(await game.page.locator('.caption:not(.touch-hint)').textContent({ timeout: 100 })).toContain(
-      'Best found',
-    );
+    expect(
+      await game.page.locator('.caption:not(.touch-hint, .key-hint)').textContent({ timeout: 100 }),
+    ).toContain('Best found');
   }).toPass({ intervals: [100] });
 }
 
@@ -89,7 +89,7 @@ test("a challenge is answered with the sender's power", async ({ game, page }) =
   const { hash } = new URL(await page.getByRole('textbox', { name: 'Challenge link' }).inputValue());
   await page.evaluate((given) => Object.assign(location, { hash: given }), hash);
   await game.button('Beat it').click();
-  await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Flare');
+  await expect(page.locator('.caption:not(.touch-hint, .key-hint)')).toContainText('Green gives Flare');
 });
 
 test('in a duel the bot takes its own turn, and the player cannot take it', async ({ game, page }) => {
@@ -124,7 +124,9 @@ test.describe(() => {
     await game.button('Adventure map').click();
     await game.button('Piercing ball').click();
     await tile(game, 'Totality').click();
-    await expect(page.locator('.caption:not(.touch-hint)')).toContainText('Green gives Piercing ball');
+    await expect(page.locator('.caption:not(.touch-hint, .key-hint)')).toContainText(
+      'Green gives Piercing ball',
+    );
     await game.seconds(1.25);
     await game.expectFewDrawCalls();
     const [near, far] = (await game.coloursAt([504, 186], [452, 684])).map((colour) => Math.max(...colour));

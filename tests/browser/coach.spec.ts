@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 
 const action = (page, name) => page.getByRole('button', { name });
-const caption = (page) => page.locator('.caption:not(.touch-hint)');
+const caption = (page) => page.locator('.caption:not(.touch-hint, .key-hint)');
 
 async function hear(game, words) {
   await expect(async () => {

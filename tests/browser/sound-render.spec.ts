@@ -1,9 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
-import { TRACK_NAMES } from '../../src/app/text/track-names';
 import { COMPOSITIONS } from '../../src/audio/compositions';
 import { EFFECTS } from '../../src/audio/sound-effects';
-import { t } from '../../src/i18n/translate';
 import { secondsOf } from '../audio/score-length';
 
 // Levels are in dBFS.
@@ -54,13 +52,13 @@ function report(name, { peak, rms, loudest }) {
 }
 
 for (const [track, composition] of COMPOSITIONS.entries()) {
-  test(`${t(TRACK_NAMES[track])} plays through and loops, with no gap and with room for effects`, async ({
+  test(`track ${track + 1} plays through and loops, with no gap and with room for effects`, async ({
     page,
   }) => {
     const heard = await measure(page, Math.ceil(secondsOf(composition)) + 3, [
       [0, 'setMusic', composition, true],
     ]);
-    report(t(TRACK_NAMES[track]), heard);
+    report(`track ${track + 1}`, heard);
     expect(heard.peak).toBeLessThan(-6);
     expect(heard.rms).toBeGreaterThan(-30);
     expect(heard.rms).toBeLessThan(-22);

@@ -6,7 +6,7 @@ const MISS = [900, 300];
 const WEED = [540, 432];
 
 const trick = (game, name) => game.page.getByRole('button', { name: new RegExp(`^${name}, trick shot`) });
-const caption = (page) => page.locator('.caption:not(.touch-hint)');
+const caption = (page) => page.locator('.caption:not(.touch-hint, .key-hint)');
 
 async function openMap(game) {
   await game.open();

@@ -19,7 +19,7 @@ const messages = {
   'The replay has an impossible command at tick {tick}. {reason}':
     'Unmöglicher Befehl bei Tick {tick}. {reason}',
   'The board is {board}; expected one from 0 to {last}.': 'Brett {board} fehlt; das letzte ist {last}.',
-  'line {line}': 'Zeile {line}',
+  '{place}, line {line}': '{place}, Zeile {line}',
   '{axis} is missing; expected a number from 0 to {max}.': '{axis} fehlt (0 bis {max}).',
 };
 

@@ -104,7 +104,7 @@ function Captions({ screens, driver, bindings }: Uses<'screens' | 'driver' | 'bi
   return (
     <>
       <div class="captions" style={{ '--caption-lift': `${game.captionLift}%` }}>
-        {hint && <p class={isTouch ? 'caption touch-hint' : 'caption'}>{hint}</p>}
+        {hint && <p class={isTouch ? 'caption touch-hint' : 'caption key-hint'}>{hint}</p>}
         {caption.value && <p class="caption">{caption}</p>}
       </div>
       {callout.value && (

@@ -12,6 +12,7 @@ import { SHIP } from '../../../rules/invaders/ship';
 import { invadersBots } from '../../../sim/invaders/bots';
 import { invadersGame } from '../../../sim/invaders/playable';
 import type { PageGame } from '../../contracts/page-game';
+import { fireHint } from '../../text/fire-hint';
 import type { Arcade } from '../arcade/arcade';
 import { presenters } from '../arcade/presenters';
 import { CONTROL_LINES } from './control-lines';
@@ -65,6 +66,7 @@ export const invaders: PageGame<Invaders> = {
   ],
   conditionsOf: (_, { hasBeenEasy }) => [hasBeenEasy ? t('Easy') : t('Hard')],
   touchHint: msg('Hold to fire, drag to move.'),
+  keyHint: fireHint,
   captionLift: 10,
   sprites: { ...ALIEN_SPRITES, bomb, ground, levelUp, saucer, ship },
 };

@@ -7,6 +7,7 @@ import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import { rulesWith } from '../../../rules/shadow-bounce/rules';
 import type { PageGame } from '../../contracts/page-game';
 import type { LazyModule } from '../../services/lazy-module';
+import { fireHint } from '../../text/fire-hint';
 import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
 import { updateSeen } from './adventure/seen-pegs';
@@ -46,6 +47,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   },
   cheats: [],
   touchHint: msg('Drag to aim, let go to fire. Slide off to cancel.'),
+  keyHint: fireHint,
   hasTrackPad: true,
   captionLift: 7,
   sprites: SPRITES,
