@@ -44,6 +44,15 @@ test.each(
   },
 );
 
+test.each(JSON.parse(textOf('ruleset-2')))(
+  'ruleset 2 of $game, $mode, is frozen: open a new ruleset to change its tuning or boards',
+  ({ game, mode, tuning, boards }) => {
+    const { format } = GAMES.find((each) => each.format.name === game);
+    expect(format.tuning(mode, 2)).toMatchObject(tuning);
+    expect(format.builtInBoards(mode, 2).map((board) => boardsDigest([board]))).toEqual(boards);
+  },
+);
+
 test('a replay names its ruleset, and one that names none is of the first', () => {
   expect(JSON.parse(writeReplay(runOf(GAMES[0]).replay())).ruleset).toBe(LATEST_RULESET);
   expect(play(read(textOf('replays/duel-cleared'))).replay().ruleset).toBe(1);
