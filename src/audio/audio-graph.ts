@@ -5,29 +5,33 @@ import { disposeEnded } from './dispose-ended';
 import { EffectPlayer } from './effect-player';
 import { Mixer, type Volumes } from './mixer';
 import { cycle } from './numbers';
-import { createRoom } from './room';
+import { addEcho, createRoom, type Room } from './room';
 import { TrackPlayer } from './track-player';
 import type { Waves } from './waves';
 
 /** The whole audio graph, on a live or an offline context. */
 export class AudioGraph {
+  private readonly room: Room;
+  private readonly mixer: Mixer;
   private readonly effects: EffectPlayer;
   /** The track that is playing, and any that are still fading out. */
   private readonly tracks = new Set<TrackPlayer>();
   private composition = cycle(COMPOSITIONS, 0);
   private isPlaying = false;
 
-  private constructor(
+  /** It can play at once, but has no echo until `addEcho`. */
+  constructor(
     private readonly context: BaseAudioContext,
     private readonly waves: Waves,
-    private readonly mixer: Mixer,
   ) {
-    this.effects = new EffectPlayer(waves, mixer.effects.node);
+    this.room = createRoom(context, waves.echo);
+    this.mixer = new Mixer(context, this.room);
+    this.effects = new EffectPlayer(waves, this.mixer.effects.node);
   }
 
-  /** Builds the graph over several tasks. */
-  static async open(context: BaseAudioContext, waves: Waves): Promise<AudioGraph> {
-    return new AudioGraph(context, waves, new Mixer(context, await createRoom(context, waves.echo)));
+  /** Builds the room's echo in steps, with a pause before each. */
+  addEcho(pause: () => Promise<void>): Promise<void> {
+    return addEcho(this.room, this.waves.echo, pause);
   }
 
   /** Plays a cue in the key of the selected score. */

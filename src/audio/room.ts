@@ -32,25 +32,34 @@ export async function computeEcho(synthesise: Synthesiser): Promise<Echo> {
   return { ears, rms: Math.sqrt(power) };
 }
 
-/** Builds the room over several tasks. Each segment of the echo is a convolver, behind a delay. */
-export async function createRoom(context: BaseAudioContext, echo: Echo): Promise<Room> {
+/** Makes a room, which is silent until `addEcho`. */
+export function createRoom(context: BaseAudioContext, echo: Echo): Room {
+  const gain = (CALIBRATION.rms / echo.rms) * (CALIBRATION.sampleRate / context.sampleRate);
+  return {
+    // A delay forgets what it holds if its number of channels changes, as it would when the last note is freed.
+    input: new GainNode(context, { channelCount: EARS.length, channelCountMode: 'explicit' }),
+    output: new GainNode(context, { gain }),
+  };
+}
+
+/** Gives a room its echo in steps, with a pause before each. Each segment of the echo is a convolver, behind a delay. */
+export async function addEcho(
+  { input, output }: Room,
+  echo: Echo,
+  pause: () => Promise<void>,
+): Promise<void> {
+  const { context } = input;
   const { sampleRate } = context;
   const length = Math.ceil((ECHO.seconds * sampleRate) / SEGMENTS);
-  const gain = (CALIBRATION.rms / echo.rms) * (CALIBRATION.sampleRate / sampleRate);
-  // A delay forgets what it holds if its number of channels changes, as it would when the last note is freed.
-  const input = new GainNode(context, { channelCount: EARS.length, channelCountMode: 'explicit' });
-  const output = new GainNode(context, { gain });
   for (let segment = 0; segment < SEGMENTS; segment += 1) {
-    await nextTask();
+    await pause();
     const buffer = resample(echo, sampleRate, segment * length, length);
-    await nextTask();
+    await pause();
     input
       .connect(new DelayNode(context, { delayTime: (segment * length) / sampleRate }))
       .connect(new ConvolverNode(context, { buffer, disableNormalization: true }))
       .connect(output);
   }
-  await nextTask();
-  return { input, output };
 }
 
 /** A stretch of the echo at the context's own sample rate, which a convolver must have. */
@@ -67,8 +76,4 @@ function resample({ ears }: Echo, sampleRate: number, start: number, length: num
 
 function meanSquare(wave: Float32Array): number {
   return wave.reduce((sum, sample) => sum + sample * sample, 0) / wave.length;
-}
-
-function nextTask(): Promise<void> {
-  return new Promise((resume) => setTimeout(resume));
 }

@@ -6,19 +6,28 @@ import { cycle } from './numbers';
 import type { Waves } from './waves';
 
 const TICK_MILLISECONDS = 50;
+/** Between the steps of building the graph, so that no frame has to make room for two. */
+const STEP_MILLISECONDS = 150;
+
+const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, STEP_MILLISECONDS));
 
 /** Music and effects for a page, which needs just one. It starts at full volume, with the music off. */
 export class Sound {
+  /** Settles once the echo, which comes in while it plays, is whole. */
+  readonly built: Promise<void>;
+
   private constructor(
     private readonly context: AudioContext,
     private readonly graph: AudioGraph,
   ) {
     setInterval(() => graph.advance(), TICK_MILLISECONDS);
+    this.built = graph.addEcho(pause);
   }
 
-  /** Builds the audio graph, in steps. The caller resumes and suspends the context. */
+  /** Builds the audio graph, soon after the gesture that asks for it. The caller resumes and suspends the context. */
   static async open(context: AudioContext, waves: Waves): Promise<Sound> {
-    return new Sound(context, await AudioGraph.open(context, waves));
+    await pause();
+    return new Sound(context, new AudioGraph(context, waves));
   }
 
   /** Plays an effect, unless the context is not running. Any number may arrive at once. */

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { formatList, pluralRules } from '../../i18n/intl';
 import { Button } from './buttons';
 import { Figure } from './figure';
 import { Screen } from './screen';
@@ -36,4 +37,7 @@ export function warmUpScreens(root: HTMLElement): void {
   holder.getBoundingClientRect();
   render(null, holder);
   holder.remove();
+  // The first of each loads its language's data, and would come at the end of the first turn.
+  pluralRules({ type: 'cardinal' }).select(1);
+  formatList([WORDS, WORDS], 'unit');
 }

@@ -8,12 +8,18 @@ import { fingerprint, levels } from './measure';
 const SAMPLE_RATE = 24_000;
 const TICK = 0.25;
 const waves = computeWaves(async (...recipe) => synthesise(...recipe));
-const openSound = async (context) => Sound.open(context, await waves);
+
+async function openSound(context) {
+  const sound = await Sound.open(context, await waves);
+  await sound.built;
+  return sound;
+}
 
 /** Renders the game's graph, pausing at each tick to make the calls `[time, method, ...values]` then due. */
 async function render(seconds, calls) {
   const offline = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
-  const graph = await AudioGraph.open(offline, await waves);
+  const graph = new AudioGraph(offline, await waves);
+  await graph.addEcho(async () => {});
   const tick = (now) => {
     for (const [time, method, ...values] of calls) if (time === now) graph[method](...values);
     graph.advance();
