@@ -6,10 +6,11 @@ import { cycle } from './numbers';
 import type { Waves } from './waves';
 
 const TICK_MILLISECONDS = 50;
-/** Between the steps of building the graph, so that no frame has to make room for two. */
-const STEP_MILLISECONDS = 150;
+/** Before each step of building the echo, so that no frame has to make room for two, nor the first shot's for one. */
+const STEP_MILLISECONDS = 250;
 
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, STEP_MILLISECONDS));
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** Music and effects for a page, which needs just one. It starts at full volume, with the music off. */
 export class Sound {
@@ -21,12 +22,12 @@ export class Sound {
     private readonly graph: AudioGraph,
   ) {
     setInterval(() => graph.advance(), TICK_MILLISECONDS);
-    this.built = graph.addEcho(pause);
+    this.built = graph.addEcho(() => pause(STEP_MILLISECONDS));
   }
 
-  /** Builds the audio graph, soon after the gesture that asks for it. The caller resumes and suspends the context. */
+  /** Builds the audio graph, in the task after the gesture that asks for it. The caller resumes and suspends the context. */
   static async open(context: AudioContext, waves: Waves): Promise<Sound> {
-    await pause();
+    await pause(0);
     return new Sound(context, new AudioGraph(context, waves));
   }
 
