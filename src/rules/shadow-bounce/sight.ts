@@ -1,13 +1,12 @@
-import { gapTo, isWithin, segmentCrosses } from '../geometry';
-import type { Placed } from '../shapes';
-import { halfSize } from '../shapes';
-import { distance, length, type Vector } from '../vector';
+import { gapTo, segmentCrosses } from '../geometry';
+import { ownHalfSize } from '../shapes';
+import { distance, length, subtract, type Vector } from '../vector';
 import { bodyOf, standingPegsWithin } from './pegs';
 import type { Peg, State } from './state';
 
-/** A standing peg, and a distance from its centre within which it all lies. */
-interface Blocker {
-  readonly body: Placed<number>;
+/** A standing peg, its place as seen from the light, and a distance from its centre within which it all lies. */
+interface Blocker extends Vector {
+  readonly peg: Peg;
   readonly reach: number;
 }
 
@@ -32,19 +31,25 @@ export function pegsInSight(
 function blockersWithin(state: State, from: Vector, range: number): Blocker[] {
   const blockers: Blocker[] = [];
   for (const peg of state.pegs) {
-    const body = bodyOf(peg);
-    if (peg.standing && isWithin(body, from, range) && gapTo(body, from, 0) > 0)
-      blockers.push({ body, reach: length(halfSize(body.shape)) });
+    if (!peg.standing) continue;
+    const x = peg.at.x - from.x;
+    const y = peg.at.y - from.y;
+    const away = Math.sqrt(x * x + y * y);
+    const reach = length(ownHalfSize(peg.outline));
+    if (away <= range + reach && (away > reach || gapTo(bodyOf(peg), from, 0) > 0))
+      blockers.push({ peg, x, y, reach });
   }
   return blockers;
 }
 
-function isClear(blockers: readonly Blocker[], from: Vector, peg: Peg): boolean {
-  const [wayX, wayY] = [peg.at.x - from.x, peg.at.y - from.y];
-  const span = distance(from, peg.at);
-  return !blockers.some(({ body, reach }) => {
-    // Most are far to one side of the line, which is quick to tell.
-    const aside = (body.at.x - from.x) * wayY - (body.at.y - from.y) * wayX;
-    return Math.abs(aside) <= reach * span && body.id !== peg.id && segmentCrosses(body, from, peg.at);
+function isClear(blockers: readonly Blocker[], from: Vector, target: Peg): boolean {
+  const way = subtract(target.at, from);
+  const span = length(way);
+  return !blockers.some(({ peg, x, y, reach }) => {
+    // Most are far to one side of the line, or past one of its ends, which is quick to tell.
+    if (Math.abs(x * way.y - y * way.x) > reach * span) return false;
+    const along = x * way.x + y * way.y;
+    if (along < -reach * span || along > (span + reach) * span) return false;
+    return peg.id !== target.id && segmentCrosses(bodyOf(peg), from, target.at);
   });
 }

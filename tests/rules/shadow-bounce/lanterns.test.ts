@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { gapTo, segmentCrosses } from '../../../src/rules/geometry';
+import { randomBetween, randomStream } from '../../../src/rules/random';
+import { bodyOf, standingPegsWithin } from '../../../src/rules/shadow-bounce/pegs';
 import { rules } from '../../../src/rules/shadow-bounce/rules';
-import { sees } from '../../../src/rules/shadow-bounce/sight';
+import { pegsInSight, sees } from '../../../src/rules/shadow-bounce/sight';
 import { visibilityAt } from '../../../src/rules/shadow-bounce/visibility';
 import { blue, board, grey } from '../../support/boards';
 import { inFlight, lantern, shade } from './light';
@@ -31,6 +34,41 @@ describe('sight', () => {
 
   test('only the line to the centre counts, and only as far as the centre', () => {
     expect(seesPast(at('blue', 200, 317), at('blue', 200, 283), at('blue', 340, 300))).toBe(true);
+  });
+
+  test('among pegs of any outline, it agrees with testing the line against every one', () => {
+    const random = randomStream(1, 'sight');
+    const between = (least, most) => Math.round(randomBetween(random, least, most));
+    const brick = () => ({
+      shape: 'horizontal',
+      size: { x: between(16, 120), y: between(8, 24) },
+      angle: between(-90, 90),
+    });
+    const outlines = [
+      () => ({ size: between(8, 40) }),
+      brick,
+      () => ({ ...brick(), bend: between(50, 200) }),
+    ];
+    const counts = { seen: 0, hidden: 0 };
+    for (let round = 0; round < 200; round++) {
+      const { state } = inFlight(
+        Array.from({ length: 18 }, (_, id) => ({
+          ...at('blue', between(250, 750), between(150, 650)),
+          ...outlines[id % 3](),
+        })),
+      );
+      const from = { x: between(300, 700), y: between(200, 600) };
+      const range = between(60, 300);
+      const blockers = state.pegs.map(bodyOf).filter((body) => gapTo(body, from, 0) > 0);
+      const near = standingPegsWithin(state, from, range);
+      const seen = near.filter(
+        (peg) => !blockers.some((body) => body.id !== peg.id && segmentCrosses(body, from, peg.at)),
+      );
+      expect(pegsInSight(state, from, range, () => true)).toEqual(seen);
+      counts.seen += seen.length;
+      counts.hidden += near.length - seen.length;
+    }
+    expect(Math.min(counts.seen, counts.hidden)).toBeGreaterThan(200);
   });
 
   test('a destroyed peg hides nothing', () => {
