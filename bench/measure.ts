@@ -8,7 +8,8 @@ export interface Finding {
   readonly isMet: boolean;
 }
 
-const ROUNDS = 9;
+/** A time is the median of this many rounds. */
+export const ROUNDS = 9;
 const WARM_UP_ROUNDS = 2;
 
 /** The middle of some figures. */

@@ -1,12 +1,11 @@
 import { Physics } from '../src/physics/physics';
 import { HOURS } from '../src/rules/shadow-bounce/night/night';
 import { aimAt } from '../src/sim/shadow-bounce/aim';
-import { median, time } from './measure';
+import { median, ROUNDS, time } from './measure';
 import { grants, newNight } from './night-runs';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const DEGREES = [-45, -10, 30];
-const ROUNDS = 5;
 
 /**
  * The milliseconds of the slowest tick in the opening shots of some last boards, with these upgrades. The first tick includes
