@@ -1,6 +1,6 @@
-import { effect, untracked } from '@preact/signals';
 import { t } from '../../i18n/translate';
 import { fetched } from '../services/fetched';
+import { when } from '../services/when';
 import type { Uses } from '../session/parts';
 import type { CaptureParts } from './mouse-capture';
 import type { InputParts } from './shortcuts';
@@ -14,13 +14,10 @@ export function offerGamepads(parts: InputParts): void {
 
 /** Fetches what captures the mouse, once the player has asked for that and has chosen a game that allows it. */
 export function offerMouseCapture(canvas: HTMLCanvasElement, parts: CaptureParts & Uses<'notices'>): void {
-  let isRequested = false;
   const load = async (): Promise<void> =>
     (await fetched(import('./mouse-capture'))).captureMouse(canvas, parts);
-  effect(() => {
-    if (isRequested || !parts.preferences.settings.value.capturesMouse || !parts.screens.game.canCaptureMouse)
-      return;
-    isRequested = true;
-    untracked(() => void parts.notices.attempt('capture', t('The mouse cannot be captured'), load));
-  });
+  when(
+    () => parts.preferences.settings.value.capturesMouse && parts.screens.game.canCaptureMouse,
+    () => void parts.notices.attempt('capture', t('The mouse cannot be captured'), load),
+  );
 }

@@ -1,4 +1,5 @@
-import { effect, type ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { when } from '../services/when';
 import type { Uses } from '../session/parts';
 
 /** Fetches the magnifier once there is a touch screen. The game is whole without it. */
@@ -7,13 +8,10 @@ export function offerMagnifier(
   frames: ReadonlySignal<unknown>,
   parts: Uses<'screens' | 'bindings'>,
 ): void {
-  let isRequested = false;
-  effect(() => {
-    if (isRequested || parts.bindings.device !== 'touch') return;
-    isRequested = true;
+  const load = (): Promise<void> =>
     import('./magnifier').then(
       ({ magnifyUnderFinger }) => magnifyUnderFinger(field, frames, parts),
       () => {},
     );
-  });
+  when(() => parts.bindings.device === 'touch', load);
 }
