@@ -7,7 +7,7 @@ import type { Intermission } from '../contracts/hud';
 import { progressionOf } from '../contracts/page-game';
 import type { Uses } from '../session/parts';
 import { LOCK_MILLISECONDS } from '../session/press-guard';
-import { joinSentences, verdict } from '../text/words';
+import { asSentences, joinSentences, verdict } from '../text/words';
 import { Button } from './buttons';
 import { Figure } from './figure';
 import { ActionButtons } from './hud-actions';
@@ -44,7 +44,7 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
   const progression = progressionOf(screens.game, setup?.mode);
   const sequel = ending?.progression?.sequel;
   const summary = joinSentences(
-    t('{heading}.', { heading }),
+    asSentences(heading),
     message,
     ...(isOver ? (legend ?? []).map(({ text }) => t(text)) : []),
     ...figures.map(({ label, value, decimals }) =>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
+import { TRIAL_KEY } from '../../contracts/controls';
 import { modeName } from '../../text/words';
 import { NameBox } from './boxes';
 import type { Editor } from './editor';
@@ -43,7 +44,7 @@ export function EditorScreen({ editor, holdCanvas }: Props): JSX.Element {
         >
           <b class="sign">↷</b>
         </Tool>
-        <Tool label={t('verb|Test')} chord="t" onPress={() => editor.toggle()} />
+        <Tool label={t('verb|Test')} chord={TRIAL_KEY} onPress={() => editor.toggle()} />
         <Tool
           label={t('Library')}
           onPress={() => parts.screens.open(() => <LibraryScreen editor={editor} />)}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import { FIELD, isOnField } from '../../../rules/field';
 import { add, type Vector } from '../../../rules/vector';
+import { TRIAL_KEY } from '../../contracts/controls';
 import { arrowOf, chordOf } from '../../input/chords';
 import { isTextBox } from '../../input/keys';
 import { placeOnField } from '../../input/pointer';
@@ -77,7 +78,7 @@ export function Surface({ editor, holdCanvas, onStep }: Props): JSX.Element {
   const obeyKey = (chord: string): boolean => {
     const step = STEPS[chord];
     if (step) onStep(step);
-    else if (chord === 't') editor.toggle();
+    else if (chord === TRIAL_KEY) editor.toggle();
     else if (chord === 'escape') cancel() || tools.key(chord) || goBack(editor.parts);
     else
       return (

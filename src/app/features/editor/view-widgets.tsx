@@ -25,7 +25,6 @@ export function ZoomTools({ viewport, subject }: Props & { readonly subject?: Ve
   return (
     <>
       <span class="row">
-        {' '}
         <Tool
           label={t('Zoom out')}
           chord="-"

@@ -8,7 +8,7 @@ import { currentBoard } from '../../../rules/run-state';
 import type { Host } from '../../contracts/match';
 import { LAST_TUNE_DELAY_SECONDS } from '../../effects/celebration';
 import { panAt } from '../../effects/pan';
-import { boardTitle } from '../../text/words';
+import { asSentences, boardTitle } from '../../text/words';
 import { POWER_LOOKS } from './powers';
 
 const DEFEAT_DELAY_SECONDS = 0.6;
@@ -80,7 +80,7 @@ export class EventSounds {
 
   private wordsFor(event: Event): string | null {
     const { state } = this;
-    if (event.type === 'powerup-taken') return t('{heading}.', { heading: POWER_LOOKS[event.power].name });
+    if (event.type === 'powerup-taken') return asSentences(t(POWER_LOOKS[event.power].name));
     if (event.type !== 'level-started' && event.type !== 'life-lost') return null;
     const left = { blocks: targets(state).length, lives: state.lives };
     if (event.type === 'life-lost')
