@@ -4,6 +4,7 @@ import type { Recording } from '../../sim/recording';
 import type { Notices } from '../services/notices';
 import type { Preferences } from '../services/storage/preferences';
 import type { PlayerProgress, Standings } from '../services/storage/progress';
+import { withRenderingDeferred } from './defer-rendering';
 import { conclude, type Ending } from './ending';
 import type { ScreenStack } from './screen-stack';
 import { newSetup } from './setups';
@@ -61,7 +62,7 @@ export class RunSaver {
 
   /** Keeps a save out of the press or the frame that calls for it. Leaving the run or the page saves at once. */
   checkpointSoon(): void {
-    this.dueCheckpoint ??= setTimeout(() => this.checkpoint());
+    this.dueCheckpoint ??= setTimeout(() => withRenderingDeferred(() => this.checkpoint()));
   }
 
   /** Saves the run in hand, and forgets its ending and its rival. */

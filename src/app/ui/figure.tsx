@@ -36,7 +36,13 @@ export function Figure({ readout, fromZero = false }: Props): JSX.Element {
   );
 }
 
+/** It takes the room of its final number at once, so that counting lays out nothing but its own digits. */
 function Counter({ value, first }: { readonly value: number; readonly first: number }): JSX.Element {
-  const text = formatNumber(useCountUp(value, first));
-  return <span style={{ fontSize: `${Math.min(1, ROOMY_CHARACTERS / text.length)}em` }}>{text}</span>;
+  const final = formatNumber(value);
+  const fontSize = `${Math.min(1, ROOMY_CHARACTERS / final.length)}em`;
+  return (
+    <span class="counter" data-final={final} style={{ fontSize }}>
+      <span>{formatNumber(useCountUp(value, first))}</span>
+    </span>
+  );
 }
