@@ -151,6 +151,47 @@ test('the daily keeps a streak and is copied with its link; a level lasts throug
   await expect(page.locator('.hud-second')).toContainText('Level 2');
 });
 
+test('one switch leaves the summary for the title', async ({ game, page }) => {
+  await game.startGame('shadow-bounce', '&mode=night');
+  await game.drop({ 'lone.csv': 'blue_peg,512,300' });
+  await expect(game.hud('Hour')).toHaveText('1/1');
+  await game.fire(513, 300);
+  await game.choose('One switch', 'On');
+  await page.evaluate('window.setInterval = (step) => void Object.assign(testing, { step })');
+  await game.finishTurn();
+  await game.reach('Dawn');
+  await game.seconds(1);
+  await check(game, 'summary with one switch');
+  for (const name of ['Play again', 'Copy result']) {
+    await expect(game.button(name)).toHaveAttribute('data-lit');
+    await page.evaluate('testing.step()');
+  }
+  await expect(game.button('Title screen')).toBeFocused();
+  await page.mouse.click(5, 5);
+  await expect(page.locator('.page')).toHaveAttribute('data-title', 'true');
+});
+
+test('a card neither shows nor answers to a digit that is bound to a shortcut', async ({ game, page }) => {
+  await game.startGame('shadow-bounce', '&mode=night');
+  await game.drop(LONE_PEGS);
+  await expect(game.hud('Hour')).toHaveText('1/5');
+  await clearBoard(game);
+  await expect(page.locator('.card .digit')).toHaveText(['1', '2', '3']);
+  await page.keyboard.press('h');
+  await game.button('Controls').click();
+  await game.button('Music, key: M').click();
+  await page.keyboard.press('2');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.card .digit')).toHaveText(['1', '3']);
+  await expect(page.locator('.card').nth(1)).not.toHaveAttribute('aria-keyshortcuts');
+  await game.seconds(1);
+  await page.keyboard.press('2');
+  await expect(cards(game)).toHaveCount(3);
+  await page.keyboard.press('3');
+  await expect(game.hud('Hour')).toHaveText('2/5');
+});
+
 test('one switch reaches the daily from the title', async ({ game, page }) => {
   await page.clock.setFixedTime('2027-03-01T12:00:00Z');
   await game.open('');

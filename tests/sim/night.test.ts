@@ -14,6 +14,7 @@ import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { verify } from '../../src/sim/verify';
 import { finish } from '../../src/sim/work';
 import { run as command, file } from '../cli/command';
+import { blue, board } from '../support/boards';
 import { expectRestorable, playedBy, runOf } from '../support/replays';
 
 /** The caps that docs/night.md states for a turn. */
@@ -140,4 +141,17 @@ test('`simulate --mode night` prints offers and picks, takes a level, and record
     ['--level 2 --mode classic', 'no choice of level'],
   ])
     expect(night(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  [0, 0],
+  [27, 0],
+  [29, 1],
+  [-33, 1],
+])('a peg struck %i px off the line of a Full moon is counted for it %i times', (offset, pegs) => {
+  const run = runOf(pegGame, { mode: 'night', boards: [board(blue(512 + offset, 700))] });
+  run.send({ type: 'grant-upgrade', upgrade: 'full-moon' });
+  run.send({ type: 'fire', aim: { x: 512, y: 700 } });
+  while (run.state.phase === 'flying') run.tick();
+  expect([run.status, run.state.night.earnings['full-moon'].pegs]).toEqual(['won', pegs]);
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Key } from '../../formats/bindings';
 import type { Translatable } from '../../i18n/translatable';
 import type { Message } from '../../rules/contract';
 import type { Control } from './controls';
@@ -31,6 +32,8 @@ export interface RuleLine {
 /** What a screen of a game's own may ask of the page around it. */
 export interface ChoiceHost {
   readonly isOneSwitch: boolean;
+  /** Whether the player has bound a key to something that works on a screen. */
+  isKeyTaken(key: Key): boolean;
   /** Sends a command to the run, unless the choice that it answers is no longer in view. */
   send(command: Message): void;
   announce(text: string): void;

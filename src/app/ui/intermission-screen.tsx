@@ -15,6 +15,7 @@ import { LeaveButton } from './leave-button';
 import { ProgressionButton } from './progression-button';
 import { RuleList } from './rule-list';
 import { Screen } from './screen';
+import { useScanning } from './use-scanning';
 
 const LOCK_STYLE = { '--lock-time': `${LOCK_MILLISECONDS}ms` };
 
@@ -53,6 +54,8 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
     ...badges,
   );
   useLayoutEffect(() => parts.notices.announce(summary), [summary]);
+  const isScanning = isOver && parts.preferences.settings.value.isOneSwitch;
+  useScanning(isScanning);
   return (
     <Screen kind={kind} heading={heading}>
       <p>{message}</p>
@@ -75,17 +78,19 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
         </div>
       )}
       <div class={actions} style={LOCK_STYLE}>
-        {sequel && (
-          <Button main onPress={() => runs.goOnTo(sequel)}>
-            {sequel.label ? t(sequel.label) : t('Next board')}
+        <span data-scanning={isScanning}>
+          {sequel && (
+            <Button main onPress={() => runs.goOnTo(sequel)}>
+              {sequel.label ? t(sequel.label) : t('Next board')}
+            </Button>
+          )}
+          <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
+            {onward ?? intermission.retry ?? t('Play again')}
           </Button>
-        )}
-        <Button main={!sequel} onPress={() => (isOver ? runs.restart() : driver.proceed())}>
-          {onward ?? intermission.retry ?? t('Play again')}
-        </Button>
-        {resultLines && (
-          <Button onPress={() => parts.features.copyResult(resultLines)}>{t('Copy result')}</Button>
-        )}
+          {resultLines && (
+            <Button onPress={() => parts.features.copyResult(resultLines)}>{t('Copy result')}</Button>
+          )}
+        </span>
         {isOver && <Button onPress={() => parts.features.shareRun()}>{t('Replay and share')}</Button>}
       </div>
       {isOver && (
@@ -93,7 +98,9 @@ export function IntermissionScreen({ intermission, ...parts }: Props): JSX.Eleme
           <ActionButtons {...parts} screen={kind} />
           {ending?.hasRecords && <Button onPress={() => screens.open('scores')}>{t('Records')}</Button>}
           {progression && <ProgressionButton {...parts} progression={progression} />}
-          <LeaveButton {...parts} />
+          <span data-scanning={isScanning}>
+            <LeaveButton {...parts} />
+          </span>
         </div>
       )}
     </Screen>

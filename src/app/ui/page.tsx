@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { msg } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
+import { CONTROLS } from '../contracts/controls';
 import type { ChoiceHost, Intermission } from '../contracts/hud';
 import type { Parts, Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
@@ -141,11 +142,22 @@ function TopScreen(parts: Parts): JSX.Element | null {
 }
 
 function choiceHost(
-  { screens, driver, notices, preferences }: Uses<'screens' | 'driver' | 'notices' | 'preferences'>,
+  {
+    screens,
+    driver,
+    notices,
+    preferences,
+    bindings,
+  }: Uses<'screens' | 'driver' | 'notices' | 'preferences' | 'bindings'>,
   intermission: Intermission,
 ): ChoiceHost {
+  const { isOneSwitch } = preferences.settings.value;
   return {
-    isOneSwitch: preferences.settings.value.isOneSwitch,
+    isOneSwitch,
+    isKeyTaken: (key) =>
+      bindings
+        .forKey(key)
+        .some((control) => CONTROLS[control].reach !== 'play' || (isOneSwitch && control === 'fire')),
     send: (command) => screens.shownIntermission === intermission && driver.send(command),
     announce: (text) => notices.announce(text),
     openInventory: () => screens.open('inventory'),

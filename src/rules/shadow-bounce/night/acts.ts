@@ -1,9 +1,11 @@
 import { addToCounter } from '../counters';
 import type { Event } from '../messages';
+import { pegById } from '../pegs';
 import type { State, Striker } from '../state';
 import { nightOf, updateShot } from './night';
 import type { Claim } from './night-state';
 import { addEarnings, addShare, countEvent, creditPeg, shareOf } from './shot';
+import type { Destroyed } from './upgrades/effects';
 import { upgradeById } from './upgrades/table';
 import type { Act, Hook, Upgrade } from './upgrades/upgrade';
 
@@ -21,8 +23,14 @@ export function answerEvent(state: State, event: Event, striker: Striker): Event
     const act = hook && hasUseLeft(state, upgrade, stacks) && hook(event, { state, striker, stacks });
     if (act) events.push(...record(state, upgrade, act));
   }
-  if (event.type === 'peg-destroyed') creditPeg(state, event);
+  if (event.type === 'peg-destroyed') creditPeg(state, event, reachedBy(state, event));
   return events;
+}
+
+function reachedBy(state: State, { peg, cause }: Destroyed): string | undefined {
+  return nightOf(state).upgrades.find(({ id }) =>
+    upgradeById(id).hasReached?.(state, pegById(state, peg), cause),
+  )?.id;
 }
 
 function hasUseLeft(

@@ -12,7 +12,7 @@ import { boardFor, startBoard } from './board-setup';
 import { levelNumbered, refillOf } from './levels';
 import { FRESH_SHOT, HOURS, nightOf, updateNight } from './night';
 import { addUpgrade, makeOffer, pickUpgrade, rerollOffer } from './offers';
-import { payShot, settleShot } from './shot';
+import { noteStrike, payShot, settleShot } from './shot';
 
 /** Stands for a board until its hour comes, so that each is generated between boards, and only if it is reached. */
 const BOARD_TO_COME: Board = { name: '', pegs: [] };
@@ -39,7 +39,10 @@ export const nightMode: Mode = {
   boardFor,
   startBoard,
   applyCommand,
-  beforeStrike: followBricks,
+  beforeStrike(state, peg, ball, rebound) {
+    noteStrike(state, peg, ball, rebound);
+    followBricks(state, peg, ball, rebound);
+  },
   onEvent: answerEvent,
   eventsPerTick: 16,
   afterContact(state, caused) {

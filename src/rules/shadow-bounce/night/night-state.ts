@@ -1,3 +1,4 @@
+import type { Vector } from '../../vector';
 import type { Board } from '../board';
 
 /** An upgrade that the player has, and how many times over. */
@@ -40,6 +41,10 @@ export interface Shot {
   readonly paid: number;
   /** The lantern that flashed, or the prism that shone, last. */
   readonly lastLight: number | null;
+  /** Where its blasts were. */
+  readonly blasts: readonly Vector[];
+  /** By peg, how far from its centre the line of the ball that struck it ran. */
+  readonly strikeOffsets: Readonly<Record<number, number>>;
   /** By upgrade. */
   readonly shares: Readonly<Record<string, Share>>;
   /** The upgrades to thank for pegs, and for balls. The first claim to each holds. */

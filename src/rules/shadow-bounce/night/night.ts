@@ -13,6 +13,8 @@ export const FRESH_SHOT: Shot = {
   bonus: 0,
   paid: 0,
   lastLight: null,
+  blasts: [],
+  strikeOffsets: {},
   shares: {},
   pegClaims: [],
   ballClaims: [],

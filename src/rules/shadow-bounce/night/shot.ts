@@ -1,6 +1,9 @@
+import type { Rebound } from '../../bodies';
 import { award } from '../../run-state';
+import { distance, dot, length } from '../../vector';
 import type { Event } from '../messages';
-import type { State } from '../state';
+import { pegById } from '../pegs';
+import type { Ball, Peg, State } from '../state';
 import { freeShotWorth } from './levels';
 import { FRESH_SHOT, nightOf, updateNight, updateShot } from './night';
 import type { Claim, Earnings, Share, Shot } from './night-state';
@@ -38,6 +41,7 @@ export function countEvent(state: State, event: Event): void {
   if (event.type === 'shot-fired') updateNight(state, { lastShot: shot, shot: FRESH_SHOT });
   if (event.type === 'lantern-flashed' || event.type === 'beam-cast')
     updateShot(state, { lastLight: event.peg });
+  if (event.type === 'blast') updateShot(state, { blasts: [...shot.blasts, pegById(state, event.peg).at] });
   if (event.type !== 'peg-destroyed') return;
   updateShot(state, {
     pegs: pegs + 1,
@@ -49,14 +53,26 @@ export function countEvent(state: State, event: Event): void {
   });
 }
 
-/** Counts a destroyed peg for the upgrade that took it, or that placed its light or added its ball. Call it after the upgrades. */
+/** Notes how squarely a ball came at a peg. The bounce has left its speed along the surface as it was, but for any friction. */
+export function noteStrike(state: State, peg: Peg, ball: Ball, { at, normal, speed }: Rebound): void {
+  const along = dot(ball.velocity, { x: -normal.y, y: normal.x });
+  const offset = (distance(at, peg.at) * Math.abs(along)) / length({ x: along, y: speed });
+  updateShot(state, { strikeOffsets: { ...nightOf(state).shot.strikeOffsets, [peg.id]: offset || 0 } });
+}
+
+/**
+ * Counts a destroyed peg for the upgrade that brought it within reach, if one did. Or else for the one that took it, or that placed
+ * its light or added its ball. Call it after the upgrades.
+ */
 export function creditPeg(
   state: State,
   { peg, ball, cause, points }: Extract<Event, { type: 'peg-destroyed' }>,
+  reachedBy: string | undefined,
 ): void {
   const { shot, placedBy } = nightOf(state);
   const isByLight = cause === 'flash' || cause === 'beam';
   const owner =
+    reachedBy ??
     claimant(shot.pegClaims, peg) ??
     (isByLight ? placedBy[shot.lastLight ?? -1] : undefined) ??
     claimant(shot.ballClaims, ball);

@@ -226,7 +226,7 @@ const RULES = {
   bellows(id) {
     const game = flying([id, 'hot-shot'], [blue(400, 400), blue(495, 400), blue(304, 400)]);
     game.strike(0);
-    expect(game.gone()).toEqual([0, 1]);
+    expect([game.gone(), game.earned(id).pegs]).toEqual([[0, 1], 1]);
     return game;
   },
   touchpaper(id) {

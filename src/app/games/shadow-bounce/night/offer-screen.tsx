@@ -31,6 +31,8 @@ interface Props {
 
 interface CardProps extends Held {
   readonly place: number;
+  /** The key that picks it, unless the player has given that another use. */
+  readonly digit: string | undefined;
   readonly isNew: boolean;
   readonly onPress: () => void;
 }
@@ -87,6 +89,7 @@ export function OfferScreen({
             key={id}
             id={id}
             place={place}
+            digit={freeDigit(place + 1, host)}
             stacks={held.find((each) => each.id === id)?.stacks ?? 0}
             isNew={unmet.includes(id)}
             onPress={() => pick(id)}
@@ -117,14 +120,14 @@ export function OfferScreen({
   );
 }
 
-function Card({ id, stacks, place, isNew, onPress }: CardProps): JSX.Element {
+function Card({ id, stacks, place, digit, isNew, onPress }: CardProps): JSX.Element {
   const { name, family, sentence, again, mostStacks } = upgradeById(id);
   return (
     <button
       type="button"
       class={place === 0 ? 'card main' : 'card'}
       style={{ ...familyStyle(family), '--place': place }}
-      aria-keyshortcuts={String(place + 1)}
+      aria-keyshortcuts={digit}
       onClick={onPress}
     >
       <Token id={id} />
@@ -138,11 +141,18 @@ function Card({ id, stacks, place, isNew, onPress }: CardProps): JSX.Element {
           {t('You hold {stacks} of {most}. Another: {effect}.', { stacks, most: mostStacks, effect: again })}
         </em>
       )}
-      <span aria-hidden="true" class="digit">
-        {place + 1}
-      </span>
+      {digit && (
+        <span aria-hidden="true" class="digit">
+          {digit}
+        </span>
+      )}
     </button>
   );
+}
+
+function freeDigit(digit: number, host: ChoiceHost): string | undefined {
+  const character = String(digit);
+  return host.isKeyTaken({ code: `Digit${digit}`, character }) ? undefined : character;
 }
 
 function useDigitKeys(onDigit: (digit: number) => void): void {

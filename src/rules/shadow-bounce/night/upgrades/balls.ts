@@ -1,6 +1,7 @@
 import { msg } from '../../../../i18n/translatable';
 import { capSpeed } from '../../../bodies';
 import { FIELD } from '../../../field';
+import { radiusOf } from '../../../shapes';
 import { addExtraBall, findBall, throwExtraBall } from '../../balls';
 import { modified } from '../../modifiers';
 import { nightOf } from '../night';
@@ -81,6 +82,9 @@ export const BALL_UPGRADES: readonly Upgrade[] = [
     mostStacks: 1,
     sentence: msg('Balls are 50% wider, and gravity pulls 15% less.'),
     factors: { ballRadius: 1.5, gravity: 0.85 },
+    hasReached: (state, { id, outline }, cause) =>
+      cause === 'ball' &&
+      (nightOf(state).shot.strikeOffsets[id] ?? 0) > radiusOf(outline) + state.tuning.ballRadius,
     on: { 'shot-fired': (at) => ({ at }) },
   },
   {

@@ -1,6 +1,7 @@
 import { msg } from '../../../../i18n/translatable';
 import { distance } from '../../../vector';
 import { flash } from '../../kinds/lantern';
+import { nightOf } from '../night';
 import { addBallAtRed, explode, isEveryHit, lanternsOf, nearest, placeOf } from './effects';
 import type { Upgrade } from './upgrade';
 
@@ -65,6 +66,9 @@ export const FIRE_UPGRADES: readonly Upgrade[] = [
     sentence: msg('Blasts reach 25 px further.'),
     again: msg('25 px more'),
     bonuses: { fireRadius: 25 },
+    hasReached: (state, { at }, cause) =>
+      cause === 'blast' &&
+      nightOf(state).shot.blasts.every((from) => distance(from, at) > state.tuning.fireRadius),
     on: { blast: (event, { state }) => ({ at: placeOf(state, event) }) },
   },
   {

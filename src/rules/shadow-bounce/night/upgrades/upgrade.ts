@@ -1,7 +1,7 @@
 import { msg, type Translatable } from '../../../../i18n/translatable';
 import type { Vector } from '../../../vector';
-import type { Event } from '../../messages';
-import type { StatChanges, State, Striker } from '../../state';
+import type { Cause, Event } from '../../messages';
+import type { Peg, StatChanges, State, Striker } from '../../state';
 
 /** The families of upgrades. The first three are about light and shadow. */
 export const FAMILIES = ['lanterns', 'beams', 'shadow', 'fire', 'balls', 'bucket'] as const;
@@ -61,5 +61,7 @@ export interface Upgrade extends StatChanges {
   readonly usesPerBoard?: number;
   /** Called when a board's pegs are up. */
   startBoard?(state: State, stacks: number): void;
+  /** Whether a peg that has just been destroyed would have been out of reach without it. The peg is then counted for it. */
+  hasReached?(state: State, peg: Peg, cause: Cause): boolean;
   readonly on?: { readonly [Each in Event as Each['type']]?: Hook<Each> };
 }
