@@ -17,6 +17,11 @@ export function median(figures: readonly number[]): number {
   return figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)] ?? Number.NaN;
 }
 
+/** From several timings of the same steps, each step's least: the one that other work disturbed least. */
+export function leastOfEach(rounds: readonly (readonly number[])[]): number[] {
+  return (rounds[0] ?? []).map((first, step) => Math.min(...rounds.map((round) => round[step] ?? first)));
+}
+
 /** Runs the trials in turn, round after round, so that they share the machine's moods. Gives each one's median. */
 export function interleave<Name extends string>(trials: Record<Name, () => number>): Record<Name, number> {
   const entries = Object.entries<() => number>(trials);

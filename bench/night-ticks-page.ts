@@ -1,7 +1,7 @@
 import { Physics } from '../src/physics/physics';
 import { HOURS } from '../src/rules/shadow-bounce/night/night';
 import { aimAt } from '../src/sim/shadow-bounce/aim';
-import { ROUNDS, time } from './measure';
+import { leastOfEach, ROUNDS, time } from './measure';
 import { grants, newNight } from './night-runs';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -33,32 +33,52 @@ function slowestNightTick(upgrades: readonly string[]): number {
     .slice(0, CANDIDATES)
     .map(({ shot, tick }) => ({ shot, tick, before: runUpTo(shot, tick), total: 0 }));
   for (let repeat = 0; repeat < REPEATS; repeat++)
-    for (const each of candidates) each.total += timeTick(each.before.fork(physics), each.shot, each.tick);
+    for (const each of candidates)
+      each.total += timeTick(each.before.fork(physics), each.shot.degrees, each.tick);
   return Math.max(...candidates.map(({ total }) => total / REPEATS));
 }
 
+/**
+ * Plays a night, taking an equal share of the upgrades after each board, and gives the milliseconds of every tick, by board. Call
+ * it once in a new page: each tick is then timed as a player meets it, with the compiling of any code that is new.
+ */
+function firstNightTicks(upgrades: readonly string[], seed: number): number[][] {
+  const run = newNight(seed);
+  const { shots } = run.state;
+  const heldOn = (board: number): number => Math.round((upgrades.length * board) / (HOURS - 1));
+  return Array.from({ length: HOURS }, (_, board) => {
+    if (board > 0) {
+      run.state.shots = shots;
+      for (const command of grants(upgrades.slice(heldOn(board - 1), heldOn(board)))) run.send(command);
+      run.send({ type: 'jump-to-board', board });
+    }
+    return DEGREES.flatMap((degrees) => (run.state.phase === 'aiming' ? timeShot(run, degrees) : []));
+  });
+}
+
+function timeShot(run: NightRun, degrees: number): number[] {
+  const times: number[] = [];
+  do times.push(timeTick(run, degrees, times.length));
+  while (run.state.phase === 'flying');
+  return times;
+}
+
 function leastTimes(shot: Shot): number[] {
-  const least: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const run = shot.start.fork(physics);
-    for (let tick = 0; tick === 0 || run.state.phase === 'flying'; tick++)
-      least[tick] = Math.min(least[tick] ?? Number.POSITIVE_INFINITY, timeTick(run, shot, tick));
-  }
-  return least;
+  return leastOfEach(Array.from({ length: ROUNDS }, () => timeShot(shot.start.fork(physics), shot.degrees)));
 }
 
 function runUpTo(shot: Shot, tick: number): NightRun {
   const run = shot.start.fork(physics);
-  for (let earlier = 0; earlier < tick; earlier++) timeTick(run, shot, earlier);
+  for (let earlier = 0; earlier < tick; earlier++) timeTick(run, shot.degrees, earlier);
   return run;
 }
 
 /** A shot's first tick includes firing it. */
-function timeTick(run: NightRun, { degrees }: Shot, tick: number): number {
+function timeTick(run: NightRun, degrees: number, tick: number): number {
   return time(() => {
     if (tick === 0) run.send({ type: 'fire', aim: aimAt(degrees) });
     run.tick();
   });
 }
 
-Object.assign(window, { slowestNightTick });
+Object.assign(window, { slowestNightTick, firstNightTicks });

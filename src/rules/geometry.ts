@@ -1,7 +1,7 @@
 import { circleMeetsArc, distanceToArc } from './arc-geometry';
 import type { Impact } from './impacts';
 import { nearestInBox, pointMeetsCircle, pointMeetsRoundedBox } from './impacts';
-import { type Arc, intoFrame, outOfFrame, ownHalfSize, type Placed } from './shapes';
+import { type Arc, intoFrame, outOfFrame, ownHalfSize, type Placed, type Shape } from './shapes';
 import { add, addScaled, clamp, dot, length, scale, subtract, type Vector, ZERO } from './vector';
 
 /** A circle about to move in a straight line. */
@@ -48,6 +48,14 @@ export function impactOn(body: Placed<unknown>, { from, path, radius }: Sweep): 
       ? circleMeetsArc(shape, start, step, radius)
       : pointMeetsRoundedBox(start, step, ownHalfSize(shape), radius);
   return impact && shape.axis ? { ...impact, normal: outOfFrame(shape, impact.normal) } : impact;
+}
+
+/** A quick test that rules out most bodies that a swept circle misses: those whose bounding circle is clear of its line. */
+export function mayMeet(at: Vector, shape: Shape, { from, path, radius }: Sweep): boolean {
+  const size = shape.kind === 'circle' ? shape.radius : (shape.width + shape.height) / 2;
+  const limit = radius + size + BOUND_MARGIN;
+  const across = (at.x - from.x) * path.y - (at.y - from.y) * path.x;
+  return across * across <= limit * limit * (path.x * path.x + path.y * path.y);
 }
 
 /** The shortest way out of a body for a circle: its direction, and how far. That is negative if the circle is clear. */

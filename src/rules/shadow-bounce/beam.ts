@@ -1,10 +1,10 @@
 import { FIELD } from '../field';
-import { impactOn, RAY_RADIUS, type Sweep } from '../geometry';
+import { impactOn, mayMeet, RAY_RADIUS, type Sweep } from '../geometry';
 import type { Impact } from '../impacts';
 import { addScaled, mirrored, scale, type Vector } from '../vector';
 import { isKind } from './kinds/kind';
 import { reflector } from './kinds/reflector';
-import { bodyOf, isDestructible, standingPegs } from './pegs';
+import { bodyOf, isDestructible } from './pegs';
 import type { Peg, State } from './state';
 
 /** The way that a beam goes. */
@@ -37,7 +37,8 @@ export function traceBeam(state: State, prism: Peg | null, from: Vector, heading
 
 /** The standing pegs on a ray, the nearest first. */
 function pegsOn(state: State, ray: Sweep): (Impact & { readonly peg: Peg })[] {
-  return standingPegs(state)
+  return state.pegs
+    .filter((peg) => peg.standing && mayMeet(peg.at, peg.outline, ray))
     .flatMap((peg) => {
       const impact = impactOn(bodyOf(peg), ray);
       return impact ? [{ ...impact, peg }] : [];

@@ -19,7 +19,7 @@ export const RED_MULTIPLIERS: readonly RedMultiplier[] = [
 
 /** What the next peg's points are multiplied by. It rises with the share of this board's reds cleared. */
 export function multiplier(state: State): number {
-  const reds = redsAtStart(state);
+  const reds = state.redMultipliers.length > 0 ? redsAtStart(state) : 0;
   if (reds === 0) return 1;
   const cleared = reds - redsLeft(state);
   return state.redMultipliers.find((step) => cleared * 100 >= step.percentCleared * reds)?.multiplier ?? 1;

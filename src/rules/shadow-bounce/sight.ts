@@ -45,11 +45,12 @@ function blockersWithin(state: State, from: Vector, range: number): Blocker[] {
 function isClear(blockers: readonly Blocker[], from: Vector, target: Peg): boolean {
   const way = subtract(target.at, from);
   const span = length(way);
-  return !blockers.some(({ peg, x, y, reach }) => {
+  for (const { peg, x, y, reach } of blockers) {
     // Most are far to one side of the line, or past one of its ends, which is quick to tell.
-    if (Math.abs(x * way.y - y * way.x) > reach * span) return false;
     const along = x * way.x + y * way.y;
-    if (along < -reach * span || along > (span + reach) * span) return false;
-    return peg.id !== target.id && segmentCrosses(bodyOf(peg), from, target.at);
-  });
+    if (along < -reach * span || along > (span + reach) * span) continue;
+    if (Math.abs(x * way.y - y * way.x) > reach * span) continue;
+    if (peg.id !== target.id && segmentCrosses(bodyOf(peg), from, target.at)) return false;
+  }
+  return true;
 }

@@ -1,6 +1,6 @@
 import { isWithin } from '../../geometry';
 import { randomStream, sample } from '../../random';
-import type { Placed } from '../../shapes';
+import { halfSize, type Placed } from '../../shapes';
 import { addScaled } from '../../vector';
 import { arcThrough } from '../arcs';
 import { LAUNCHER } from '../balls';
@@ -30,11 +30,15 @@ export function isInOpen({ tuning }: State, peg: Peg, bodies: readonly Placed<nu
   const { launchSpeed, gravity, ballRadius } = tuning;
   const arc = arcThrough(peg.at, launchSpeed, gravity);
   if (!arc) return false;
+  const middle = (LAUNCHER.x + peg.at.x) / 2;
+  const reach = Math.abs(peg.at.x - middle) + ballRadius + CLEARANCE;
+  const between = bodies.filter(({ at, shape }) => Math.abs(at.x - middle) <= reach + halfSize(shape).x);
+  if (between.length === 0) return true;
   for (let step = 1; step < ARC_STEPS; step++) {
     const ticks = (arc.ticks * step) / ARC_STEPS;
     const { x, y } = addScaled(LAUNCHER, arc.velocity, ticks);
     const at = { x, y: y + (gravity * ticks * ticks) / 2 };
-    if (bodies.some((body) => isWithin(body, at, ballRadius + CLEARANCE))) return false;
+    if (between.some((body) => isWithin(body, at, ballRadius + CLEARANCE))) return false;
   }
   return true;
 }
