@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { BOARDS_MARK, isLink, LINK_MARK, TUNING_MARK } from '../formats/link-text';
-import { t } from '../i18n/translate';
+import { msg, type Translatable } from '../i18n/translatable';
 import { loadPlugin } from './registry';
 import { Bindings } from './services/bindings';
 import { fetched } from './services/fetched';
@@ -52,18 +52,18 @@ export function assemble(games: GameList): Parts {
     isLabOpen: signal(false),
     features: {
       shareRun: () =>
-        use(notices, 'replay', t('The replay did not open'), replays(), (it) => it.offerOwnRun(parts)),
+        use(notices, 'replay', msg('The replay did not open'), replays(), (it) => it.offerOwnRun(parts)),
       copyResult: (lines) =>
-        use(notices, 'replay', t('The result was not copied'), replays(), (it) =>
+        use(notices, 'replay', msg('The result was not copied'), replays(), (it) =>
           it.copyResult(parts, lines),
         ),
       openEditor: (set) =>
-        use(notices, 'editor', t('The editor did not open'), editor(), (it) =>
+        use(notices, 'editor', msg('The editor did not open'), editor(), (it) =>
           it.edit(parts, loadPlugin, set),
         ),
       pickFiles: () => pickFiles('.csv,.tsv,.txt,.json', (files) => open(parts, files)),
       exportSaves: () =>
-        use(notices, 'files', t('Nothing was exported'), transfer(), (it) => it.exportSaves(parts)),
+        use(notices, 'files', msg('Nothing was exported'), transfer(), (it) => it.exportSaves(parts)),
     },
   };
   return parts;
@@ -75,13 +75,15 @@ export function acceptFilesAndLinks(parts: Parts): void {
   const follow = (): void => {
     const { hash } = location;
     if (isLink(hash, LINK_MARK))
-      use(notices, 'replay', t('This challenge cannot be confirmed'), replays(), (it) =>
+      use(notices, 'replay', msg('This challenge cannot be confirmed'), replays(), (it) =>
         it.offerReplay(parts, hash),
       );
     else if (isLink(hash, TUNING_MARK))
-      use(notices, 'tuning', t('This tuning cannot be used'), tunings(), (it) => it.offerTuning(parts, hash));
+      use(notices, 'tuning', msg('This tuning cannot be used'), tunings(), (it) =>
+        it.offerTuning(parts, hash),
+      );
     else if (isLink(hash, BOARDS_MARK))
-      use(notices, 'boards', t('These boards cannot be opened'), editor(), (it) =>
+      use(notices, 'boards', msg('These boards cannot be opened'), editor(), (it) =>
         it.offerBoards(parts, hash),
       );
   };
@@ -97,14 +99,14 @@ const transfer = () => import('./features/files/transfer');
 
 function open(parts: Parts, files: readonly File[]): void {
   const loading = import('./features/files/open');
-  use(parts.notices, 'files', t('Nothing was opened'), loading, (it) => it.openFiles(parts, files));
+  use(parts.notices, 'files', msg('Nothing was opened'), loading, (it) => it.openFiles(parts, files));
 }
 
 /** Does something with a feature once it has loaded, and shows any refusal under `heading`. */
 function use<Feature>(
   notices: Notices,
   topic: string,
-  heading: string,
+  heading: Translatable,
   loading: Promise<Feature>,
   task: (feature: Feature) => unknown,
 ): void {

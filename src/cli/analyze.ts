@@ -1,11 +1,10 @@
-import { locate } from '../formats/refusal';
 import type { Ruleset } from '../rules/rulesets';
 import { LATEST_RULESET } from '../rules/rulesets';
 import { standardSetup, tuned } from '../sim/playable';
 import { finish, type Work } from '../sim/work';
 import { boardUnder, readBoardsIn, reportOnEach } from './files';
 import { findAnalysedGame } from './games';
-import { printLines, UsageError } from './output';
+import { lineAbout, printLines, UsageError } from './output';
 import { ProgressReporter } from './progress';
 import { loadOptionalTuning } from './tuning';
 import { checkSpares, writeText } from './write-file';
@@ -45,7 +44,7 @@ export async function analyze(
       await printLines(
         json
           ? [JSON.stringify(set ? { name: board.name, ...report } : report)]
-          : lines.map((message) => locate(place, { message })),
+          : lines.map((message) => lineAbout(place, message)),
         heatmap === undefined ? undefined : () => writeText(heatmap, picture()),
       );
     }
@@ -56,7 +55,7 @@ export async function analyze(
 function finishWithProgress<Outcome>(place: string, work: Work<Outcome>): Outcome {
   const progress = new ProgressReporter();
   const outcome = finish(work, (share) =>
-    progress.report(() => locate(place, { message: `${Math.floor(share * 100)}%` })),
+    progress.report(() => lineAbout(place, `${Math.floor(share * 100)}%`)),
   );
   progress.clear();
   return outcome;

@@ -1,11 +1,11 @@
 import type { BoardSet } from '../formats/board-set';
-import { locate } from '../formats/refusal';
 import { describeSet } from '../formats/site/page';
+import { t } from '../i18n/translate';
 import type { CommandLineGame } from './cli-game';
 import { type ExtensionOption, loadGames } from './extensions';
 import { readBoardsIn, reportOnEach } from './files';
 import { findGame } from './games';
-import { printLines } from './output';
+import { lineAbout, printLines } from './output';
 
 /** The options of `check`. */
 export interface CheckOptions extends ExtensionOption {
@@ -23,8 +23,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     const { board, set, warnings } = file;
     const contents = set ? setContents(game, set) : game.contents(board, path);
     const summary = set ? summariseSet(game, set) : [game.summarise(board)];
-    if (json) await printLines([JSON.stringify({ ...contents, warnings })]);
-    else await printLines(summary.map((message) => locate(path, { message })));
+    if (json)
+      await printLines([JSON.stringify({ ...contents, warnings: warnings.map((warning) => t(warning)) })]);
+    else await printLines(summary.map((message) => lineAbout(path, message)));
   });
 }
 

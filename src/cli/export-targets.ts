@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Refusal, refuse } from '../formats/refusal';
 import { INVENTORY, readInventory, type SiteFiles } from '../formats/site/files';
 import { isZippedSite, zipSite } from '../formats/site/zip';
+import { verbatim } from '../i18n/translatable';
 import { fileRefusal } from './files';
 import type { FileChanges } from './replace-files';
 
@@ -53,5 +54,5 @@ function examine<Found>(path: string, look: () => Found): Found {
 }
 
 function refusalOf(path: string, fault: string): Refusal {
-  return refuse(path, [{ message: `${fault} Move it, or choose another --out.` }]);
+  return refuse(path, [{ message: verbatim(`${fault} Move it, or choose another --out.`) }]);
 }

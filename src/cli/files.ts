@@ -5,6 +5,8 @@ import type { BoardReading, GameFormat } from '../formats/game-format';
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { Refusal, readAll, refuse } from '../formats/refusal';
 import { decodeText } from '../formats/text';
+import { verbatim } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 import type { GameTypes } from '../rules/contract';
 import type { Ruleset } from '../rules/rulesets';
 import { gameNamed } from '../sim/registry';
@@ -39,10 +41,15 @@ export async function readBoardsIn(format: GameFormat, path: string): Promise<Lo
   const bytes = await readUpTo(path, MOST_JSON_BYTES);
   const set = setIn(path, bytes, format);
   if (set && set.game !== format.name)
-    throw refuse(path, [{ message: `this set is for ${set.game}; expected one for ${format.name}.` }]);
+    throw refuse(path, [
+      { message: verbatim(`this set is for ${set.game}; expected one for ${format.name}.`) },
+    ]);
   if (set) return set.boards.map((board) => ({ path, bytes, set, board, warnings: [] }));
   const reading = (await format.loadReader())(path, bytes);
-  printProblems('warning', reading.warnings);
+  printProblems(
+    'warning',
+    reading.warnings.map((warning) => t(warning)),
+  );
   return [{ path, bytes, ...reading }];
 }
 
@@ -63,7 +70,7 @@ export function withinFile<Outcome>(path: string, task: () => Outcome): Outcome 
     return task();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const faults = error.faults.map((message) => ({ message }));
+    const faults = error.words.map((message) => ({ message }));
     throw refuse(path, faults);
   }
 }
@@ -100,5 +107,7 @@ export async function reportOnEach(
 export function fileRefusal(path: string, error: unknown): Refusal {
   const { code = '', message } = error as NodeJS.ErrnoException;
   // After its reason, the system's message names the call and the path.
-  return refuse(path, [{ message: REASONS[code] ?? `it could not be used (${message.split(', ')[0]}).` }]);
+  return refuse(path, [
+    { message: verbatim(REASONS[code] ?? `it could not be used (${message.split(', ')[0]}).`) },
+  ]);
 }

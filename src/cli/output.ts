@@ -1,5 +1,7 @@
 import { abridged, printable } from '../formats/printable';
-import { LONGEST_MESSAGE, Refusal } from '../formats/refusal';
+import { LONGEST_MESSAGE, locate, Refusal } from '../formats/refusal';
+import { verbatim } from '../i18n/translatable';
+import { t } from '../i18n/translate';
 
 /** The process's exit status. */
 export const EXIT = { success: 0, refused: 1, wrongUsage: 2 } as const;
@@ -34,6 +36,11 @@ export async function printLines(lines: Iterable<string>, save?: () => Promise<v
 export function printProblems(kind: 'warning' | 'error', messages: readonly string[]): void {
   for (const message of messages) process.stderr.write(`${kind}: ${abridged(message, LONGEST_MESSAGE)}\n`);
   if (messages.some((message) => UNKNOWN_NAME.test(message))) process.stderr.write(EXTENSION_HINT);
+}
+
+/** A line of the command's own words that starts with the place that it is about. */
+export function lineAbout(place: string, text: string): string {
+  return t(locate(place, { message: verbatim(text) }));
 }
 
 /** Fails the command if its output cannot be written, unless the reader has merely gone, as `head` does. */

@@ -95,7 +95,7 @@ export function readSetFile(text: string, formatOf: FormatFinder): BoardSet {
   const value = parseJson(SET_SUBJECT, text);
   if (!isSet(value))
     throw new Refusal([
-      t('This JSON is not a set of boards; expected {field}.', { field: `"kind": "${KIND}"` }),
+      msg('This JSON is not a set of boards; expected {field}.', { field: `"kind": "${KIND}"` }),
     ]);
   return checkSet(SET_SUBJECT, value, formatOf);
 }

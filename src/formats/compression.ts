@@ -1,6 +1,5 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { msg, type Translatable } from '../i18n/translatable';
-import { t } from '../i18n/translate';
 import { checkJsonSize, parseJson } from './json';
 import { Refusal } from './refusal';
 
@@ -33,7 +32,7 @@ export function decompress(subject: Translatable, encoded: string): unknown {
   } catch (error) {
     throw error instanceof Refusal
       ? error
-      : new Refusal([t('{subject} is damaged or has been cut short.', { subject })]);
+      : new Refusal([msg('{subject} is damaged or has been cut short.', { subject })]);
   }
   return parseJson(subject, text);
 }

@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate';
+import { msg, type Translatable } from '../i18n/translatable';
 import { quote } from './refusal';
 
 /**
@@ -16,12 +16,12 @@ export function toHalfWidth(text: string): string {
 }
 
 /** Points out the first ideographic full stop or comma in some text, if it has one. */
-export function punctuationFaults(text: string): string[] {
+export function punctuationFaults(text: string): Translatable[] {
   const at = text.search(AMBIGUOUS);
   if (at < 0) return [];
   const around = text.slice(Math.max(0, at - QUOTED_AROUND), at + QUOTED_AROUND + 1);
   return [
-    t(
+    msg(
       'found the Chinese punctuation {mark} in {text}; expected a point in a number, and a comma between values.',
       { mark: text.charAt(at), text: quote(around.replace(/\s+/g, ' ').trim()) },
     ),

@@ -8,7 +8,7 @@ import type { Entry } from './entries';
 /** A board that loaded, and anything that its author may want to know. */
 export interface BoardReading<Board> {
   readonly board: Board;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Translatable[];
 }
 
 /** Reads a board file. Throws a `Refusal` if it does not load. */

@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate';
+import { msg } from '../i18n/translatable';
 import { isRow, splitLine } from './grid-lines';
 import { type Diagnostic, quote } from './refusal';
 import { commentStart, type TextLine } from './text';
@@ -16,7 +16,7 @@ export function hashWarning({ line, text }: TextLine): Diagnostic {
   const comment = quote(text.slice(commentStart(text)).trim());
   return {
     line,
-    message: t('skipped {comment}, as # starts a comment; for a cell, write one such as 1.', { comment }),
+    message: msg('skipped {comment}, as # starts a comment; for a cell, write one such as 1.', { comment }),
   };
 }
 

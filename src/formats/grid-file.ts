@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate';
+import { msg } from '../i18n/translatable';
 import { EMPTY_CELL, type GridBoard, LARGEST_GRID } from '../rules/grid-board';
 import { punctuationFaults } from './full-width';
 import type { BoardReading } from './game-format';
@@ -47,13 +47,13 @@ function gridIn(file: string, lines: readonly TextLine[], alphabet: Alphabet): B
 function firstOf(lines: readonly TextLine[], warn: (line: TextLine) => Diagnostic): Diagnostic[] {
   const shown = lines.slice(0, MOST_FAULTS_LISTED).map(warn);
   const more = lines.length - shown.length;
-  return more > 0 ? [...shown, { message: t('skipped {lines} more such lines.', { lines: more }) }] : shown;
+  return more > 0 ? [...shown, { message: msg('skipped {lines} more such lines.', { lines: more }) }] : shown;
 }
 
 function titleWarning({ line, text, typed }: TextLine): Diagnostic {
   return {
     line,
-    message: t('skipped {text}, which is not a row of cells.', {
+    message: msg('skipped {text}, which is not a row of cells.', {
       text: quote(typed.slice(0, text.length).trim()),
     }),
   };
@@ -61,15 +61,17 @@ function titleWarning({ line, text, typed }: TextLine): Diagnostic {
 
 function nothingToDestroy(rows: readonly string[], titles: readonly GridLine[]): Diagnostic {
   if (rows.length > 0)
-    return { message: t('found nothing to destroy; expected at least one cell such as 1.') };
-  const fault = t('found no rows of cells, and so nothing to destroy; expected at least one cell such as 1.');
+    return { message: msg('found nothing to destroy; expected at least one cell such as 1.') };
+  const fault = msg(
+    'found no rows of cells, and so nothing to destroy; expected at least one cell such as 1.',
+  );
   return { message: titles.length > 0 ? suggestAnotherGame(fault) : fault };
 }
 
 function findFaults(rows: readonly GridLine[], alphabet: Alphabet): Diagnostic[] {
   const [first] = rows;
   if (first && isListOfPositions(rows)) {
-    const message = t(
+    const message = msg(
       'found {text}, which looks like a list of positions, not a grid; expected rows of cells, each {cells}.',
       { text: quote(first.text.trim()), cells: alphabet.expectation },
     );
@@ -78,7 +80,7 @@ function findFaults(rows: readonly GridLine[], alphabet: Alphabet): Diagnostic[]
   const faults = rows.slice(0, LARGEST_GRID.rows).flatMap((row) => faultsOf(row, alphabet));
   const extra = rows[LARGEST_GRID.rows];
   if (!extra) return faults;
-  const message = t('this row is over the limit of {columns} × {rows} cells for a grid.', LARGEST_GRID);
+  const message = msg('this row is over the limit of {columns} × {rows} cells for a grid.', LARGEST_GRID);
   return [{ line: extra.line, message }, ...faults];
 }
 
@@ -100,7 +102,7 @@ function faultsOf({ line, text, cells }: GridLine, alphabet: Alphabet): Diagnost
           {
             line,
             column: index + 1,
-            message: t('found the cell {cell}; expected {cells}.', {
+            message: msg('found the cell {cell}; expected {cells}.', {
               cell: quote(cell),
               cells: alphabet.expectation,
             }),
@@ -109,7 +111,7 @@ function faultsOf({ line, text, cells }: GridLine, alphabet: Alphabet): Diagnost
   );
   if (faults.length > 0) return [...punctuationFaults(text).map((message) => ({ line, message })), ...faults];
   if (cells.length <= LARGEST_GRID.columns) return [];
-  const message = t('this row of {cells} cells is over the limit of {columns} × {rows} cells for a grid.', {
+  const message = msg('this row of {cells} cells is over the limit of {columns} × {rows} cells for a grid.', {
     cells: cells.length,
     ...LARGEST_GRID,
   });

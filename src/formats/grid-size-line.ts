@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate';
+import { msg } from '../i18n/translatable';
 import { type GridLine, type Interpretation, isRectangle, widthOf } from './grid-lines';
 import { quote } from './refusal';
 
@@ -21,13 +21,13 @@ export function withoutSizeLine(rows: readonly GridLine[]): Interpretation {
   // In a narrow grid, such as the editor writes, a full row can match by chance.
   const isFullRow = size.every((number) => number <= LARGEST_CELL) && width <= first.length;
   if (isSize && !isFullRow) {
-    const message = t(
+    const message = msg(
       "skipped {first} and {second}, which are the grid's size; if they are cells, fill their row with 0.",
       { first: size[0] ?? '', second: size[1] ?? '' },
     );
     return { rows: rest, warnings: [{ line: opening.line, message }] };
   }
-  const message = t("read {text} as a row of cells; if it is the grid's size, remove it.", { text: found });
+  const message = msg("read {text} as a row of cells; if it is the grid's size, remove it.", { text: found });
   const isDoubtful = (isSize && width > 1) || isShortOpening(first, rows.slice(1));
   return { rows, warnings: isDoubtful ? [{ line: opening.line, message }] : [] };
 }

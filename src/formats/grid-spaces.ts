@@ -1,4 +1,4 @@
-import { t } from '../i18n/translate';
+import { msg, type Translatable } from '../i18n/translatable';
 import { type GridLine, type Interpretation, isRectangle, isRow } from './grid-lines';
 import type { Diagnostic } from './refusal';
 
@@ -13,7 +13,7 @@ export function withDrawnSpaces(rows: readonly GridLine[]): Interpretation {
     const spaced = drawn.find(({ cells }) => cells.includes(''));
     return {
       rows: drawn,
-      warnings: warnAt(spaced, t('read spaces as empty cells; write 0 or a dot for an empty cell.')),
+      warnings: warnAt(spaced, msg('read spaces as empty cells; write 0 or a dot for an empty cell.')),
     };
   }
   // A stray space before a full first row is no shape.
@@ -22,7 +22,7 @@ export function withDrawnSpaces(rows: readonly GridLine[]): Interpretation {
     rows,
     warnings: warnAt(
       indented,
-      t('ignored the spaces that open this row; write 0 or a dot for an empty cell.'),
+      msg('ignored the spaces that open this row; write 0 or a dot for an empty cell.'),
     ),
   };
 }
@@ -40,6 +40,6 @@ function indentOf({ text }: GridLine): number {
   return text.search(/\S/);
 }
 
-function warnAt(row: GridLine | undefined, message: string): Diagnostic[] {
+function warnAt(row: GridLine | undefined, message: Translatable): Diagnostic[] {
   return row ? [{ line: row.line, message }] : [];
 }

@@ -1,6 +1,6 @@
 import { type BaseIssue, type GenericSchema, getDotPath, safeParse } from 'valibot';
 import { currentLanguage, ENGLISH } from '../i18n/language';
-import type { Translatable } from '../i18n/translatable';
+import { msg, type Translatable } from '../i18n/translatable';
 import { t } from '../i18n/translate';
 import { quote, Refusal } from './refusal';
 
@@ -16,19 +16,20 @@ export class NewerVersion extends Refusal {}
 
 /** Refuses a replay or an export that is over the limit. Call it with the size, before reading. */
 export function checkJsonSize(subject: Translatable, bytes: number): void {
-  if (bytes > MOST_JSON_BYTES) throw new Refusal([t('{subject} is over the limit of 16 MB.', { subject })]);
+  if (bytes > MOST_JSON_BYTES) throw new Refusal([msg('{subject} is over the limit of 16 MB.', { subject })]);
 }
 
 /** Parses JSON. `subject` opens the sentence of a refusal, as in "The replay". */
 export function parseJson(subject: Translatable, text: string): unknown {
   checkJsonSize(subject, text.length);
   if (countObjects(text) > MOST_OBJECTS)
-    throw new Refusal([t('{subject} is over the limit of 1,000,000 objects and lists.', { subject })]);
+    throw new Refusal([msg('{subject} is over the limit of 1,000,000 objects and lists.', { subject })]);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    const fault = t('{subject} is not JSON, or has been cut short.', { subject });
-    throw new Refusal([isEnglish() ? `${fault} ${(error as SyntaxError).message}` : fault]);
+    const fault = msg('{subject} is not JSON, or has been cut short.', { subject });
+    const detail = (error as SyntaxError).message;
+    throw new Refusal([isEnglish() ? msg('{fault} {detail}', { fault, detail }) : fault]);
   }
 }
 
@@ -37,7 +38,7 @@ export function checkVersion(subject: Translatable, value: unknown, known: numbe
   const version: unknown = typeof value === 'object' && value !== null && Reflect.get(value, 'version');
   if (typeof version !== 'number' || version <= known) return;
   throw new NewerVersion([
-    t(
+    msg(
       '{subject} is version {version}, from a newer release; this one reads up to version {known}. Update the game.',
       { subject, version, known },
     ),
@@ -59,8 +60,8 @@ export function conform<Value>(
 }
 
 /** The refusal of data that is not as we write it. `fault` ends the sentence. */
-export function damaged(subject: Translatable, fault: string | Translatable): Refusal {
-  return new Refusal([t('{subject} is damaged: {fault}', { subject, fault })]);
+export function damaged(subject: Translatable, fault: Translatable): Refusal {
+  return new Refusal([msg('{subject} is damaged: {fault}', { subject, fault })]);
 }
 
 /** Why a field's text is refused, for a schema. */
@@ -68,15 +69,15 @@ export function tooLong(most: number): string {
   return t('over the limit of {most} characters', { most });
 }
 
-function describeIssue(issue: BaseIssue<unknown>): string {
+function describeIssue(issue: BaseIssue<unknown>): Translatable {
   const path = getDotPath(issue);
   const reason = issue.message.slice(0, LONGEST_REASON);
   if (path === null)
-    return issue.input === undefined ? t('it is missing.') : t('it is not valid ({reason}).', { reason });
+    return issue.input === undefined ? msg('it is missing.') : msg('it is not valid ({reason}).', { reason });
   const field = quote(path);
   return issue.input === undefined
-    ? t('{field} is missing.', { field })
-    : t('{field} is not valid ({reason}).', { field, reason });
+    ? msg('{field} is missing.', { field })
+    : msg('{field} is not valid ({reason}).', { field, reason });
 }
 
 /** Stands in for valibot's own message. It gives what was expected only if that is values, such as `>=0`, and not English. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../i18n/translate';
+import { msg } from '../i18n/translatable';
 import { changesFrom } from '../rules/tunables';
 import { areSameBoards, boardsDigest, everyBuiltInBoard } from './board-identity';
 import type { GameFormat } from './game-format';
@@ -44,7 +44,7 @@ export function readReplayText(text: string, formatOf: (game: string) => GameFor
   checkJsonSize(REPLAY_SUBJECT, text.length);
   const isLinked = isLink(text, LINK_MARK);
   const value = isLinked ? valueInLink(text, LINK_MARK) : parseJson(REPLAY_SUBJECT, text);
-  if (isExport(value)) throw new Refusal([t('This is a save file, not a replay. Import it in Settings.')]);
+  if (isExport(value)) throw new Refusal([msg('This is a save file, not a replay. Import it in Settings.')]);
   const format = formatOf(gameOfReplay(value));
   return readReplay(format, isLinked ? withBoards(format, value) : value);
 }
@@ -56,7 +56,7 @@ function withBoards(format: GameFormat, value: unknown): object {
   const named = linked.boards.filter((board) => typeof board === 'string');
   if (named.some((digest) => !builtIn.has(digest))) {
     throw new UnknownBoard([
-      t('The link names a built-in board that this release does not have. Update the game.'),
+      msg('The link names a built-in board that this release does not have. Update the game.'),
     ]);
   }
   // A short digest stands for a whole board, so the limit has to count the boards.

@@ -1,4 +1,4 @@
-import { msg } from '../i18n/translatable';
+import { msg, type Translatable, verbatim } from '../i18n/translatable';
 import { t } from '../i18n/translate';
 import { abridged, printable } from './printable';
 
@@ -6,7 +6,7 @@ import { abridged, printable } from './printable';
 export interface Diagnostic {
   readonly line?: number;
   readonly column?: number;
-  readonly message: string;
+  readonly message: Translatable;
 }
 
 /** A refusal lists at most this many faults. */
@@ -21,24 +21,36 @@ const LONGEST_QUOTE = 40;
 const MOST_LINES = 100;
 const MORE_FAULTS = msg('more faults follow; mend these first.');
 
-/** Input that cannot be used. Its message is for the user, in the language then in use, with one fault on each line. */
+/** Input that cannot be used. Its message is for the user, with one fault on each line. */
 export class Refusal extends Error {
-  /** Each is one short, printable line, whatever the input held. */
+  /** The faults, to be shown in any language. */
+  readonly words: readonly Translatable[];
+  /** The same as lines, in the language that was in use. */
   readonly faults: readonly string[];
 
-  constructor(faults: readonly string[]) {
-    const lines = faults.slice(0, MOST_LINES).map((fault) => abridged(fault, LONGEST_MESSAGE));
-    if (faults.length > lines.length) lines.push(t(MORE_FAULTS));
+  /** A fault that is a string is never translated, as the command line's are not. */
+  constructor(faults: readonly (Translatable | string)[]) {
+    const words = faults
+      .slice(0, MOST_LINES)
+      .map((fault) => (typeof fault === 'string' ? verbatim(fault) : fault));
+    if (faults.length > words.length) words.push(MORE_FAULTS);
+    const lines = words.map(asLine);
     super(lines.join('\n'));
     this.name = 'Refusal';
+    this.words = words;
     this.faults = lines;
   }
+}
+
+/** A fault or a warning as one short, printable line, whatever the input held. */
+export function asLine(words: Translatable): string {
+  return abridged(t(words), LONGEST_MESSAGE);
 }
 
 /** The refusal of a file, listing its first faults. */
 export function refuse(file: string, faults: readonly Diagnostic[]): Refusal {
   const listed = faults.slice(0, MOST_FAULTS_LISTED);
-  if (faults.length > listed.length) listed.push({ message: t(MORE_FAULTS) });
+  if (faults.length > listed.length) listed.push({ message: MORE_FAULTS });
   return new Refusal(listed.map((fault) => locate(file, fault)));
 }
 
@@ -48,13 +60,13 @@ export async function readAll<Input, Output>(
   read: (input: Input) => Promise<Output>,
 ): Promise<Output[]> {
   const outputs: Output[] = [];
-  const faults: string[] = [];
+  const faults: Translatable[] = [];
   for (const input of inputs) {
     try {
       outputs.push(await read(input));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      faults.push(...error.faults);
+      faults.push(...error.words);
     }
   }
   if (faults.length > 0) throw new Refusal(faults);
@@ -62,16 +74,16 @@ export async function readAll<Input, Output>(
 }
 
 /** A finding as a sentence that starts with its place. */
-export function locate(file: string, { line, column, message }: Diagnostic): string {
+export function locate(file: string, { line, column, message }: Diagnostic): Translatable {
   const name = abridged(file, LONGEST_FILE_NAME);
-  const row = line ? t('{place}, line {line}', { place: name, line }) : name;
-  const place = column ? t('{place}, column {column}', { place: row, column }) : row;
-  return t('{place}: {message}', { place, message });
+  const row = line ? msg('{place}, line {line}', { place: name, line }) : name;
+  const place = column ? msg('{place}, column {column}', { place: row, column }) : row;
+  return msg('{place}: {message}', { place, message });
 }
 
 /** A fault, and then the advice that the file may be another game's. */
-export function suggestAnotherGame(fault: string): string {
-  return t("{fault} If this is another game's board, choose that game.", { fault });
+export function suggestAnotherGame(fault: Translatable): Translatable {
+  return msg("{fault} If this is another game's board, choose that game.", { fault });
 }
 
 /** Text from a file, fit to show in a message: quoted, short and printable. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { msg } from '../i18n/translatable';
-import { t } from '../i18n/translate';
 import type { GameTypes, Setup, Status } from '../rules/contract';
 import { TICKS_PER_SECOND } from '../rules/field';
 import { LATEST_RULESET, RULESETS, type Ruleset } from '../rules/rulesets';
@@ -68,7 +67,7 @@ export function gameOfReplay(value: unknown): string {
   const { game, ruleset = FIRST_RULESET } = conform(REPLAY_SUBJECT, opening, value);
   if (ruleset <= LATEST_RULESET) return game;
   throw new NewerVersion([
-    t(
+    msg(
       'The replay is of ruleset {ruleset}, from a newer release; this one plays up to ruleset {latest}. Update the game.',
       { ruleset, latest: LATEST_RULESET },
     ),
@@ -80,21 +79,21 @@ export function readReplay<Game extends GameTypes>(format: GameFormat<Game>, val
   const game = gameOfReplay(value);
   if (game !== format.name)
     throw new Refusal([
-      t('The replay is of {game}; expected {expected}.', { game: quote(game), expected: format.name }),
+      msg('The replay is of {game}; expected {expected}.', { game: quote(game), expected: format.name }),
     ]);
   checkExtensions(format, value);
   checkLength(conform(REPLAY_SUBJECT, v.object({ result: v.object({ tick }) }), value).result.tick);
   const replay = conform(REPLAY_SUBJECT, replaySchema(format), value);
   checkCommandCount(countEntries(replay.commands));
   const commands = unpackEntries(replay.commands, replay.result.tick);
-  if (!commands) throw damaged(REPLAY_SUBJECT, t('its commands are out of order, or after its end.'));
+  if (!commands) throw damaged(REPLAY_SUBJECT, msg('its commands are out of order, or after its end.'));
   const lacksBoards = replay.boards.length === 0 && !format.generatedModes?.includes(replay.mode);
   const faults = [
-    ...(lacksBoards ? [t('"boards" is empty.')] : []),
+    ...(lacksBoards ? [msg('"boards" is empty.')] : []),
     ...tuningFaults(format.tunables, replay.tuning),
     ...(isInOrder([...replay.hashes, replay.result])
       ? []
-      : [t('its hashes are out of order, or after its end.')]),
+      : [msg('its hashes are out of order, or after its end.')]),
   ];
   if (faults[0]) throw damaged(REPLAY_SUBJECT, faults[0]);
   // A field that the tuning lacks was added later, and the ruleset's own value for it changes nothing.
@@ -144,7 +143,7 @@ function checkExtensions({ extensions: given = [] }: GameFormat, value: unknown)
   const missing = needed.find((name) => !given.some((extension) => extension.name === name));
   if (missing === undefined) return;
   throw new Refusal([
-    t(
+    msg(
       'The replay needs the extension {name}, which is not loaded. Verify it with that extension, in the library or on the command line.',
       { name: quote(missing) },
     ),
@@ -152,11 +151,11 @@ function checkExtensions({ extensions: given = [] }: GameFormat, value: unknown)
 }
 
 function checkLength(ticks: number): void {
-  if (ticks > MOST_TICKS) throw new Refusal([t('The replay is over the limit of 4 hours of ticks.')]);
+  if (ticks > MOST_TICKS) throw new Refusal([msg('The replay is over the limit of 4 hours of ticks.')]);
 }
 
 function checkCommandCount(count: number): void {
-  if (count > MOST_COMMANDS) throw new Refusal([t('The replay is over the limit of 1,000,000 commands.')]);
+  if (count > MOST_COMMANDS) throw new Refusal([msg('The replay is over the limit of 1,000,000 commands.')]);
 }
 
 function isInOrder(items: readonly { readonly tick: number }[]): boolean {

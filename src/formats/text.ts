@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { t } from '../i18n/translate';
+import { msg } from '../i18n/translatable';
 import { toHalfWidth } from './full-width';
 import { type Diagnostic, Refusal, refuse } from './refusal';
 
@@ -31,7 +31,7 @@ const COMMENT = /(?<=^|[\s,;])"?#(?!N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?)/
 /** Refuses a board file that is over the limit. Call it with the size, before reading the file. */
 export function checkBoardSize(file: string, bytes: number): void {
   if (bytes <= MOST_BOARD_BYTES) return;
-  throw refuse(file, [{ message: t('the file is over the limit of 1 MB for a board.') }]);
+  throw refuse(file, [{ message: msg('the file is over the limit of 1 MB for a board.') }]);
 }
 
 /** A file's text: UTF-8, unless it opens with the byte-order mark of UTF-16. */
@@ -87,7 +87,7 @@ export function hasLostCharacters(text: string): boolean {
 /** A warning for a line in which a lost character could have mattered. */
 export function lossWarnings({ line, isLossy }: TextLine): Diagnostic[] {
   if (!isLossy) return [];
-  const message = t(
+  const message = msg(
     'read a character that is not UTF-8 as a space; if that is wrong, save the file as UTF-8.',
   );
   return [{ line, message }];
@@ -127,9 +127,9 @@ export function boardName(file: string): string {
 function checkIsText(file: string, text: string): void {
   if (text.startsWith(ZIP_SIGNATURE)) {
     throw refuse(file, [
-      { message: t('found a workbook or zip archive; expected text. Save the sheet as CSV.') },
+      { message: msg('found a workbook or zip archive; expected text. Save the sheet as CSV.') },
     ]);
   }
   if (text.includes('\0') && BINARY.test(text))
-    throw refuse(file, [{ message: t('found binary data; expected a text file.') }]);
+    throw refuse(file, [{ message: msg('found binary data; expected a text file.') }]);
 }

@@ -64,7 +64,7 @@ export function isTuning(value: unknown, formats: readonly GameFormat[]): boolea
 export function readAnyTuning(text: string, usual: GameFormat, formats: readonly GameFormat[]): SharedTuning {
   const value = isLink(text, TUNING_MARK) ? valueInLink(text, TUNING_MARK) : parseJson(SUBJECT, text);
   if (!isObject(value))
-    throw new Refusal([t('A tuning is a JSON object, such as {example}.', { example: exampleOf(usual) })]);
+    throw new Refusal([msg('A tuning is a JSON object, such as {example}.', { example: exampleOf(usual) })]);
   checkVersion(SUBJECT, value, VERSION);
   const { game = usual.name, ...rest } = conform(
     SUBJECT,
@@ -73,10 +73,12 @@ export function readAnyTuning(text: string, usual: GameFormat, formats: readonly
   );
   const format = formats.find(({ name }) => name === game);
   if (!format)
-    throw new Refusal([t('The tuning is for {game}, which is not one of the games.', { game: quote(game) })]);
+    throw new Refusal([
+      msg('The tuning is for {game}, which is not one of the games.', { game: quote(game) }),
+    ]);
   if (rest.mode !== undefined && !format.modes.includes(rest.mode))
     throw new Refusal([
-      t('The tuning is for the mode {mode}; expected {modes}.', {
+      msg('The tuning is for the mode {mode}; expected {modes}.', {
         mode: quote(rest.mode),
         modes: anyOf(format.modes),
       }),
@@ -90,7 +92,7 @@ export function readTuning(text: string, format: GameFormat, formats: readonly G
   const shared = readAnyTuning(text, format, formats);
   if (shared.game === format.name) return shared;
   throw new Refusal([
-    t('The tuning is for {game}; expected one for {expectedGame}.', {
+    msg('The tuning is for {game}; expected one for {expectedGame}.', {
       game: shared.game,
       expectedGame: format.name,
     }),
@@ -113,7 +115,7 @@ export function checkFields(tuning: object, format: GameFormat, formats: readonl
         })
       : question;
   });
-  if (faults.length > 0) throw new Refusal(faults.map((fault) => t(fault)));
+  if (faults.length > 0) throw new Refusal(faults);
 }
 
 /** The built-in preset with this name, in any case. */

@@ -1,7 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 
-/** What fills a message's `{placeholder}`. A number is written bare; `{amount, number}` and a plural's `#` group its digits. */
-export type Value = string | number | Translatable;
+/** What fills a message's `{placeholder}`. A number is written bare; `{amount, number}` and a plural's `#` group its digits. A list is joined by "and". */
+export type Value = string | number | Translatable | readonly Translatable[];
 
 /** Words that are put into a language only when they are shown, by `t`. They are plain data, so a table or a worker can hold them. */
 export interface Translatable {
@@ -47,6 +47,7 @@ export function anyOf(items: readonly string[]): Value {
 /** The English of words whose placeholders are all bare, for code that cannot call `t`. The built page has no such English. */
 export function plainEnglish(words: Value): string {
   if (typeof words !== 'object') return String(words);
+  if (!('id' in words)) return words.map(plainEnglish).join(' and ');
   return String(words.id).replace(/\{(\w+)\}/g, (_, name: string) =>
     plainEnglish(words.values?.[name] ?? ''),
   );

@@ -1,8 +1,8 @@
 import format, { type CompiledMessage, type FormatOptions } from '@eloqnt/icu-minify/format';
 import { compileMessage } from './compile-message';
-import { dateFormat, numberFormat, pluralRules } from './intl';
+import { dateFormat, formatList, numberFormat, pluralRules } from './intl';
 import { currentLanguage } from './language';
-import type { Literal, Translatable, ValuesOf } from './translatable';
+import type { Literal, Translatable, Value, ValuesOf } from './translatable';
 
 const OPTIONS: FormatOptions = {
   formatters: {
@@ -20,10 +20,7 @@ export function t<const English extends string>(
 export function t(words: Translatable): string;
 export function t(words: string | Translatable, given?: Translatable['values']): string {
   const { id, values = {} } = typeof words === 'object' ? words : { id: words, values: given };
-  const filled = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? t(value) : value,
-  ]);
+  const filled = Object.entries(values).map(([name, value]) => [name, translated(value)]);
   return String(format(findMessage(id), currentLanguage().locale, Object.fromEntries(filled), OPTIONS));
 }
 
@@ -31,6 +28,11 @@ export function t(words: string | Translatable, given?: Translatable['values']):
 export function translateBoardText(english: string): string {
   const { boards } = currentLanguage();
   return (Object.hasOwn(boards, english) && boards[english]) || english;
+}
+
+function translated(value: Value): string | number {
+  if (typeof value !== 'object') return value;
+  return 'id' in value ? t(value) : formatList(value.map((item) => t(item)));
 }
 
 function findMessage(id: string): CompiledMessage {

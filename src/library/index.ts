@@ -5,6 +5,7 @@ import { ALPHABET as INVADERS_ALPHABET } from '../formats/invaders/format';
 import { readReplayText } from '../formats/link';
 import { readBoard as readPegBoard } from '../formats/shadow-bounce/board-file';
 import { decodeText } from '../formats/text';
+import { t } from '../i18n/translate';
 import { rulesWith } from '../rules/shadow-bounce/rules';
 import { breakoutBots } from '../sim/breakout/bots';
 import { invadersBots } from '../sim/invaders/bots';
@@ -76,7 +77,7 @@ export function readBoard<Game extends keyof Games = 'shadow-bounce'>(
   const content = contentFor('options.extensions', extensions);
   const { board, warnings } =
     game === 'shadow-bounce' ? readPegBoard(name, bytes, content) : readGrid(name, bytes, ALPHABETS[game]);
-  for (const warning of warnings) onWarning?.(warning);
+  for (const warning of warnings) onWarning?.(t(warning));
   return board as Games[Game]['board'];
 }
 

@@ -1,6 +1,5 @@
 import { quote, Refusal } from '../formats/refusal';
-import { anyOf } from '../i18n/translatable';
-import { t } from '../i18n/translate';
+import { anyOf, msg } from '../i18n/translatable';
 import type { Playable } from './playable';
 
 /** The game with this name, provided that it has this mode. Otherwise it throws a `Refusal`. */
@@ -25,7 +24,7 @@ export function findNamed<Item>(
   const found = items.find((item) => nameOf(item) === name);
   if (found !== undefined) return found;
   throw new Refusal([
-    t(
+    msg(
       '{kind, select, game {There is no game {name}} mode {There is no mode {name}} other {There is no power {name}}}; expected {expected}.',
       { kind, name: quote(name), expected: anyOf(items.map(nameOf)) },
     ),

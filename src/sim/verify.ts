@@ -2,7 +2,7 @@ import type { Entry } from '../formats/entries';
 import { quote, Refusal } from '../formats/refusal';
 import type { Replay, Result } from '../formats/replay';
 import type { SavedRun } from '../formats/saved-run';
-import { t } from '../i18n/translate';
+import { msg, type Translatable } from '../i18n/translatable';
 import type { GameTypes } from '../rules/contract';
 import { RuleError } from '../rules/rule-error';
 import type { Playable } from './playable';
@@ -28,7 +28,7 @@ export function* verify<Game extends GameTypes>(
     const progress = tick / (result.tick + 1);
     afterStep?.(run);
     for (; hashes[nextHash]?.tick === tick; nextHash++) {
-      if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, t('its hash differs there'));
+      if (hashes[nextHash]?.hash !== run.hash()) throw divergence(tick, msg('its hash differs there'));
       yield progress;
     }
     for (let entry = commands[nextCommand]; entry?.tick === tick; entry = commands[++nextCommand]) {
@@ -42,8 +42,8 @@ export function* verify<Game extends GameTypes>(
       throw divergence(
         tick,
         run.status === 'won'
-          ? t('the run is won there, but the replay goes on')
-          : t('the run is lost there, but the replay goes on'),
+          ? msg('the run is won there, but the replay goes on')
+          : msg('the run is lost there, but the replay goes on'),
       );
   }
   compareResults(result, run.result());
@@ -61,9 +61,11 @@ function obey<Game extends GameTypes>(run: Recording<Game>, { tick, command }: E
     run.send(command);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    const reason =
-      error instanceof RuleError ? error.words.map((words) => t(words)).join('\n') : error.message;
-    throw new Refusal([t('The replay has an impossible command at tick {tick}. {reason}', { tick, reason })]);
+    const [reason = error.message, ...others] = error instanceof RuleError ? error.words : [];
+    throw new Refusal([
+      msg('The replay has an impossible command at tick {tick}. {reason}', { tick, reason }),
+      ...others,
+    ]);
   }
 }
 
@@ -72,7 +74,7 @@ function compareResults(claimed: Result, actual: Result): void {
     if (claimed[field] === actual[field]) continue;
     throw divergence(
       actual.tick,
-      t('it claims {field} {claimed}, but play gives {actual}', {
+      msg('it claims {field} {claimed}, but play gives {actual}', {
         field,
         claimed: quote(String(claimed[field])),
         actual: quote(String(actual[field])),
@@ -81,8 +83,8 @@ function compareResults(claimed: Result, actual: Result): void {
   }
 }
 
-function divergence(tick: number, reason: string): Refusal {
+function divergence(tick: number, reason: Translatable): Refusal {
   return new Refusal([
-    t('The replay does not match its own play, as first known at tick {tick}: {reason}.', { tick, reason }),
+    msg('The replay does not match its own play, as first known at tick {tick}: {reason}.', { tick, reason }),
   ]);
 }

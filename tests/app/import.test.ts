@@ -7,6 +7,7 @@ import { Tasks } from '../../src/app/services/tasks';
 import { parseJson } from '../../src/formats/json';
 import { Refusal } from '../../src/formats/refusal';
 import { packSavedRun } from '../../src/formats/saved-run';
+import { t } from '../../src/i18n/translate';
 import { pegGame } from '../../src/sim/shadow-bounce/playable';
 import { blue, board } from '../support/boards';
 import { changedCharacters, changedFields } from '../support/mutations';
@@ -46,7 +47,7 @@ test('an import says what it replaced, and Undo brings that back', async () => {
   await importSaves(parts, FILE);
   expect([savedSeed(), parts.preferences.settings.value.speed]).toEqual([2, 1.2]);
   const [, [details], undo] = parts.runs.offerUndo.mock.lastCall;
-  expect(details).toContain('It replaced your settings and Classic run.');
+  expect(t(details)).toContain('It replaced your settings and Classic run.');
   undo();
   expect([savedSeed(), parts.preferences.settings.value.speed]).toEqual([1, 0.5]);
   expect(parts.progress.trophies()).toEqual({ mine: 1, ...FILE.trophies });
@@ -56,7 +57,7 @@ test('a file with no run leaves ours, and a table may have any name', async () =
   const { parts, savedSeed } = player();
   await importSaves(parts, { ...FILE, runs: [], records: { toString: [] } });
   expect([savedSeed(), parts.progress.records()]).toEqual([1, { toString: [] }]);
-  expect(parts.runs.offerUndo.mock.lastCall[1][0]).toContain('It replaced your settings.');
+  expect(t(parts.runs.offerUndo.mock.lastCall[1][0])).toContain('It replaced your settings.');
 });
 
 test.each([

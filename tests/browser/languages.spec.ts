@@ -53,6 +53,20 @@ test('Settings changes the language in mid-shot, in every tab, and it lasts acro
   await expect(game.hud(es('Shots'))).toHaveText('19');
 });
 
+test('a notice that is in view changes language too, with its faults', async ({ game, page }) => {
+  await game.start();
+  await game.drop({ 'Undo.csv': 'blue_peg,100' });
+  await expect(page.getByRole('alert')).toContainText('Undo.csv, line 1: y is missing');
+  await game.button('Pause').click();
+  await game.button('Settings').click();
+  await game.button('Deutsch').click();
+  const fault = de('{axis} is missing; expected a number from 0 to {max}.')
+    .replace('{axis}', 'y')
+    .replace('{max}', '768');
+  await expect(page.getByRole('alert').locator('strong')).toHaveText(de('No boards were loaded'));
+  await expect(page.getByRole('alert').locator('li')).toHaveText(`Undo.csv, Zeile 1: ${fault}`);
+});
+
 test.describe('in a browser set to Mexican Spanish', () => {
   test.use({ locale: 'es-MX', serviceWorkers: 'allow' });
 

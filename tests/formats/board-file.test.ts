@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { blue, grey } from '../support/boards';
+import { worded } from '../support/words';
 
 const PLAIN = 'blue_peg,100,200\ngrey_peg_horizontal,300.5,400\nblue_peg_vertical,500,600\n';
 const PEGS = [blue(100, 200), grey(300.5, 400, 'horizontal'), blue(500, 600, 'vertical')];
 
-const read = (content) => readBoard('my.csv', Buffer.from(content));
+const read = (content) => worded(readBoard('my.csv', Buffer.from(content)));
 const eachLine = (change) => PLAIN.trim().split('\n').map(change).join('\n');
 const eachRow = (change) => eachLine((line) => change(line.split(',')).join());
 const faults = (content) => {

@@ -4,8 +4,9 @@ import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { writeExactPegs } from '../../src/formats/shadow-bounce/exact-form';
 import { pegFormat } from '../../src/formats/shadow-bounce/format';
 import { blue, grey } from '../support/boards';
+import { worded } from '../support/words';
 
-const read = (text) => readBoard('b.csv', Buffer.from(text));
+const read = (text) => worded(readBoard('b.csv', Buffer.from(text)));
 const EXACT =
   'blue_peg_horizontal,300,200,angle=-22.5,slide=120 0 4\ngrey_peg,500,400,orbit=512 400 -8,bumper\ngrey_peg,90,90,portal=2\ngrey_peg,900,90,portal=2\n';
 const PEGS = [

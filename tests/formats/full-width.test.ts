@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ALPHABET } from '../../src/formats/breakout/format';
 import { readGrid } from '../../src/formats/grid-file';
 import { readBoard } from '../../src/formats/shadow-bounce/board-file';
+import { worded } from '../support/words';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const OWN_WORDS = '灯笼，第１关：Ａ　＂Ｂ＂＼。';
@@ -11,7 +12,7 @@ const wide = (text) =>
     .replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH_OFFSET))
     .replaceAll(' ', '\u3000');
 const pegs = (text) => readBoard('my.csv', new TextEncoder().encode(text));
-const grid = (text) => readGrid('my.txt', new TextEncoder().encode(text), ALPHABET);
+const grid = (text) => worded(readGrid('my.txt', new TextEncoder().encode(text), ALPHABET));
 
 describe('a peg board', () => {
   const CLEAN = `# par: 6

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { breakoutFormat } from '../../src/formats/breakout/format';
 import { invadersFormat } from '../../src/formats/invaders/format';
+import { worded } from '../support/words';
 
 const readBreakout = await breakoutFormat.loadReader();
-const read = (text) => readBreakout('level.txt', typeof text === 'string' ? Buffer.from(text) : text);
+const read = (text) => worded(readBreakout('level.txt', typeof text === 'string' ? Buffer.from(text) : text));
 const ROWS = ['10P', '2ES', 'H00'];
 
 test.each([

@@ -5,6 +5,7 @@ import { breakoutFormat } from '../../src/formats/breakout/format';
 import { invadersFormat } from '../../src/formats/invaders/format';
 import { Refusal } from '../../src/formats/refusal';
 import { pegFormat } from '../../src/formats/shadow-bounce/format';
+import { worded } from '../support/words';
 
 const PEG_FILES = [
   '# par: 7\n"# name: a, b",,\nblue_peg_vertical,99,99,size=9 60,bend=-90,target\ngrey_peg,500,400,hang=500 9,lantern\ngrey,9,9,rope=2\ngrey,90,9,rope=2,prism\n',
@@ -72,7 +73,7 @@ test.each([
     const outcomes = new Set();
     const messagesOf = (bytes) => {
       try {
-        const { board, warnings } = read('f.txt', bytes);
+        const { board, warnings } = worded(read('f.txt', bytes));
         v.parse(format.boardSchema, board);
         outcomes.add('read');
         return warnings;

@@ -4,8 +4,9 @@ import { readBoard } from '../../src/formats/shadow-bounce/board-file';
 import { pegFormat } from '../../src/formats/shadow-bounce/format';
 import { writeSettings } from '../../src/formats/shadow-bounce/settings';
 import { blue } from '../support/boards';
+import { worded } from '../support/words';
 
-const read = (text) => readBoard('b.csv', Buffer.from(text));
+const read = (text) => worded(readBoard('b.csv', Buffer.from(text)));
 const PEG = 'blue_peg,100,200\n';
 const BOARD = {
   name: 'Moon, rising',
@@ -75,8 +76,7 @@ test.each([
 });
 
 test('a setting that is repeated, below the pegs or not UTF-8 is ignored with the reason', () => {
-  const { board, warnings } = readBoard(
-    'b.csv',
+  const { board, warnings } = read(
     Buffer.from(`# par: 3\n# par: 4\n# name: Café\n${PEG}# shots: 5`, 'latin1'),
   );
   expect(board).toEqual({ name: 'b', pegs: BOARD.pegs, par: 3 });

@@ -4,6 +4,7 @@ import { Library } from '../../src/app/services/storage/library';
 import { Preferences } from '../../src/app/services/storage/preferences';
 import { PlayerProgress } from '../../src/app/services/storage/progress';
 import { SaveStore } from '../../src/app/services/storage/save-store';
+import { shownNotices } from './words';
 
 /** The characters that some stored items take. */
 export const sizeOf = (items) => Object.entries(items).flat().join('').length;
@@ -33,6 +34,6 @@ export function page(items, quota = { room: Number.POSITIVE_INFINITY }) {
     preferences: new Preferences(saves),
     progress: new PlayerProgress(saves),
     library: new Library(saves),
-    headings: () => notices.shown.value.map(({ heading }) => heading),
+    headings: () => shownNotices(notices).map(({ heading }) => heading),
   };
 }

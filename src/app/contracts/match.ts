@@ -1,5 +1,6 @@
 import type { Cue } from '../../audio/cues';
 import type { Trophies } from '../../formats/saves';
+import type { Translatable } from '../../i18n/translatable';
 import type { Art } from '../../render/atlas';
 import type { Backdrop, Framing, Painter } from '../../render/painter';
 import type { GameTypes } from '../../rules/contract';
@@ -45,7 +46,7 @@ export interface Host {
   /** Sends a spark from a place on the field to the readout with this id. */
   flyToReadout(from: Vector, id: string): void;
   /** Shows a fault in words. */
-  complain(heading: string, details: readonly string[]): void;
+  complain(heading: Translatable, details: readonly Translatable[]): void;
   /** Marks a moment at which the run should be saved, or its score recorded. That is done in the next task. */
   checkpoint(): void;
   /** Gives the player trophies at once, and says which of them are new. */

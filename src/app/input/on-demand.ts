@@ -1,4 +1,4 @@
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import { fetched } from '../services/fetched';
 import { when } from '../services/when';
 import type { Uses } from '../session/parts';
@@ -8,7 +8,7 @@ import type { InputParts } from './shortcuts';
 /** Fetches what reads gamepads, once there is one. */
 export function offerGamepads(parts: InputParts): void {
   const load = async (): Promise<void> => (await fetched(import('./gamepad'))).listenToGamepads(parts);
-  const attempt = (): void => void parts.notices.attempt('gamepad', t('The gamepad cannot be used'), load);
+  const attempt = (): void => void parts.notices.attempt('gamepad', msg('The gamepad cannot be used'), load);
   addEventListener('gamepadconnected', attempt, { once: true });
 }
 
@@ -18,6 +18,6 @@ export function offerMouseCapture(canvas: HTMLCanvasElement, parts: CaptureParts
     (await fetched(import('./mouse-capture'))).captureMouse(canvas, parts);
   when(
     () => parts.preferences.settings.value.capturesMouse && parts.screens.game.canCaptureMouse,
-    () => void parts.notices.attempt('capture', t('The mouse cannot be captured'), load),
+    () => void parts.notices.attempt('capture', msg('The mouse cannot be captured'), load),
   );
 }

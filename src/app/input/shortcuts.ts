@@ -1,4 +1,3 @@
-import { t } from '../../i18n/translate';
 import { type Control, TRIAL_KEY } from '../contracts/controls';
 import type { Uses } from '../session/parts';
 import type { Menu } from '../session/screen-stack';
@@ -45,7 +44,7 @@ export function runFixedKey(character: string, parts: InputParts): boolean {
   const cheat = parts.screens.game.cheats.find(({ keys }) => [...keys].includes(character));
   if (!cheat || (cheat.screens && !parts.screens.isShowing(cheat.screens))) return false;
   const command = cheat.command(character);
-  return cheat.wipesRun ? parts.runs.sendUndoable(command, t(cheat.label)) : parts.driver.send(command);
+  return cheat.wipesRun ? parts.runs.sendUndoable(command, cheat.label) : parts.driver.send(command);
 }
 
 function toggleMenu({ screens }: Uses<'screens'>, menu: Menu): void {

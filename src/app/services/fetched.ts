@@ -1,6 +1,6 @@
 import type { GameFormat } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 
 /** A failure to fetch a part of the game. Some browsers will not ask for it again until the page is reloaded. */
 export class FetchFailure extends Refusal {}
@@ -11,7 +11,7 @@ export async function fetched<Part>(loading: Promise<Part>): Promise<Part> {
     return await loading;
   } catch {
     throw new FetchFailure([
-      t('Part of the game could not be fetched. Check the connection, and reload the page.'),
+      msg('Part of the game could not be fetched. Check the connection, and reload the page.'),
     ]);
   }
 }

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { currentLanguage, ENGLISH, followLanguage } from '../../i18n/language';
 import { languageName, matchLanguage } from '../../i18n/tags';
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import { fetchLanguage, LANGUAGE_TAGS } from './language-files';
 import type { Notices } from './notices';
 import type { Preferences } from './storage/preferences';
@@ -56,8 +56,8 @@ export class Languages {
     const language = tag === this.tag.peek() ? this.language.peek() : await fetchLanguage([tag]);
     if (request !== this.requests) return false;
     if (!language) {
-      const heading = t('{language} could not be fetched', { language: languageName(tag) });
-      this.notices.error(TOPIC, heading, [t('Check the connection, and choose it again in Settings.')]);
+      const heading = msg('{language} could not be fetched', { language: languageName(tag) });
+      this.notices.error(TOPIC, heading, [msg('Check the connection, and choose it again in Settings.')]);
       return false;
     }
     this.notices.dismiss(TOPIC);

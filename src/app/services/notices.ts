@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../../formats/refusal';
-import { t } from '../../i18n/translate';
+import { msg, type Translatable } from '../../i18n/translatable';
 import { FetchFailure } from './fetched';
 
 /** A message that stays until the player dismisses it, or a newer one on the same topic arrives. */
 export interface Notice {
   readonly topic: string;
   readonly tone: 'error' | 'note';
-  readonly heading: string;
-  readonly details?: readonly string[];
-  readonly action?: { readonly label: string; onPress(): void };
+  readonly heading: Translatable;
+  readonly details?: readonly Translatable[];
+  readonly action?: { readonly label: Translatable; onPress(): void };
   /** If given, it goes by itself after this long. */
   readonly seconds?: number;
 }
@@ -22,14 +22,18 @@ export class Notices {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   /** Shows a piece of news. */
-  note(topic: string, heading: string, more: Pick<Notice, 'details' | 'action' | 'seconds'> = {}): void {
+  note(
+    topic: string,
+    heading: Translatable,
+    more: Pick<Notice, 'details' | 'action' | 'seconds'> = {},
+  ): void {
     this.post({ topic, tone: 'note', heading, ...more });
     const expire = (): void => this.dismiss(topic);
     if (more.seconds) this.timers.set(topic, setTimeout(expire, more.seconds * 1000));
   }
 
   /** Shows what went wrong. */
-  error(topic: string, heading: string, details: readonly string[]): void {
+  error(topic: string, heading: Translatable, details: readonly Translatable[]): void {
     this.post({ topic, tone: 'error', heading, details });
   }
 
@@ -41,7 +45,7 @@ export class Notices {
   /** Does something that may be refused. A refusal is shown under `heading`, and gives undefined. */
   async attempt<Outcome>(
     topic: string,
-    heading: string,
+    heading: Translatable,
     task: () => Outcome | Promise<Outcome>,
   ): Promise<Outcome | undefined> {
     this.dismiss(topic);
@@ -50,8 +54,10 @@ export class Notices {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const action =
-        error instanceof FetchFailure ? { label: t('Reload'), onPress: () => location.reload() } : undefined;
-      this.post({ topic, tone: 'error', heading, details: error.faults, action });
+        error instanceof FetchFailure
+          ? { label: msg('Reload'), onPress: () => location.reload() }
+          : undefined;
+      this.post({ topic, tone: 'error', heading, details: error.words, action });
       return undefined;
     }
   }

@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { Cue } from '../../audio/cues';
 import type { SoundOpener } from '../../audio/load';
 import type { Sound } from '../../audio/sound';
-import { t } from '../../i18n/translate';
+import { type Translatable, verbatim } from '../../i18n/translatable';
 import { TRACK_NAMES } from '../text/track-names';
 import type { Preferences } from './storage/preferences';
 
@@ -24,9 +24,8 @@ export class Speaker {
   }
 
   /** The title of the chosen track. */
-  get trackName(): string {
-    const name = TRACK_NAMES[this.track];
-    return name ? t(name) : '';
+  get trackName(): Translatable {
+    return TRACK_NAMES[this.track] ?? verbatim('');
   }
 
   /** Fetches the sound and computes its waves, so that little is left to do at the first gesture. */

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import type { Renderer } from '../../render/renderer';
 import type { Uses } from './parts';
 import { pixelRatio, type Quality, QualityGovernor } from './quality';
@@ -35,9 +35,9 @@ export class Display {
     canvas.addEventListener('webglcontextlost', () => {
       parts.runs.pause();
       const details = [
-        t('The run is safe. If the picture does not come back, reload the page and choose Continue.'),
+        msg('The run is safe. If the picture does not come back, reload the page and choose Continue.'),
       ];
-      parts.notices.note(TOPIC, t('The browser took the graphics away'), { details });
+      parts.notices.note(TOPIC, msg('The browser took the graphics away'), { details });
     });
     canvas.addEventListener('webglcontextrestored', () => parts.notices.dismiss(TOPIC));
   }

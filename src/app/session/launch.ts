@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { Refusal } from '../../formats/refusal';
 import { readSeed } from '../../formats/seed';
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import type { GameTypes, Setup } from '../../rules/contract';
 import { checkMode } from '../../sim/registry';
 import type { PageGame } from '../contracts/page-game';
@@ -13,7 +13,7 @@ type LaunchParts = Uses<'screens' | 'runs' | 'games' | 'notices' | 'preferences'
 /** Does what the page's address and its server ask for. If they ask for nothing, it offers the game played last. */
 export async function launch(parts: LaunchParts, query: URLSearchParams): Promise<void> {
   const { screens, runs, games } = parts;
-  await parts.notices.attempt('link', t('This link has a mistake'), async () => {
+  await parts.notices.attempt('link', msg('This link has a mistake'), async () => {
     const served = document.querySelector<HTMLMetaElement>('meta[name="game"]')?.content;
     const isAsked = ['game', 'mode', 'seed'].some((name) => query.has(name));
     if (!isAsked && !served) return offerLastGame(parts);

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import { choicesIn, openingOf } from '../../formats/game-format';
 import { Refusal } from '../../formats/refusal';
 import type { Replay } from '../../formats/replay';
+import { msg, type Translatable } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import type { Message, Setup } from '../../rules/contract';
 import { Recording } from '../../sim/recording';
@@ -16,7 +17,7 @@ import type { Speaker } from '../services/speaker';
 import type { Preferences } from '../services/storage/preferences';
 import type { PlayerProgress } from '../services/storage/progress';
 import type { Tasks } from '../services/tasks';
-import { modeName } from '../text/words';
+import { modeWords } from '../text/words';
 import type { GameList } from './game-list';
 import { demonstration, liveHost } from './hosts';
 import type { MatchDriver } from './match-driver';
@@ -134,12 +135,12 @@ export class Runs {
     else this.play(old ? again(this.game, old.setup) : {});
     if (old) this.chooseAsIn(old.replay());
     if (isTrial) return;
-    if (old?.status === 'playing') this.offerSaved(t('New run'), t('Undo'));
+    if (old?.status === 'playing') this.offerSaved(msg('New run'), msg('Undo'));
     else this.offerSaved();
   }
 
   /** Offers for a moment to go back to the saved run, which the run in hand will replace once it has begun. */
-  offerSaved(heading = t('This replaces your saved run'), label = t('Go back to it')): void {
+  offerSaved(heading = msg('This replaces your saved run'), label = msg('Go back to it')): void {
     const { notices, progress, screens } = this.parts;
     const run = screens.recording;
     if (!run || !progress.runs.wouldReplace(run)) return;
@@ -148,17 +149,17 @@ export class Runs {
   }
 
   /** Offers to undo a change to the saved runs, until the next run is started or continued. */
-  offerUndo(heading: string, details: readonly string[], undo: () => void): void {
+  offerUndo(heading: Translatable, details: readonly Translatable[], undo: () => void): void {
     const { notices } = this.parts;
     const onPress = (): void => {
       notices.dismiss(UNDO_TOPIC);
       undo();
     };
-    notices.note(UNDO_TOPIC, heading, { details, action: { label: t('Undo'), onPress } });
+    notices.note(UNDO_TOPIC, heading, { details, action: { label: msg('Undo'), onPress } });
   }
 
   /** Sends a command to the run in hand, and offers for a moment to take it back. Gives whether it was sent. */
-  sendUndoable(command: Message, heading: string): boolean {
+  sendUndoable(command: Message, heading: Translatable): boolean {
     const { notices, screens, driver, saver } = this.parts;
     const run = screens.recording;
     const rival = saver.rival.value;
@@ -170,7 +171,7 @@ export class Runs {
       this.show(run, rival);
       this.pause();
     };
-    const action = { label: t('Undo'), onPress };
+    const action = { label: msg('Undo'), onPress };
     if (isWorthKeeping) notices.note(UNDO_TOPIC, heading, { action, seconds: OFFER_SECONDS });
     return true;
   }
@@ -196,7 +197,7 @@ export class Runs {
     const wait = (): Promise<boolean> =>
       tasks.waitFor(t('Fetching the boards'), fetchBoards(this.game.format, [mode]));
     return (
-      (await notices.attempt('boards', t('{name} did not open', { name: modeName(mode) }), wait)) ?? false
+      (await notices.attempt('boards', msg('{name} did not open', { name: modeWords(mode) }), wait)) ?? false
     );
   }
 

@@ -66,9 +66,14 @@ export function asSentences(...phrases: OptionalText[]): string {
 }
 
 /** A mode as the page writes it. One that has no name of its own goes by its id. */
+export function modeWords(mode: string): Translatable | string {
+  return MODE_NAMES.get(mode) ?? mode.charAt(0).toUpperCase() + mode.slice(1);
+}
+
+/** The same, in the language in use. */
 export function modeName(mode: string): string {
-  const name = MODE_NAMES.get(mode);
-  return name ? t(name) : mode.charAt(0).toUpperCase() + mode.slice(1);
+  const words = modeWords(mode);
+  return typeof words === 'string' ? words : t(words);
 }
 
 /** A board's name as a player reads it. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SENSITIVITY_RANGE } from '../../formats/saves';
 import { formatList } from '../../i18n/intl';
+import { msg } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import { CONTROL_IDS, CONTROLS, type Control } from '../contracts/controls';
 import type { PageGame } from '../contracts/page-game';
@@ -161,8 +162,8 @@ function reset({ preferences, notices }: Props): void {
   // A second press must not take away the first one's Undo.
   if (Object.keys(bindings).length === 0) return;
   preferences.change({ bindings: {} });
-  notices.note(TOPIC, t('Keys and buttons were reset'), {
-    action: { label: t('Undo'), onPress },
+  notices.note(TOPIC, msg('Keys and buttons were reset'), {
+    action: { label: msg('Undo'), onPress },
     seconds: UNDO_SECONDS,
   });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import type { Notices } from '../services/notices';
 import './link-box.css';
 
@@ -32,9 +32,9 @@ export function LinkBox({ label, link }: { readonly label: string; readonly link
 export async function copyLink(notices: Notices, link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    notices.note(TOPIC, t('Link copied'), { seconds: 2 });
+    notices.note(TOPIC, msg('Link copied'), { seconds: 2 });
   } catch {
-    const details = [t('The browser keeps its clipboard closed. Copy the link from its box instead.')];
-    notices.error(TOPIC, t('The link was not copied'), details);
+    const details = [msg('The browser keeps its clipboard closed. Copy the link from its box instead.')];
+    notices.error(TOPIC, msg('The link was not copied'), details);
   }
 }

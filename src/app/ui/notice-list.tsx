@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { asLine } from '../../formats/refusal';
 import { t } from '../../i18n/translate';
 import { focusFront } from '../input/focus';
 import type { Notices } from '../services/notices';
@@ -10,14 +11,14 @@ export function NoticeList({ notices }: { readonly notices: Notices }): JSX.Elem
     <div class="notices">
       {notices.shown.value.map(({ topic, tone, heading, details = [], action, seconds }) => (
         <div key={topic} class="notice" data-tone={tone} data-brief={seconds !== undefined} role="alert">
-          <strong>{heading}</strong>
-          {action && <Button onPress={leaving(action.onPress)}>{action.label}</Button>}
+          <strong>{t(heading)}</strong>
+          {action && <Button onPress={leaving(action.onPress)}>{t(action.label)}</Button>}
           {seconds === undefined && (
             <IconButton icon="close" label={t('Dismiss')} onPress={leaving(() => notices.dismiss(topic))} />
           )}
           {details.length > 0 && (
             <ul>
-              {details.map((detail) => (
+              {details.map(asLine).map((detail) => (
                 <li key={detail}>{detail}</li>
               ))}
             </ul>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Translatable } from '../../i18n/translatable';
+import { msg, type Translatable } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import { fetched } from '../services/fetched';
 import { QUIET_MILLISECONDS } from '../services/tasks';
@@ -19,7 +19,9 @@ export function onDemand(name: Translatable, load: (parts: Parts) => Promise<Men
     useLayoutEffect(() => {
       const menu = screens.menu.peek();
       const timer = setTimeout(() => setIsSlow(true), QUIET_MILLISECONDS);
-      const loading = notices.attempt('menu', t('{name} did not open', { name }), () => fetched(load(parts)));
+      const loading = notices.attempt('menu', msg('{name} did not open', { name }), () =>
+        fetched(load(parts)),
+      );
       void loading.then((component) => {
         if (component) loaded.value ??= component;
         else if (screens.menu.peek() === menu) screens.back();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msg } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import type { Progression, ProgressionHost } from '../contracts/page-game';
 import { fetchBoards, fetched } from '../services/fetched';
@@ -36,7 +37,11 @@ export function ProgressionButton({
   return (
     <Button
       onPress={() =>
-        void parts.notices.attempt('progression', t('{name} did not open', { name: progression.label }), open)
+        void parts.notices.attempt(
+          'progression',
+          msg('{name} did not open', { name: progression.label }),
+          open,
+        )
       }
     >
       {label}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msg } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import type { Uses } from '../session/parts';
 import { labelOf, verbOf, type WayIn, waysIn } from '../session/ways-in';
@@ -99,7 +100,9 @@ function GamePicker(parts: Uses<'screens' | 'runs' | 'games' | 'notices'>): JSX.
           type="button"
           aria-pressed={name === screens.game.format.name}
           onClick={() =>
-            void parts.notices.attempt('game', t('{name} did not open', { name: title }), () => choose(name))
+            void parts.notices.attempt('game', msg('{name} did not open', { name: title }), () =>
+              choose(name),
+            )
           }
         >
           {title}

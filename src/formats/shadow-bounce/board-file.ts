@@ -1,5 +1,4 @@
 import { msg } from '../../i18n/translatable';
-import { t } from '../../i18n/translate';
 import { type Board, type BoardPeg, MOST_PEGS } from '../../rules/shadow-bounce/board';
 import { CORE_CONTENT, type Content } from '../../rules/shadow-bounce/content';
 import { goalOn } from '../../rules/shadow-bounce/goals';
@@ -47,17 +46,17 @@ export function readBoard(file: string, bytes: Uint8Array, content = CORE_CONTEN
   if (!pegs.some(({ colour }) => colour === 'blue')) {
     const message =
       pegs.length === 0
-        ? t('found no pegs; expected at least one blue peg, such as blue_peg,100,200.')
-        : t('found only grey pegs; expected at least one blue peg, such as blue_peg,100,200.');
+        ? msg('found no pegs; expected at least one blue peg, such as blue_peg,100,200.')
+        : msg('found only grey pegs; expected at least one blue peg, such as blue_peg,100,200.');
     throw refuse(file, [{ message }]);
   }
   const lineOf = (id: number): number | undefined => placed[id]?.row.line;
   const faults = boardFaults(pegs, content.kinds).map(({ id, message }) => ({
     line: lineOf(id),
-    message: t(message),
+    message: message,
   }));
   if (faults.length > 0) throw refuse(file, faults);
-  const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: t(SAG_WARNING) }));
+  const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
   const warnings = [...doubts, ...findWarnings(placed), ...sagging, ...goalWarnings(board)];
   return { board, warnings: warnings.map((warning) => locate(file, warning)) };
 }
@@ -73,7 +72,7 @@ function goalWarnings(board: Board): Diagnostic[] {
   if (board.goal === undefined || board.goal === played) return [];
   return [
     {
-      message: t('the board has no peg for the goal {stated}, so its goal is {played}.', {
+      message: msg('the board has no peg for the goal {stated}, so its goal is {played}.', {
         stated: board.goal,
         played: String(played),
       }),
@@ -96,7 +95,7 @@ function contentsOf(file: string, lines: readonly TextLine[], { kinds, powers }:
 
 function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
   if (table.rows.length > 1 && table.rows.every(({ text }) => ONLY_CELLS.test(text)))
-    throw refuse(file, [{ message: suggestAnotherGame(t(NO_TYPES)) }]);
+    throw refuse(file, [{ message: suggestAnotherGame(NO_TYPES) }]);
   const { columns, rows, faults: headerFaults } = findPegRows(table.rows, known.extras);
   if (headerFaults.length > 0) throw refuse(file, headerFaults);
   const placed: PlacedPeg[] = [];
@@ -109,12 +108,12 @@ function readPegs(file: string, table: Table, known: KnownCells): PlacedPeg[] {
       faults.push(...messages.map((message) => ({ line: row.line, message })));
     } else placed.push({ row, peg: reading, values });
     if (placed.length > MOST_PEGS) {
-      faults.push({ line: row.line, message: t('this peg is over the limit of 2,000 pegs for a board.') });
+      faults.push({ line: row.line, message: msg('this peg is over the limit of 2,000 pegs for a board.') });
     }
     if (faults.length > MOST_FAULTS_LISTED || placed.length > MOST_PEGS) break;
   }
   if (faults.length === 0 && table.isCut)
-    faults.push({ message: t('the file has too many rows for the limit of 2,000 pegs for a board.') });
+    faults.push({ message: msg('the file has too many rows for the limit of 2,000 pegs for a board.') });
   if (faults.length > 0) throw refuse(file, faults);
   return placed;
 }
@@ -129,11 +128,11 @@ function findWarnings(placed: readonly PlacedPeg[]): Diagnostic[] {
     const doubts = [
       ...(twin === undefined
         ? []
-        : [t('the peg at {spot} is at the same spot as the one on line {line}.', { spot, line: twin })]),
-      ...(isPartlyOffField(peg) ? [t('the peg at {spot} is partly off the field.', { spot })] : []),
+        : [msg('the peg at {spot} is at the same spot as the one on line {line}.', { spot, line: twin })]),
+      ...(isPartlyOffField(peg) ? [msg('the peg at {spot} is partly off the field.', { spot })] : []),
       ...values
         .filter((cell) => MAYBE_THOUSANDS.test(cell))
-        .map((cell) => t('read {cell} as a decimal, not as thousands.', { cell: quote(cell) })),
+        .map((cell) => msg('read {cell} as a decimal, not as thousands.', { cell: quote(cell) })),
     ].map((message) => ({ line, message }));
     // These take negative numbers, and what was lost may have been a dash.
     return peg.angle || peg.bend || peg.slide || peg.orbit ? [...doubts, ...lossWarnings(row)] : doubts;

@@ -1,4 +1,4 @@
-import { t } from '../../i18n/translate';
+import { msg } from '../../i18n/translatable';
 import { toHalfWidth } from '../full-width';
 import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { cellsOf, type Row } from '../table';
@@ -63,7 +63,7 @@ export function findPegRows(all: readonly Row[], known: readonly Extra[]): PegRo
     .slice(0, MOST_FAULTS_LISTED + 1)
     .map((cell) => ({
       line: header.line,
-      message: t('found the unknown column {cell}; expected type, x, y, extras or notes.', {
+      message: msg('found the unknown column {cell}; expected type, x, y, extras or notes.', {
         cell: quote(cell),
       }),
     }));

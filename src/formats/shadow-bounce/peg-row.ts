@@ -1,5 +1,4 @@
-import { anyOf } from '../../i18n/translatable';
-import { t } from '../../i18n/translate';
+import { anyOf, msg, type Translatable } from '../../i18n/translatable';
 import { FIELD } from '../../rules/field';
 import type { BoardPeg, Extras } from '../../rules/shadow-bounce/board';
 import type { PegKind } from '../../rules/shadow-bounce/kinds/kind';
@@ -24,13 +23,13 @@ export function readPegRow(
   columns: Columns,
   separator: string,
   known: KnownCells,
-): BoardPeg | string[] {
+): BoardPeg | Translatable[] {
   const typeCell = cells[columns.type] ?? '';
   const type = readPegType(typeCell);
   if (!type && cells.length === 1) {
     const example = ['blue_peg', 100, 200].join(separator === '\t' ? '<tab>' : separator);
     return [
-      t('found {text}; expected a peg such as {example}, or a comment that starts with #.', {
+      msg('found {text}; expected a peg such as {example}, or a comment that starts with #.', {
         text: quote(text.trim()),
         example,
       }),
@@ -42,7 +41,7 @@ export function readPegRow(
   const extras = readExtras(others, separator, known.extras);
   const faults = [
     ...(type ? [] : [pegTypeFault(typeCell)]),
-    ...[x, y].filter((coordinate) => typeof coordinate === 'string'),
+    ...[x, y].filter((coordinate) => typeof coordinate !== 'number'),
     ...extraCellFaults(
       others.filter((cell) => !extraNamed(cell, known.extras)),
       separator,
@@ -61,9 +60,9 @@ function readExtras(
   cells: readonly string[],
   separator: string,
   extras: readonly Extra[],
-): { found: Extras; faults: string[] } {
+): { found: Extras; faults: Translatable[] } {
   const found: Extras = {};
-  const faults: string[] = [];
+  const faults: Translatable[] = [];
   for (const extra of extras) {
     const [cell, again] = cells.filter((each) => extraNamed(each, extras) === extra);
     if (cell === undefined) continue;
@@ -72,39 +71,43 @@ function readExtras(
     const forms = examples.map((numbers) => (numbers.length > 0 ? `${name}=${numbers.join(' ')}` : name));
     if (!field)
       faults.push(
-        t('found {cell}; expected a cell such as {example}.', { cell: quote(cell), example: anyOf(forms) }),
+        msg('found {cell}; expected a cell such as {example}.', { cell: quote(cell), example: anyOf(forms) }),
       );
-    if (again !== undefined) faults.push(t('found {extra} twice; expected it once.', { extra: name }));
+    if (again !== undefined) faults.push(msg('found {extra} twice; expected it once.', { extra: name }));
     Object.assign(found, field);
   }
   return { found, faults };
 }
 
 /** A coordinate, or the reason why the cell is not one. */
-function readCoordinate(axis: 'x' | 'y', cell: string, separator: string): number | string {
+function readCoordinate(axis: 'x' | 'y', cell: string, separator: string): number | Translatable {
   const max = EXTENT[axis];
-  if (cell === '') return t('{axis} is missing; expected a number from 0 to {max}.', { axis, max });
+  if (cell === '') return msg('{axis} is missing; expected a number from 0 to {max}.', { axis, max });
   if (!isNumeric(cell))
-    return t('found {cell} for {axis}; expected a number from 0 to {max}.', { cell: quote(cell), axis, max });
+    return msg('found {cell} for {axis}; expected a number from 0 to {max}.', {
+      cell: quote(cell),
+      axis,
+      max,
+    });
   if (separator === ',' && cell.includes(',')) {
-    return t(
+    return msg(
       "found {cell} for {axis}; expected no comma in a number, as commas separate this file's cells.",
       { cell: quote(cell), axis },
     );
   }
   const value = Number(cell.replace(',', '.').replace('−', '-'));
   if (value >= 0 && value <= max) return Math.abs(value);
-  return t(
+  return msg(
     'found {cell} for {axis}, which puts the centre outside the field; expected a number from 0 to {max}.',
     { cell: quote(cell), axis, max },
   );
 }
 
-function extraCellFaults(extras: readonly string[], separator: string): string[] {
+function extraCellFaults(extras: readonly string[], separator: string): Translatable[] {
   if (extras.length === 0) return [];
-  const fault = t('found the extra {cells}; expected only a type, x, y and extras such as angle=30.', {
+  const fault = msg('found the extra {cells}; expected only a type, x, y and extras such as angle=30.', {
     cells: quote(extras.join(separator)),
   });
   const mayBeDecimals = separator === ',' && extras.every(isNumeric);
-  return [mayBeDecimals ? t('{fault} Write decimals with a point, as in 100.5.', { fault }) : fault];
+  return [mayBeDecimals ? msg('{fault} Write decimals with a point, as in 100.5.', { fault }) : fault];
 }

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { t } from '../../i18n/translate';
+import { msg, type Translatable } from '../../i18n/translatable';
 import { quote } from '../refusal';
 import { PEG_TYPES, type PegType, typeName } from './type-names';
 
@@ -13,8 +13,8 @@ export function readPegType(cell: string): PegType | undefined {
 }
 
 /** Why a cell is not a peg type, and what to write. */
-export function pegTypeFault(cell: string): string {
-  if (cell === '') return t('the peg type is missing; expected one such as blue_peg.');
+export function pegTypeFault(cell: string): Translatable {
+  if (cell === '') return msg('the peg type is missing; expected one such as blue_peg.');
   const words = keyWords(cell).slice(0, LONGEST_COMPARED);
   const picked = /\b(red|green)\b/.exec(words)?.[0];
   const nearest = TYPE_BY_WORDS.get(
@@ -22,11 +22,11 @@ export function pegTypeFault(cell: string): string {
   );
   const suggestion = nearest ? typeName(nearest) : 'blue_peg';
   return picked
-    ? t(
+    ? msg(
         'found {cell}, but the game picks the {colour, select, red {red} other {green}} pegs from the blue ones; expected {suggestion}.',
         { cell: quote(cell), colour: picked, suggestion },
       )
-    : t('found the unknown peg type {cell}; expected a blue or grey type. Did you mean {suggestion}?', {
+    : msg('found the unknown peg type {cell}; expected a blue or grey type. Did you mean {suggestion}?', {
         cell: quote(cell),
         suggestion,
       });

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import { msg, type Translatable } from '../../i18n/translatable';
-import { t } from '../../i18n/translate';
 import { toHalfWidth } from '../full-width';
 import { type Diagnostic, MOST_FAULTS_LISTED, quote } from '../refusal';
 import { hasLostCharacters, type TextLine } from '../text';
@@ -32,7 +31,7 @@ export function readSettings(
     else if (warnings.length < MOST_FAULTS_LISTED)
       warnings.push({
         line,
-        message: t('ignored the {setting} {value}; {reason}.', {
+        message: msg('ignored the {setting} {value}; {reason}.', {
           setting: setting.key,
           value: quote(value),
           reason: fault,

@@ -49,7 +49,7 @@ export function pegSchema({ kinds }: Content): v.GenericSchema<unknown, BoardPeg
     }),
     v.check(
       (peg) => !extrasFault(peg, kinds),
-      ({ input }) => extrasFault(input, kinds) ?? '',
+      ({ input }) => t(extrasFault(input, kinds) ?? verbatim('')),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { verbatim } from '../../i18n/translatable';
+import { msg, verbatim } from '../../i18n/translatable';
 import { t } from '../../i18n/translate';
 import { digest } from '../../rules/hash';
 import type { BoardSet } from '../board-set';
@@ -67,6 +67,6 @@ function parseFile<Value>(path: string, schema: v.GenericSchema<unknown, Value>,
 function withRevision(worker: string, [path, text]: readonly [string, string]): string {
   const revision = new RegExp(`(?<="revision":")[^"]*(?=","url":"${path}")`);
   if (!revision.test(worker))
-    throw damaged(verbatim(SERVICE_WORKER), t('it does not list {path}.', { path }));
+    throw damaged(verbatim(SERVICE_WORKER), msg('it does not list {path}.', { path }));
   return worker.replace(revision, digest(text));
 }

@@ -9,6 +9,7 @@ import { shadowBounce } from '../../../src/app/games/shadow-bounce/page-game';
 import { Notices } from '../../../src/app/services/notices';
 import { t } from '../../../src/i18n/translate';
 import { board } from '../../support/boards';
+import { shownNotices } from '../../support/words';
 
 export const pegPlugin = editorPlugin(shadowBounce);
 export const everyCommand = Object.values(COMMANDS).flat();
@@ -30,7 +31,7 @@ export function tools(...pegs) {
     places: () => helper.pegs().map(({ x, y }) => [x, y]),
     chosen: () => made.layout.value.chosen,
     findings: () => made.analysis.findings.value.map(({ words, pegs }) => ({ words: t(words), pegs })),
-    complaint: () => document.notices.shown.value[0]?.details[0],
+    complaint: () => shownNotices(document.notices)[0]?.details[0],
     keys(...chords) {
       for (const chord of chords) made.key(chord);
       return helper;

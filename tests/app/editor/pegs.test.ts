@@ -7,6 +7,7 @@ import { placements } from '../../../src/app/games/shadow-bounce/editor/shapes';
 import { readBoard } from '../../../src/formats/shadow-bounce/board-file';
 import { t } from '../../../src/i18n/translate';
 import { blue, grey } from '../../support/boards';
+import { shownNotices, worded } from '../../support/words';
 import { pegPlugin, points, tools } from './peg-tools';
 
 test('an export is the exact original form, with no title, and imports as the same board', () => {
@@ -136,7 +137,7 @@ test('with the mirror on, no command makes a symmetrical board lopsided', () => 
 
 test('whatever is exported is imported again, with a warning if it will not play; other text is refused', () => {
   const imported = (text) =>
-    readForEditing({ name: 'A.csv', bytes: Buffer.from(text) }, readBoard, pegPlugin);
+    worded(readForEditing({ name: 'A.csv', bytes: Buffer.from(text) }, readBoard, pegPlugin));
   for (const pegs of [[], [grey(100, 100)], [blue(50, 300), { ...grey(200, 300), portal: 1 }]]) {
     expect(imported(pegPlugin.write({ name: 'A', pegs }))).toEqual({
       board: { name: 'A', pegs },
@@ -220,7 +221,7 @@ test('no edit passes 2,000 pegs', () => {
     ...Array.from({ length: 1500 }, (_, index) => blue(index % 1000, 100 + index / 4)),
   ).keys('mod+a', 'mod+d');
   expect(editing.pegs()).toHaveLength(1500);
-  expect(editing.notices.shown.value[0].details[0]).toContain('2,000 pegs');
+  expect(shownNotices(editing.notices)[0].details[0]).toContain('2,000 pegs');
 });
 
 test('the arc tool can lay turned bricks, and the mirror turns them the other way', () => {
@@ -247,12 +248,12 @@ test('pegs become portals, bumpers and movers, and an orbit moves with its pegs'
 test("an edit that would take an orbit's centre past its limit changes nothing", () => {
   const editing = tools({ ...blue(50, 300), orbit: { x: 2048, y: 300, seconds: 60 } });
   expect(editing.keys('v', 'mod+a', 'arrowright').places()).toEqual([[50, 300]]);
-  expect(editing.notices.shown.value[0].details[0]).toContain('a course far off the field');
+  expect(shownNotices(editing.notices)[0].details[0]).toContain('a course far off the field');
 });
 
 test('a board with a lone portal is not analysed', () => {
   const editing = tools(blue(50, 300), { ...grey(200, 300), portal: 1 });
   expect(editing.findings()).toMatchObject([{ words: 'This peg has no twin', pegs: [1] }]);
   editing.made.analysis.start();
-  expect(editing.notices.shown.value[0].details).toEqual(['This peg has no twin']);
+  expect(shownNotices(editing.notices)[0].details).toEqual(['This peg has no twin']);
 });

@@ -1,7 +1,7 @@
 import type { BoardReader, BoardReading } from '../../../formats/game-format';
 import { Refusal } from '../../../formats/refusal';
 import { boardName } from '../../../formats/text';
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import type { BoardFile } from '../../services/file-dialogs';
 import { safeFileName } from '../../services/file-dialogs';
 import type { EditorPlugin } from './plugin';
@@ -38,7 +38,7 @@ export function readForEditing<Board>(
     if (isOtherText) throw error;
     return {
       board,
-      warnings: [...error.faults.map((fault) => t('It will not play yet. {fault}', { fault })), ...warnings],
+      warnings: [...error.words.map((fault) => msg('It will not play yet. {fault}', { fault })), ...warnings],
     };
   }
 }

@@ -1,4 +1,4 @@
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import type { Notices } from '../../services/notices';
 
 /** What can be copied from and pasted into. */
@@ -32,7 +32,7 @@ export class EditorClipboard {
 
   /** Pastes, from a key's `transfer` if there is one, or says why nothing could be. */
   paste(target: ClipboardTarget, transfer?: DataTransfer | null): Promise<void> {
-    return this.notices.attempt('editor', t('Nothing was pasted'), async () =>
+    return this.notices.attempt('editor', msg('Nothing was pasted'), async () =>
       target.paste((transfer ? transfer.getData(PLAIN_TEXT) : await this.read()) || this.copied),
     );
   }

@@ -3,6 +3,7 @@ import type { BoardSet } from '../../../formats/board-set';
 import { isContest } from '../../../formats/game-format';
 import { readAll } from '../../../formats/refusal';
 import type { Draft } from '../../../formats/saves';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import type { Picture } from '../../../render/renderer';
 import type { GameTypes } from '../../../rules/contract';
@@ -75,7 +76,7 @@ export class Editor {
       return;
     }
     this.open.value.tools.cancel();
-    this.attempt(t('This board cannot be played yet'), async () => {
+    this.attempt(msg('This board cannot be played yet'), async () => {
       const board = await this.playable(this.board);
       if (this.isOpen) runs.tryOut({ mode: this.mode.value, boards: [board] });
     });
@@ -109,7 +110,7 @@ export class Editor {
 
   /** Opens a board of the library. */
   openDraft(draft: Draft): void {
-    this.attempt(t('{name} did not open', { name: draft.name }), () =>
+    this.attempt(msg('{name} did not open', { name: draft.name }), () =>
       this.replace(this.boardOf(draft), draft),
     );
   }
@@ -168,8 +169,8 @@ export class Editor {
     };
     this.drafts.remove(draft);
     if (wasOpen) this.startBlank();
-    notices.note(topic, t('Deleted {name}', { name: draft.name }), {
-      action: { label: t('Undo'), onPress: undo },
+    notices.note(topic, msg('Deleted {name}', { name: draft.name }), {
+      action: { label: msg('Undo'), onPress: undo },
     });
   }
 
@@ -177,7 +178,7 @@ export class Editor {
   export(): void {
     const { board } = this;
     download(fileNameOf(board), this.plugin.write(board), 'text/csv');
-    this.attempt(t('Exported, but it will not play yet'), () => this.playable(board));
+    this.attempt(msg('Exported, but it will not play yet'), () => this.playable(board));
   }
 
   /** The board, if the game's own reader takes its file. Otherwise it throws that reader's `Refusal`. */
@@ -193,7 +194,7 @@ export class Editor {
   }
 
   /** Does something that may be refused, and shows any refusal under `heading`. */
-  private attempt(heading: string, task: () => unknown): void {
+  private attempt(heading: Translatable, task: () => unknown): void {
     void this.parts.notices.attempt(TOPIC, heading, task);
   }
 
@@ -223,8 +224,8 @@ export class Editor {
     const { library, notices } = this.parts;
     if (this.kept && library.holdsOtherThan(this.kept)) {
       this.kept = null;
-      const details = [t('The library now has both versions.')];
-      notices.note(TOPIC, t('Another tab has changed {name}', { name: board.name }), { details });
+      const details = [msg('The library now has both versions.')];
+      notices.note(TOPIC, msg('Another tab has changed {name}', { name: board.name }), { details });
     }
     this.kept = this.save(board, this.mode.peek(), this.kept?.id);
   }

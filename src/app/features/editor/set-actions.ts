@@ -1,5 +1,6 @@
 import { type BoardSet, SET_ENDING, writeSetFile } from '../../../formats/board-set';
 import { titleOf } from '../../../formats/site/page';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { fetched } from '../../services/fetched';
 import { download, safeFileName } from '../../services/file-dialogs';
@@ -10,21 +11,21 @@ const TOPIC = 'set';
 
 /** Starts a test run of the set in hand. */
 export function testSet(editor: Editor): Promise<void> {
-  return withSet(editor, t('This set cannot be played yet'), (set) => {
+  return withSet(editor, msg('This set cannot be played yet'), (set) => {
     if (editor.isOpen) editor.parts.runs.tryOut(set);
   });
 }
 
 /** Downloads the set in hand as one file. */
 export function saveSetFile(editor: Editor): Promise<void> {
-  return withSet(editor, t('The set was not saved'), (set) =>
+  return withSet(editor, msg('The set was not saved'), (set) =>
     download(stemOf(set) + SET_ENDING, writeSetFile(set)),
   );
 }
 
 /** Downloads the site of the set in hand, as the zip that the `export` command makes. */
 export function downloadSite(editor: Editor): Promise<void> {
-  return withSet(editor, t('The site was not made'), async (set) => {
+  return withSet(editor, msg('The site was not made'), async (set) => {
     const zip = fetched(import('./site-zip')).then(({ zipOfSite }) => zipOfSite(set));
     if (await editor.parts.tasks.waitFor(t('Making the site'), zip))
       download(`${stemOf(set)}.zip`, await zip, 'application/zip');
@@ -40,14 +41,18 @@ export function removeSet({ sets, parts: { notices } }: Editor): void {
     notices.dismiss(topic);
   };
   sets.remove(set);
-  const details = [t('Its boards are still in the library.')];
-  notices.note(topic, set.title ? t('Deleted {name}', { name: set.title }) : t('Deleted the set'), {
+  const details = [msg('Its boards are still in the library.')];
+  notices.note(topic, set.title ? msg('Deleted {name}', { name: set.title }) : msg('Deleted the set'), {
     details,
-    action: { label: t('Undo'), onPress: undo },
+    action: { label: msg('Undo'), onPress: undo },
   });
 }
 
-async function withSet(editor: Editor, heading: string, task: (set: BoardSet) => unknown): Promise<void> {
+async function withSet(
+  editor: Editor,
+  heading: Translatable,
+  task: (set: BoardSet) => unknown,
+): Promise<void> {
   await editor.parts.notices.attempt(TOPIC, heading, async () => task(await playableSet(editor)));
 }
 

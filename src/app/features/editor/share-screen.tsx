@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { BoardSet } from '../../../formats/board-set';
 import { writeBoardsLink } from '../../../formats/boards-link';
-import { Refusal } from '../../../formats/refusal';
+import { asLine, Refusal } from '../../../formats/refusal';
 import { msg } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { Button } from '../../ui/buttons';
@@ -40,7 +40,7 @@ export function ShareScreen({ editor, isMixed, gather }: Props): JSX.Element {
   return (
     <MenuScreen screens={parts.screens} kind="share" heading={t('Share')}>
       {shared instanceof Refusal
-        ? shared.faults.map((fault) => <p key={fault}>{fault}</p>)
+        ? shared.words.map(asLine).map((fault) => <p key={fault}>{fault}</p>)
         : shared && (
             <>
               <p>{t('Whoever opens this link can play or remix what is in it. No server sees it.')}</p>
@@ -60,7 +60,7 @@ async function linkTo(gathering: Promise<BoardSet>): Promise<Shared | Refusal> {
   try {
     const set = await gathering;
     const link = writeBoardsLink(set, ownAddress());
-    return link ? { set, link } : new Refusal([t(TOO_LONG)]);
+    return link ? { set, link } : new Refusal([TOO_LONG]);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

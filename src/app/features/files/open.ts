@@ -5,7 +5,6 @@ import { isExport } from '../../../formats/saves';
 import { checkBoardSize, decodeText } from '../../../formats/text';
 import { isTuning } from '../../../formats/tuning';
 import { msg } from '../../../i18n/translatable';
-import { t } from '../../../i18n/translate';
 import { fetchBoards, fetched } from '../../services/fetched';
 import type { BoardFile } from '../../services/file-dialogs';
 import type { Uses } from '../../session/parts';
@@ -24,11 +23,11 @@ export async function openFiles(parts: FileParts, files: readonly File[]): Promi
   const [first] = files;
   if (!first) return;
   if (files.length === 1 && (await isJson(first))) {
-    await notices.attempt(TOPIC, t('{name} was not opened', { name: first.name }), () =>
+    await notices.attempt(TOPIC, msg('{name} was not opened', { name: first.name }), () =>
       openJson(parts, first),
     );
   } else {
-    await notices.attempt(TOPIC, t('No boards were loaded'), () => playBoards(parts, files));
+    await notices.attempt(TOPIC, msg('No boards were loaded'), () => playBoards(parts, files));
   }
 }
 
@@ -55,7 +54,7 @@ async function playBoards({ screens, runs, notices }: FileParts, files: readonly
   const ordered = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const load = async (file: File): Promise<BoardFile> => {
     if (file.name.endsWith(SET_ENDING))
-      throw refuse(file.name, [{ message: t('this is a set, among other files; open it on its own.') }]);
+      throw refuse(file.name, [{ message: msg('this is a set, among other files; open it on its own.') }]);
     checkBoardSize(file.name, file.size);
     return { name: file.name, bytes: await readBytes(file) };
   };
@@ -73,7 +72,7 @@ async function playBoards({ screens, runs, notices }: FileParts, files: readonly
 
 async function readBytes(file: File): Promise<Uint8Array> {
   const contents = await file.arrayBuffer().catch(() => {
-    throw refuse(file.name, [{ message: t('it could not be read; expected a file, not a folder.') }]);
+    throw refuse(file.name, [{ message: msg('it could not be read; expected a file, not a folder.') }]);
   });
   return new Uint8Array(contents);
 }

@@ -2,7 +2,7 @@ import type { GameFormat } from '../../../formats/game-format';
 import { Refusal } from '../../../formats/refusal';
 import { packSavedRun, readSavedRun, type SavedRun } from '../../../formats/saved-run';
 import { readExport, type Settings, writeExport } from '../../../formats/saves';
-import { formatList } from '../../../i18n/intl';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { gameNamed } from '../../../sim/registry';
 import { verifySaved } from '../../../sim/verify';
@@ -13,7 +13,7 @@ import { download } from '../../services/file-dialogs';
 import { PresetStore } from '../../services/storage/presets';
 import { SetStore } from '../../services/storage/sets';
 import type { Uses } from '../../session/parts';
-import { modeName } from '../../text/words';
+import { modeWords } from '../../text/words';
 
 /** The parts that hold or change stored data. */
 export type TransferParts = Uses<
@@ -82,8 +82,8 @@ export async function importSaves(parts: TransferParts, value: unknown): Promise
     for (const text of Object.values(keptAside)) parts.saves.keepAside(text);
   });
   const undo = (): void =>
-    void parts.notices.attempt('files', t('The import was not undone'), () => store(parts, ours));
-  parts.runs.offerUndo(t('The save file was imported'), [describeReplaced(ours)], undo);
+    void parts.notices.attempt('files', msg('The import was not undone'), () => store(parts, ours));
+  parts.runs.offerUndo(msg('The save file was imported'), [describeReplaced(ours)], undo);
 }
 
 function* verifyAll(runs: Replaced['runs']): Work<true> {
@@ -99,18 +99,15 @@ function store(parts: TransferParts, { settings, runs }: Replaced, storeRest?: (
     parts.preferences.change(settings);
   });
   parts.saver.reloadStored();
-  if (!fits) throw new Refusal([t("This browser's storage has no room for it, so nothing has changed.")]);
+  if (!fits) throw new Refusal([msg("This browser's storage has no room for it, so nothing has changed.")]);
 }
 
-function describeReplaced({ runs }: Replaced): string {
+function describeReplaced({ runs }: Replaced): Translatable {
   const names = runs.map(({ game, saved }) =>
-    game.format.modes.length > 1 ? modeName(saved.run.mode) : game.title,
+    game.format.modes.length > 1 ? modeWords(saved.run.mode) : game.title,
   );
-  const replaced = formatList([
-    t('replaced|settings'),
-    ...names.map((name) => t('replaced|{name} run', { name })),
-  ]);
-  return t(
+  const replaced = [msg('replaced|settings'), ...names.map((name) => msg('replaced|{name} run', { name }))];
+  return msg(
     'It replaced your {replaced}. Undo brings them back, and leaves the scores, stars, boards and presets that it added.',
     { replaced },
   );

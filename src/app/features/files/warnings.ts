@@ -1,5 +1,5 @@
 import type { BoardReading } from '../../../formats/game-format';
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import type { Notices } from '../../services/notices';
 
 const MOST_WARNINGS_SHOWN = 20;
@@ -10,6 +10,6 @@ export function reportWarnings(notices: Notices, readings: readonly BoardReading
   if (warnings.length === 0) return;
   const details = warnings.slice(0, MOST_WARNINGS_SHOWN);
   if (warnings.length > details.length)
-    details.push(t('…and {warnings} more.', { warnings: warnings.length - details.length }));
-  notices.note('files', t('Loaded, with warnings'), { details });
+    details.push(msg('…and {warnings} more.', { warnings: warnings.length - details.length }));
+  notices.note('files', msg('Loaded, with warnings'), { details });
 }

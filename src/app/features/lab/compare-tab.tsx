@@ -81,9 +81,11 @@ export function CompareTab({ lab, subject }: TabProps): JSX.Element {
     set({ field, from: min, to: max });
   };
   const start = (): Promise<unknown> =>
-    parts.notices.attempt('compare', t('Nothing was compared'), () => {
+    parts.notices.attempt('compare', msg('Nothing was compared'), () => {
       if (candidates.length < 2)
-        throw new Refusal([range ? t('Give the sweep two different ends.') : t('Tick two or more tunings.')]);
+        throw new Refusal([
+          range ? msg('Give the sweep two different ends.') : msg('Tick two or more tunings.'),
+        ]);
       for (const { tuning } of candidates) checkFields(tuning, format, [format]);
       const setup = standardSetup(game, FIRST_SEED, recording?.setup.boards, inspection.mode);
       void comparer.start({

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Translatable } from '../../../i18n/translatable';
-import { t } from '../../../i18n/translate';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { clamp } from '../../../rules/vector';
 import type { RunFigures } from '../../../sim/compare/bot-run';
 import type { ComparedTuning, Comparison, Lane } from '../../../sim/compare/compare';
@@ -59,9 +58,9 @@ export class Comparer {
   private openLane(): Lane {
     let worker: Worker | undefined;
     let answer: (figures: RunFigures) => void;
-    const fail = (advice: string): void => {
+    const fail = (advice: Translatable): void => {
       this.cancel();
-      this.notices.error('compare', t('Nothing was compared'), [advice]);
+      this.notices.error('compare', msg('Nothing was compared'), [advice]);
     };
     return (job) =>
       new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import { fetched } from '../../services/fetched';
 import { when } from '../../services/when';
 import type { LabParts } from './lab-parts';
@@ -7,7 +7,7 @@ import type { LabParts } from './lab-parts';
 export function offerLab(parts: LabParts): void {
   const { notices, isLabOpen } = parts;
   const load = async (): Promise<void> => {
-    const lab = await notices.attempt('lab', t('The lab did not open'), () => fetched(import('./lab')));
+    const lab = await notices.attempt('lab', msg('The lab did not open'), () => fetched(import('./lab')));
     if (lab) return lab.attachLab(parts);
     isLabOpen.value = false;
     offerLab(parts);

@@ -12,6 +12,7 @@ import {
   writeTuningFile,
   writeTuningLink,
 } from '../../../formats/tuning';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { changesTuning } from '../../../rules/tunables';
 import { download, safeFileName } from '../../services/file-dialogs';
@@ -39,7 +40,7 @@ export function PresetsTab({ lab, subject, isShown }: TabProps): JSX.Element | n
   const shared = { game: format.name, mode: subject.inspection.mode, name: name || knownAs, tuning };
   const link = writeTuningLink(shared, ownAddress());
   const load = (read: (formats: GameFormat[]) => object): Promise<unknown> =>
-    notices.attempt('tuning', t('The tuning was not changed'), async () =>
+    notices.attempt('tuning', msg('The tuning was not changed'), async () =>
       tuner.change(read(await games.formats())),
     );
   const loadPreset = (preset: Preset): Promise<unknown> =>
@@ -47,29 +48,29 @@ export function PresetsTab({ lab, subject, isShown }: TabProps): JSX.Element | n
       checkFields(preset.tuning, format, formats);
       return { ...subject.standard, ...preset.tuning };
     });
-  const offerBack = (heading: string, preset: Preset): void => {
+  const offerBack = (heading: Translatable, preset: Preset): void => {
     const onPress = (): void => {
       lab.changePresets((store) => store.put(preset));
       notices.dismiss(TOPIC);
     };
-    notices.note(TOPIC, heading, { action: { label: t('Bring it back'), onPress } });
+    notices.note(TOPIC, heading, { action: { label: msg('Bring it back'), onPress } });
   };
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
-    void notices.attempt(TOPIC, t('The preset was not saved'), () => {
+    void notices.attempt(TOPIC, msg('The preset was not saved'), () => {
       if (presetNamed(format, name))
-        throw new Refusal([t('{name} is the name of a built-in preset. Choose another.', { name })]);
+        throw new Refusal([msg('{name} is the name of a built-in preset. Choose another.', { name })]);
       lab.changePresets((store) => {
         const replaced = store.put({ ...shared, name });
         if (replaced && changesTuning(replaced.tuning, tuning))
-          offerBack(t('Replaced {name}', { name: replaced.name }), replaced);
+          offerBack(msg('Replaced {name}', { name: replaced.name }), replaced);
       });
       typed.value = '';
     });
   };
   const remove = (preset: Preset): void => {
     lab.changePresets((store) => store.remove(preset));
-    offerBack(t('Deleted {name}', { name: preset.name }), preset);
+    offerBack(msg('Deleted {name}', { name: preset.name }), preset);
   };
   const paste = (): void => {
     // A prompt works in every browser, and needs no permission to read the clipboard.

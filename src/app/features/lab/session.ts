@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Preset } from '../../../formats/saves';
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import type { RunState } from '../../../rules/run-state';
 import type { Match } from '../../contracts/match';
 import { PresetStore } from '../../services/storage/presets';
@@ -52,7 +52,7 @@ export class LabSession {
   async inRun(task: (subject: Subject) => unknown): Promise<void> {
     const { screens, runs, notices } = this.parts;
     this.scrubber.close();
-    if (screens.isEditing.peek()) return notices.note('lab', t('Test the board first'), { seconds: 3 });
+    if (screens.isEditing.peek()) return notices.note('lab', msg('Test the board first'), { seconds: 3 });
     if (screens.isOnTitle.peek()) {
       runs.play();
       runs.offerSaved();

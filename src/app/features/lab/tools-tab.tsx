@@ -100,7 +100,7 @@ export function ToolsTab({ lab, subject, isShown }: TabProps): JSX.Element | nul
           label={t('Seed')}
           value={state.seed}
           onEnter={(text) =>
-            notices.attempt('seed', t('The seed was not changed'), () =>
+            notices.attempt('seed', msg('The seed was not changed'), () =>
               send({ type: 'set-seed', seed: readSeed(text.normalize('NFKC')) }),
             )
           }

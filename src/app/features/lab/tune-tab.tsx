@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { checkFields } from '../../../formats/tuning';
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import { PinBar } from './pin-bar';
 import type { TabProps } from './widgets';
 import { TunableRow } from './widgets';
@@ -10,7 +10,7 @@ export function TuneTab({ lab, subject }: TabProps): JSX.Element {
   const { format } = subject.game;
   const { tuner, parts } = lab;
   const change = (changes: object, isDragging?: boolean): void =>
-    void parts.notices.attempt('tuning', t('The tuning was not changed'), () => {
+    void parts.notices.attempt('tuning', msg('The tuning was not changed'), () => {
       checkFields(changes, format, [format]);
       tuner.change(changes, isDragging);
     });

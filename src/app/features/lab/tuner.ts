@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import { t } from '../../../i18n/translate';
+import { msg } from '../../../i18n/translatable';
 import type { Message } from '../../../rules/contract';
 import { changesFrom, changesTuning } from '../../../rules/tunables';
 import { tuneCommand } from '../../../sim/trace';
@@ -81,7 +81,7 @@ export class Tuner {
     const { screens, notices } = this.parts;
     this.beforeChange();
     if (screens.playback.peek()) {
-      notices.note('lab', t('A replay cannot be changed'), { seconds: NOTICE_SECONDS });
+      notices.note('lab', msg('A replay cannot be changed'), { seconds: NOTICE_SECONDS });
       return false;
     }
     screens.match.peek().send(command);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Preset } from '../../../formats/saves';
 import { presetNamed, readAnyTuning } from '../../../formats/tuning';
+import { msg } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { LATEST_RULESET } from '../../../rules/rulesets';
 import { changesFrom } from '../../../rules/tunables';
@@ -58,7 +59,7 @@ function TuningOffer({
     new PresetStore(saves).adopt([
       { ...preset, name: presetNamed(format, name) ? t('{preset} (shared)', { preset: name }) : name },
     ]);
-    notices.note('presets', t("It is among the lab's presets"), { seconds: 3 });
+    notices.note('presets', msg("It is among the lab's presets"), { seconds: 3 });
   };
   return (
     <Screen kind="offer" heading={t('A tuning for {game}', { game: title })}>

@@ -1,6 +1,7 @@
 import { readReplayText, UnknownBoard } from '../../../formats/link';
 import { Refusal } from '../../../formats/refusal';
 import type { Replay } from '../../../formats/replay';
+import { msg } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import { gameNamed } from '../../../sim/registry';
 import type { ResultLine } from '../../../sim/run';
@@ -52,9 +53,9 @@ export async function copyResult(
   try {
     await navigator.clipboard.writeText([...lines, ...(link ? [link] : [])].join('\n'));
   } catch {
-    throw new Refusal([t('The browser keeps its clipboard closed. The link is under Replay and share.')]);
+    throw new Refusal([msg('The browser keeps its clipboard closed. The link is under Replay and share.')]);
   }
-  notices.note('link', link ? t('Result copied, with its link') : t('Result copied'), { seconds: 2 });
+  notices.note('link', link ? msg('Result copied, with its link') : msg('Result copied'), { seconds: 2 });
 }
 
 /** The `result` line of a replay or a link. Throws a `Refusal` unless playing it gives what it claims. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeLink } from '../../../formats/link';
 import { MOST_TICKS, type Replay, writeReplay } from '../../../formats/replay';
+import { msg } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import type { PageGame } from '../../contracts/page-game';
 import { download } from '../../services/file-dialogs';
@@ -31,7 +32,7 @@ export function ShareScreen(props: ReplayProps): JSX.Element {
       )}
       <div class="actions">
         {link && <Button onPress={() => void copyLink(notices, link)}>{t('Copy link')}</Button>}
-        <Button onPress={() => void notices.attempt(TOPIC, t('The replay was not saved'), save)}>
+        <Button onPress={() => void notices.attempt(TOPIC, msg('The replay was not saved'), save)}>
           {t('Save file')}
         </Button>
         <Button onPress={() => void watch(props, replay)}>{t('Watch')}</Button>

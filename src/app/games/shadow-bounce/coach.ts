@@ -1,3 +1,4 @@
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { t } from '../../../i18n/translate';
 import type { Painter } from '../../../render/painter';
 import { TICKS_PER_SECOND } from '../../../rules/field';
@@ -169,9 +170,9 @@ export class Coach {
   }
 
   private search(): void {
-    const fail = (advice: string): void => {
+    const fail = (advice: Translatable): void => {
       this.cancel();
-      this.host.complain(t('The coach could not start'), [advice]);
+      this.host.complain(msg('The coach could not start'), [advice]);
     };
     const question = { state: this.run.state, also: this.undone ? [this.undone.attempt.aim] : [] };
     this.worker = ask(question, (outcome: Outcome) => this.advise(outcome), fail);

@@ -14,7 +14,6 @@ import {
   type SavedRun,
 } from '../../../formats/saved-run';
 import { msg } from '../../../i18n/translatable';
-import { t } from '../../../i18n/translate';
 import { digest } from '../../../rules/hash';
 import type { Counts, Recording } from '../../../sim/recording';
 import type { SaveStore, Slot } from './save-store';
@@ -187,7 +186,7 @@ function unchunkedSlot(format: GameFormat, mode: string): Slot<SavedRun> {
 }
 
 function missingChunk(): never {
-  throw new Refusal([t('Part of the saved run is missing.')]);
+  throw new Refusal([msg('Part of the saved run is missing.')]);
 }
 
 function newWriter(): string {

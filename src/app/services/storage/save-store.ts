@@ -1,8 +1,7 @@
 import { NewerVersion } from '../../../formats/json';
 import { Refusal } from '../../../formats/refusal';
 import { readDocument, SAVE_VERSION, writeDocument } from '../../../formats/saves';
-import type { Translatable } from '../../../i18n/translatable';
-import { t } from '../../../i18n/translate';
+import { msg, type Translatable } from '../../../i18n/translatable';
 import { digest } from '../../../rules/hash';
 import type { Notices } from '../notices';
 import { TextStore } from './text-store';
@@ -37,8 +36,8 @@ export class SaveStore {
     prefix?: string,
   ) {
     const onFailure = (): void =>
-      this.reportOnce('storage', t('The game cannot save'), [
-        t(
+      this.reportOnce('storage', msg('The game cannot save'), [
+        msg(
           "This browser's storage is full or blocked. You can play on, and Export in Settings keeps your progress in a file.",
         ),
       ]);
@@ -124,24 +123,24 @@ export class SaveStore {
       }
       // The newer release will look for its data where it left it, so this one works beside it.
       this.newer.add(key);
-      this.reportOnce(key, t('{title} came from a newer release', { title: slot.title }), [
-        ...error.faults,
-        t('The data is kept, untouched.'),
+      this.reportOnce(key, msg('{title} came from a newer release', { title: slot.title }), [
+        ...error.words,
+        msg('The data is kept, untouched.'),
       ]);
       return this.locate(slot, key + BESIDE);
     }
   }
 
-  private setAside({ name, title }: Slot<unknown>, keys: readonly string[], { faults }: Refusal): void {
+  private setAside({ name, title }: Slot<unknown>, keys: readonly string[], { words }: Refusal): void {
     for (const key of keys) {
       const text = this.texts.get(key);
       if (text !== null) this.texts.set(key, null, { after: this.keepAside(text) });
     }
-    const advice = t('The data has been kept aside, and Export in Settings includes it.');
-    this.reportOnce(name, t('{title} could not be read', { title }), [...faults, advice]);
+    const advice = msg('The data has been kept aside, and Export in Settings includes it.');
+    this.reportOnce(name, msg('{title} could not be read', { title }), [...words, advice]);
   }
 
-  private reportOnce(topic: string, heading: string, details: readonly string[]): void {
+  private reportOnce(topic: string, heading: Translatable, details: readonly Translatable[]): void {
     if (this.reported.has(topic)) return;
     this.reported.add(topic);
     this.notices.error(topic, heading, details);

@@ -2,8 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { boardFaults } from '../../../../formats/shadow-bounce/board-faults';
 import { pegFormat } from '../../../../formats/shadow-bounce/format';
 import { writeSettings } from '../../../../formats/shadow-bounce/settings';
-import { msg } from '../../../../i18n/translatable';
-import { t } from '../../../../i18n/translate';
+import { msg, type Translatable } from '../../../../i18n/translatable';
 import type { Board } from '../../../../rules/shadow-bounce/board';
 import { pegsThatCanSagOff } from '../../../../rules/shadow-bounce/hanging-pegs';
 import { standardSetup } from '../../../../sim/playable';
@@ -66,12 +65,12 @@ export class BoardAnalysis {
     const mode = this.document.mode.value;
     const conditions = this.conditions.value;
     if (!board.pegs.some(({ colour }) => colour === 'blue')) {
-      this.complain(t('A board needs at least one blue peg.'));
+      this.complain(msg('A board needs at least one blue peg.'));
       return;
     }
     const [fault] = boardFaults(board.pegs);
     if (fault) {
-      this.complain(t(fault.brief));
+      this.complain(fault.brief);
       return;
     }
     this.cancel();
@@ -97,8 +96,8 @@ export class BoardAnalysis {
     this.cancel();
   }
 
-  private complain(reason: string): void {
+  private complain(reason: Translatable): void {
     this.cancel();
-    this.document.notices.error('editor', t('The board was not analysed'), [reason]);
+    this.document.notices.error('editor', msg('The board was not analysed'), [reason]);
   }
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../formats/refusal';
 import { EXTRAS } from '../../../../formats/shadow-bounce/extras';
 import { extrasFault } from '../../../../formats/shadow-bounce/peg-faults';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 
 /**
@@ -16,7 +16,7 @@ export function asRead(pegs: readonly BoardPeg[], before: readonly BoardPeg[]): 
 
 function inFieldOrder(peg: BoardPeg): BoardPeg {
   const fault = extrasFault(peg);
-  if (fault) throw new Refusal([t('The board would not load again: {fault}', { fault })]);
+  if (fault) throw new Refusal([msg('The board would not load again: {fault}', { fault })]);
   const { colour, shape, x, y } = peg;
   const extras = EXTRAS.map(({ name }) => [name, Reflect.get(peg, name)]);
   return { colour, shape, x, y, ...Object.fromEntries(extras.filter(([, value]) => value !== undefined)) };

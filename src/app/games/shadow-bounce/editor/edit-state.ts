@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Refusal } from '../../../../formats/refusal';
 import type { PegType } from '../../../../formats/shadow-bounce/type-names';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import type { Board, BoardPeg } from '../../../../rules/shadow-bounce/board';
 import { prism } from '../../../../rules/shadow-bounce/kinds/prism';
 import { kindOf } from '../../../../rules/shadow-bounce/kinds/table';
@@ -179,7 +179,7 @@ export class PegEditState {
       return task();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.document.notices.error('editor', t('Nothing was changed'), error.faults);
+      this.document.notices.error('editor', msg('Nothing was changed'), error.words);
       return undefined;
     }
   }

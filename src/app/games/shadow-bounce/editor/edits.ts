@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import { FIELD, isOnField } from '../../../../rules/field';
 import { type BoardPeg, MOST_PEGS, pegShape, STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
 import { halfSize } from '../../../../rules/shapes';
@@ -182,7 +182,7 @@ function exact(value: number): number {
 function checkCount(pegs: number): void {
   if (pegs > MOST_PEGS)
     throw new Refusal([
-      t('That would pass the limit of {most, number} pegs for a board.', { most: MOST_PEGS }),
+      msg('That would pass the limit of {most, number} pegs for a board.', { most: MOST_PEGS }),
     ]);
 }
 

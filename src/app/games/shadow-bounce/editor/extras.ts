@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../formats/refusal';
 import { COURSE_SECONDS, FASTEST_PEG, tightestBend } from '../../../../formats/shadow-bounce/peg-faults';
 import type { PegType } from '../../../../formats/shadow-bounce/type-names';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import { type BoardPeg, type Course, STANDARD_SIZES } from '../../../../rules/shadow-bounce/board';
 import { kindValue, type PegKind, shapesOf } from '../../../../rules/shadow-bounce/kinds/kind';
 import { KINDS } from '../../../../rules/shadow-bounce/kinds/table';
@@ -56,7 +56,7 @@ export function bent({ bend: _bend, ...peg }: BoardPeg, radius: number): BoardPe
 /** Makes the selection pegs of a kind. A pair gets the lowest free number, and throws a `Refusal` unless it is two pegs. */
 export function asKind(layout: Layout, { kind }: KindLook): Layout {
   if (kind.pairs && layout.chosen.length !== 2)
-    throw new Refusal([t('These come in pairs, so select two pegs.')]);
+    throw new Refusal([msg('These come in pairs, so select two pegs.')]);
   const used = new Set(removed(layout).pegs.map((peg) => kindValue(peg, kind)));
   let pair = 1;
   while (used.has(pair) && pair < (kind.pairs ?? 0)) pair += 1;

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { refuse } from '../../../../formats/refusal';
 import { writeExactPegs } from '../../../../formats/shadow-bounce/exact-form';
 import { PEG_TYPES } from '../../../../formats/shadow-bounce/type-names';
+import { msg } from '../../../../i18n/translatable';
 import { t } from '../../../../i18n/translate';
 import type { Vector } from '../../../../rules/vector';
 import { centreOf } from '../../../../sim/shadow-bounce/analysis/analyse';
@@ -79,7 +80,7 @@ export class PegTools extends PegEditState {
     const name = t('The pasted text');
     const { pegs } = parseBoard(name, text);
     if (pegs.length === 0)
-      throw refuse(name, [{ message: t('found no pegs; expected lines such as blue_peg,100,200.') }]);
+      throw refuse(name, [{ message: msg('found no pegs; expected lines such as blue_peg,100,200.') }]);
     this.set({ tool: 'select' });
     this.addCopies(pegs);
   }

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import type { BoardPeg } from '../../../../rules/shadow-bounce/board';
 import { MOST_ROPES, ropesOf } from '../../../../rules/shadow-bounce/hanging-pegs';
 
@@ -8,7 +8,7 @@ export function freeRope(pegs: readonly BoardPeg[]): number {
   const used = new Set(pegs.map(({ rope }) => rope));
   for (let rope = 1; rope <= MOST_ROPES; rope++) if (!used.has(rope)) return rope;
   throw new Refusal([
-    t('That would pass the limit of {most, number} ropes for a board.', { most: MOST_ROPES }),
+    msg('That would pass the limit of {most, number} ropes for a board.', { most: MOST_ROPES }),
   ]);
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../formats/refusal';
-import { t } from '../../../../i18n/translate';
+import { msg } from '../../../../i18n/translatable';
 import { isOnField } from '../../../../rules/field';
 import { type BoardPeg, pegShape } from '../../../../rules/shadow-bounce/board';
 import { outOfFrame } from '../../../../rules/shapes';
@@ -38,7 +38,7 @@ export function turned(layout: Layout, degrees: number): Layout {
   return changed(layout, (peg) => {
     const pivot = pivots.get(peg);
     const at = pivot ? roundedPlace(add(pivot, turn(subtract(peg, pivot), direction(degrees)))) : peg;
-    if (!isOnField(at)) throw new Refusal([t('That would turn the row off the field.')]);
+    if (!isOnField(at)) throw new Refusal([msg('That would turn the row off the field.')]);
     return turnedTo({ ...peg, x: at.x, y: at.y }, (peg.angle ?? 0) + degrees);
   });
 }
