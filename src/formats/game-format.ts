@@ -43,6 +43,8 @@ export interface GameFormat<Game extends GameTypes = GameTypes> {
   readonly presets: Readonly<Record<string, Game['tuning']>>;
   readonly boardSchema: GenericSchema<unknown, Game['board']>;
   readonly commandSchema: GenericSchema<unknown, Game['command']>;
+  /** The commands of plain play. With `choices`, they are all that leave a run ranked. */
+  readonly plays: readonly Game['command']['type'][];
   /** The commands that choose how to play, which a restart and an answer to a challenge send again. */
   readonly choices?: readonly Game['command']['type'][];
   /** The extensions that it has been given. */

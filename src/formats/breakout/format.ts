@@ -37,5 +37,6 @@ export const breakoutFormat: GameFormat<Breakout> = {
     THROW_COMMAND,
     ...PANEL_COMMANDS,
   ]),
+  plays: ['fire', 'continue', 'steer', 'move'],
   builtInBoards: () => builtInGrids(FILES),
 };

@@ -46,6 +46,7 @@ export const invadersFormat: GameFormat<Invaders> = {
     v.object({ type: v.literal('set-speed'), speed: v.number() }),
     ...PANEL_COMMANDS,
   ]),
+  plays: ['fire', 'steer', 'move'],
   choices: ['set-difficulty'],
   // A sprint is the first wave alone.
   builtInBoards: (mode) => builtInGrids(FILES).slice(0, mode === 'sprint' ? 1 : undefined),

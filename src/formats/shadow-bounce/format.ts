@@ -41,6 +41,7 @@ export function pegFormatWith(content: Content): GameFormat<PegGameTypes> {
     tuning: (mode, ruleset) => modeById(mode, modes).tuning(ruleset),
     boardSchema: boardSchema(content),
     commandSchema: commandSchema(content),
+    plays: ['fire', 'continue', 'pick-upgrade', 'reroll-offer'],
     choices: ['choose-power', 'seat-bot', 'choose-level'],
     extensions: extensions.map((extension) => ({
       name: extension.name,

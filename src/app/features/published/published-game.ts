@@ -14,9 +14,6 @@ import { GameList } from '../../session/game-list';
 import { fitTitle } from './fit-title';
 import { storagePrefix } from './storage-prefix';
 
-/** The commands of plain play. With a game's `choices`, they are all that leave a run ranked. */
-const PLAIN_COMMANDS = ['fire', 'continue', 'steer', 'move', 'pick-upgrade', 'reroll-offer'];
-
 /** The games of an exported site: only the one that plays the set in its page, with saves of its own. */
 export async function listPublished(games: GameList, text: string): Promise<GameList> {
   const named = conform(SET_SUBJECT, v.object({ game: v.string() }), parseJson(SET_SUBJECT, text));
@@ -49,7 +46,7 @@ function publishedGame(game: PageGame, set: BoardSet): PageGame {
 function publishedFormat(format: GameFormat, set: BoardSet): GameFormat {
   const { mode } = set;
   const tuning = { ...format.tuning(mode, LATEST_RULESET), ...set.tuning };
-  const fair = new Set<string>([...PLAIN_COMMANDS, ...(format.choices ?? [])]);
+  const fair = new Set<string>([...format.plays, ...(format.choices ?? [])]);
   const ofTuning = (leaderboard: Leaderboard): Leaderboard => ({
     ...leaderboard,
     division: [leaderboard.division, digest(JSON.stringify(set.tuning ?? {}))].filter(Boolean).join('/'),

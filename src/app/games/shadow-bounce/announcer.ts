@@ -28,7 +28,7 @@ export class Announcer {
   constructor(
     protected readonly state: State,
     protected readonly host: Host,
-    private readonly puzzle: { readonly standing: string } | null = null,
+    private readonly modeHud?: { readonly standing?: string },
   ) {}
 
   /** Takes the events of one tick or command. */
@@ -76,7 +76,7 @@ export class Announcer {
     const { shots, score } = this.state;
     const news = asSentences(formatList(this.describe(turn), 'unit'));
     const standing =
-      this.puzzle?.standing ??
+      this.modeHud?.standing ??
       t(
         '{reds, plural, one {# red peg} other {# red pegs}} and {shots, plural, one {# shot} other {# shots}} left. Score {score}.',
         { reds: redsLeft(this.state), shots, score },

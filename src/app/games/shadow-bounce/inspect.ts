@@ -12,7 +12,7 @@ import { Forecaster } from '../../../sim/shadow-bounce/forecast';
 import { pegShots } from '../../../sim/shadow-bounce/shot-rules';
 import type { Inspection, LabWords } from '../../contracts/inspection';
 import type { RecentContacts } from '../../features/lab/recent-contacts';
-import { nightPage } from './night/load';
+import { modePageOf } from './mode-pages';
 
 /** Longer than a ball can bounce, by rule 18 of docs/playing.md, with time left for it to fall. */
 const PREDICTED_TICKS = (TUNABLES.overtimeSeconds.max + 10) * TICKS_PER_SECOND;
@@ -45,7 +45,7 @@ interface InspectedPegMatch {
 export function inspect(match: InspectedPegMatch): Inspection<PegGameTypes> {
   return {
     ...pegShots,
-    ...(match.state.night && nightPage.exports.nightInspection(match.state)),
+    ...modePageOf(match.state).inspection?.(match.state),
     mode: match.state.mode,
     words: WORDS,
     hasTurns: true,

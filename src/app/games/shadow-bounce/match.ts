@@ -23,12 +23,10 @@ import { Coach } from './coach';
 import { Controls } from './controls';
 import { EventSounds } from './event-sounds';
 import { Ghosts } from './ghosts';
-import { nightPage } from './night/load';
-import type { NightHud } from './night/night-hud';
+import type { ModeHud } from './mode-page';
+import { modePageOf } from './mode-pages';
 import { Pacing } from './pacing';
 import { Scene } from './scene';
-import { trickPage } from './tricks/load';
-import type { Puzzle } from './tricks/puzzle';
 import { credit, intermission, readouts } from './words';
 
 /** A shot is chaotic, so a pointer this close to the coach's aim is taken to mean exactly that. */
@@ -56,8 +54,7 @@ export class PegMatch implements Match<PegGameTypes> {
   private readonly sounds: EventSounds;
   private readonly announcer: Announcer;
   private readonly coach: Coach | null;
-  private readonly puzzle: Puzzle | null;
-  private readonly nightHud: NightHud | null;
+  private readonly modeHud: ModeHud | undefined;
   private readonly ghosts: Ghosts | null;
   private readonly opponent: Opponent | null;
   private readonly callouts: CalloutQueue;
@@ -71,25 +68,21 @@ export class PegMatch implements Match<PegGameTypes> {
   ) {
     this.state = run.state;
     this.controls = new Controls(host);
-    const night = run.state.night && nightPage.exports;
-    const presenters = night?.NIGHT_PRESENTERS ?? { Scene, EventSounds, Announcer };
+    const { presenters = { Scene, EventSounds, Announcer }, Hud, isUncoached } = modePageOf(run.state);
+    const isPlayed = run instanceof Recording;
     this.scene = new presenters.Scene(run.state, host);
     this.sprites = this.scene.sprites;
     this.callouts = new CalloutQueue(run.state);
-    if (run instanceof Recording) this.recall(seenIn(run));
+    if (isPlayed) this.recall(seenIn(run));
     this.pacing = new Pacing(run, host);
     this.sounds = new presenters.EventSounds(run.state, host);
-    this.puzzle = run.state.goal ? new trickPage.exports.Puzzle(run.state, host) : null;
-    this.nightHud = night && new night.NightHud(run.state, host, run instanceof Recording);
-    this.announcer = new presenters.Announcer(run.state, host, this.puzzle);
-    const isDuel = run.state.duel !== null;
-    this.coach = run instanceof Recording && !isDuel && !this.puzzle ? new Coach(run, this, host) : null;
-    this.opponent = run instanceof Recording && isDuel ? new Opponent(run.state) : null;
+    this.modeHud = Hud && new Hud(run.state, host, isPlayed);
+    this.announcer = new presenters.Announcer(run.state, host, this.modeHud);
+    this.coach = isPlayed && !isUncoached ? new Coach(run, this, host) : null;
+    this.opponent = isPlayed && run.state.duel ? new Opponent(run.state) : null;
     this.ghosts = rival ? new Ghosts(run.rules, rival, run.state) : null;
-    if (this.puzzle && run instanceof Recording) {
-      this.aimAt(this.puzzle.lastAim ?? this.aim);
-      host.announce(this.puzzle.standing);
-    }
+    if (isPlayed && this.modeHud?.firstAim) this.aimAt(this.modeHud.firstAim);
+    if (isPlayed && this.modeHud?.standing) host.announce(this.modeHud.standing);
   }
 
   /** Where a shot fired now would go. */
@@ -114,7 +107,7 @@ export class PegMatch implements Match<PegGameTypes> {
   }
 
   get isSettled(): boolean {
-    return this.scene.isSettled && this.callouts.words === '' && (this.nightHud?.isSettled ?? true);
+    return this.scene.isSettled && this.callouts.words === '' && (this.modeHud?.isSettled ?? true);
   }
 
   get isWaiting(): boolean {
@@ -133,7 +126,7 @@ export class PegMatch implements Match<PegGameTypes> {
     if (advised && action.type === 'point' && degreesBetween(this.aim, advised) < SNAP_DEGREES)
       this.aimAt(advised);
     if (!fires) return;
-    this.puzzle?.noteShot(this.aim);
+    this.modeHud?.noteShot?.(this.aim);
     this.send({ type: 'fire', aim: this.aim });
   }
 
@@ -164,7 +157,7 @@ export class PegMatch implements Match<PegGameTypes> {
     const { controls, pacing } = this;
     controls.advance(seconds, this.canFire && !this.coach?.isAdvising);
     this.callouts.advance(seconds);
-    this.nightHud?.advance(seconds);
+    this.modeHud?.advance?.(seconds);
     this.announcer.followAim(seconds, this.guide()?.light ?? null);
     pacing.advance(seconds, controls.heldSeconds);
     this.ghosts?.seek();
@@ -186,12 +179,12 @@ export class PegMatch implements Match<PegGameTypes> {
       callout: this.callouts.words,
       intermission: this.pacing.isScreenDue ? intermission(state) : null,
     };
-    return (this.puzzle ?? this.nightHud)?.hud(hud) ?? hud;
+    return this.modeHud?.hud(hud) ?? hud;
   }
 
   useAction(id: string): void {
     this.coach?.use(id);
-    this.puzzle?.toggleHint();
+    this.modeHud?.useAction?.(id);
   }
 
   /** Turns the launcher to a point. */
@@ -247,7 +240,7 @@ export class PegMatch implements Match<PegGameTypes> {
     this.announcer.react(events);
     this.callouts.react(events);
     this.coach?.react(events);
-    this.nightHud?.react(events);
+    this.modeHud?.react?.(events);
     if (events.some(({ type }) => WORTH_SAVING.includes(type))) this.host.checkpoint();
   }
 }

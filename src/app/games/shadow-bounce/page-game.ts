@@ -1,12 +1,8 @@
 import { pegFormatWith } from '../../../formats/shadow-bounce/format';
 import { msg } from '../../../i18n/translatable';
-import { currentBoard } from '../../../rules/run-state';
-import { night } from '../../../rules/shadow-bounce/modes/night';
-import { modeById } from '../../../rules/shadow-bounce/modes/table';
 import type { PegGameTypes } from '../../../rules/shadow-bounce/rules';
 import { rulesWith } from '../../../rules/shadow-bounce/rules';
 import type { PageGame } from '../../contracts/page-game';
-import type { LazyModule } from '../../services/lazy-module';
 import { fireHint } from '../../text/fire-hint';
 import { adventureProgression } from './adventure/progression';
 import { adventureConditions } from './adventure/results';
@@ -14,10 +10,10 @@ import { updateSeen } from './adventure/seen-pegs';
 import { CONTROL_LINES } from './control-lines';
 import { Demonstration, titleBoard } from './demonstration';
 import { PegMatch } from './match';
-import { nightPage, PAGE_CONTENT } from './night/load';
+import { lazyCodeOf, modePageOf } from './mode-pages';
+import { PAGE_CONTENT } from './night/load';
 import { nightProgression } from './night/progression';
 import { SPRITES } from './sprites';
-import { trickPage } from './tricks/load';
 import { RULE_LINES } from './words';
 
 const format = pegFormatWith(PAGE_CONTENT);
@@ -39,12 +35,7 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   ownControls: ['hint', 'rewind', 'inventory'],
   choiceKeys: { keys: '123', label: msg('Take an upgrade') },
   progressions: [adventureProgression, nightProgression],
-  conditionsOf(setup, state) {
-    if (state.night) return nightPage.exports.nightConditions(state);
-    return state.goal
-      ? [trickPage.exports.statedAim(currentBoard(state))]
-      : adventureConditions(setup, state);
-  },
+  conditionsOf: (setup, state) => (modePageOf(state).conditions ?? adventureConditions)(setup, state),
   cheats: [],
   touchHint: msg('Drag to aim, let go to fire. Slide off to cancel.'),
   keyHint: fireHint,
@@ -56,9 +47,3 @@ export const shadowBounce: PageGame<PegGameTypes> = {
   titleBoards: () => [titleBoard()],
   demonstrate: (run, host) => new Demonstration(run, host),
 };
-
-/** The code that comes with a mode's boards. Adventure's map offers the trick shots, whichever of its modes is played. */
-function lazyCodeOf(mode: string): LazyModule<unknown> | undefined {
-  if (mode === night.id) return nightPage;
-  return modeById(mode).isOnMap ? trickPage : undefined;
-}

@@ -8,6 +8,7 @@ import { twistOn } from '../../../../rules/shadow-bounce/night/twists';
 import type { State } from '../../../../rules/shadow-bounce/state';
 import type { HudState, Intermission, View } from '../../../contracts/hud';
 import type { Host } from '../../../contracts/match';
+import type { ModeHud } from '../mode-page';
 import { EarningsList } from './earnings-list';
 import { FieldOverlay, type PastOffer } from './field-overlay';
 import { HeldList } from './held-list';
@@ -30,7 +31,7 @@ const PICK_SECONDS = 3;
 const LEAST_PICK_SECONDS = 1.25;
 
 /** What the HUD and the screens say of a night run. */
-export class NightHud {
+export class NightHud implements ModeHud {
   /** The latest offer, which the state forgets at the pick. */
   private offered: readonly string[];
   private unmet: readonly string[] = [];

@@ -11,6 +11,7 @@ import type { HudAction, HudState, Intermission } from '../../../contracts/hud';
 import type { Host } from '../../../contracts/match';
 import { asSentences, boardText, joinSentences } from '../../../text/words';
 import { currentTitle } from '../current-title';
+import type { ModeHud } from '../mode-page';
 import { credit, SCORE_READOUT, SHOTS_READOUT, shotsTaken } from '../words';
 import { goalReadout, progressWords, statedAim } from './words';
 
@@ -19,14 +20,14 @@ const hinted = new WeakSet<Board>();
 const firstAims = new WeakMap<Board, Vector>();
 
 /** What the HUD and the screens say of a trick shot, and its hint. */
-export class Puzzle {
+export class Puzzle implements ModeHud {
   constructor(
     private readonly state: State,
     private readonly host: Host,
   ) {}
 
   /** Where the last attempt's first shot was aimed, so that the next can differ by a little. */
-  get lastAim(): Vector | undefined {
+  get firstAim(): Vector | undefined {
     return firstAims.get(this.board);
   }
 
@@ -46,7 +47,7 @@ export class Puzzle {
   }
 
   /** Shows the hint, or hides it. */
-  toggleHint(): void {
+  useAction(): void {
     if (hinted.delete(this.board)) return;
     hinted.add(this.board);
     this.host.announce(this.hint);

@@ -1,5 +1,15 @@
 // All that the page fetches for the trick shots.
 
+import { currentBoard } from '../../../../rules/run-state';
+import type { ModePage } from '../mode-page';
+import { Puzzle } from './puzzle';
+import { statedAim } from './words';
+
 export { trickProgression } from './progression';
-export { Puzzle } from './puzzle';
-export { statedAim } from './words';
+
+/** What a trick shot adds to the page. */
+export const TRICK_PAGE: ModePage = {
+  Hud: Puzzle,
+  isUncoached: true,
+  conditions: (_, state) => [statedAim(currentBoard(state))],
+};
