@@ -183,6 +183,10 @@ for (const tag of ['de', 'es', 'zh-Hans']) {
 
       await game.start();
       await check('play');
+      await game.fire(20, 60);
+      await game.start(2);
+      await game.button(say('Go back to it')).waitFor();
+      await check('play, with an offer to go back');
       await game.drop({ '3.csv': 'red,1,1' });
       await page.getByRole('alert').waitFor();
       await check('play, with a message');

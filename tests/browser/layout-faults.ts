@@ -46,7 +46,7 @@ export function findLayoutFaults() {
 
   const solids = parts.filter((part) =>
     part.matches(
-      'button, input, .hud :is(.figure-label, .figure-value, .figure-note:not(:empty), .badge), .notice, .caption',
+      'button, input, .hud :is(.figure-label, .figure-value, .figure-note:not(:empty), .badge), .notice, .caption, .aim-slide',
     ),
   );
   solids.forEach((part, index) => {
