@@ -64,9 +64,7 @@ test.each([-1, 12, 0.5, Number.NaN])('there is no hour %d', (hour) => {
 
 test('no centrepiece comes twice in a night, and no board twice among many nights', () => {
   for (const night of NIGHTS) {
-    const centrepieces = night.map(({ name }) =>
-      CENTREPIECES.find((motif) => name.replace('Two ', '').startsWith(motif.name)),
-    );
+    const centrepieces = night.map(({ name }) => CENTREPIECES.find((motif) => name.startsWith(motif.name)));
     expect(new Set(centrepieces).size).toBe(12);
   }
   expect(new Set(BOARDS.map(({ pegs }) => JSON.stringify(pegs))).size).toBe(BOARDS.length);

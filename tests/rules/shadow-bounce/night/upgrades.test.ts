@@ -366,6 +366,14 @@ test('there are 36 upgrades or more, twelve or more of light, each with its own 
   }
 });
 
+test('a phantom that catches fire still turns solid after three pegs', () => {
+  const game = flying(['phantom', 'wildfire'], [at('green', 500, 400), ...row(2, 100, 500, 300, 0)]);
+  game.strikeAll(0, 1);
+  expect(game.state.balls[0]).toMatchObject({ fire: true, piercing: true });
+  game.strike(2);
+  expect(game.state.balls[0].piercing).toBeUndefined();
+});
+
 test('a halo under a tuning with no flash has no reach', () => {
   const game = flying('halo', spares(3), { tuning: { flashRadius: 0 } });
   game.strikeAll(0, 1, 2);

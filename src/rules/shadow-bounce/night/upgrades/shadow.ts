@@ -152,7 +152,8 @@ export const SHADOW_UPGRADES: readonly Upgrade[] = [
       },
       'peg-destroyed'(event, { state, stacks }) {
         const ball = findBall(state, event.ball);
-        if (!ball?.piercing || event.cause !== 'ball') return null;
+        const isByBall = event.cause === 'ball' || (event.cause === 'blast' && ball?.fire);
+        if (!ball?.piercing || !isByBall) return null;
         if (shareOf(state, 'phantom').acts + 1 >= PHANTOM_HITS * stacks) ball.piercing = undefined;
         return { at: placeOf(state, event), pegs: [event.peg] };
       },
