@@ -4,6 +4,7 @@ import type { GameFormat } from '../formats/game-format';
 import { checkJsonSize, MOST_JSON_BYTES } from '../formats/json';
 import { isLink, TUNING_MARK } from '../formats/link-text';
 import { quote, Refusal } from '../formats/refusal';
+import { LONGEST_PRESET_NAME } from '../formats/saves';
 import { decodeText } from '../formats/text';
 import type { SharedTuning } from '../formats/tuning';
 import { nearest, presetNamed, readTuning } from '../formats/tuning';
@@ -23,7 +24,8 @@ export async function loadTuning(format: GameFormat, source: string): Promise<Sh
   const bytes = await readUpTo(source, MOST_JSON_BYTES);
   return withinFile(source, () => {
     checkJsonSize(verbatim('The tuning'), bytes.length);
-    return { name: basename(source, '.json'), ...readTuning(decodeText(bytes), format, FORMATS) };
+    const name = basename(source, '.json').slice(0, LONGEST_PRESET_NAME);
+    return { name, ...readTuning(decodeText(bytes), format, FORMATS) };
   });
 }
 

@@ -95,6 +95,24 @@ test.each(['classic', 'adventure'])(
   },
 );
 
+test('a line of --json reads back as a tuning, however long its file was named', () => {
+  const compare = (tuning) =>
+    run(
+      'compare',
+      'classic',
+      tuning,
+      '--boards',
+      BOARD,
+      '--bot',
+      'random',
+      '--runs',
+      '2',
+      '--json',
+    ).lines()[1];
+  const line = compare(file(`${'heavy-'.repeat(10)}.json`, '{"gravity": 0.3}'));
+  expect(compare(file('line.json', JSON.stringify(line)))).toEqual(line);
+});
+
 test('a tuning against itself is within the noise, and a sweep draws its chart', () => {
   const same = run(
     'compare',
