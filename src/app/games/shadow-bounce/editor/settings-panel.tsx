@@ -51,7 +51,9 @@ export function SettingsPanel({ editor }: PanelProps): JSX.Element {
         onDone={onDone}
       />
       <p class="aside">
-        {t('Shots and dark do not count in Classic. Par and power are for Adventure and duels.')}
+        {t(
+          'Shots and dark do not count in Classic. Par and power are for Adventure and duels. Of these, a night run reads par and dark.',
+        )}
       </p>
       {counts.map(([field, label, placeholder]) => (
         <NumberBox
