@@ -10,7 +10,7 @@ const EARS = [0, 1];
 /** The RMS to which Web Audio normalises a convolver's wave, at this sample rate. */
 const CALIBRATION = { rms: 0.00125, sampleRate: 44_100 };
 /** A browser prepares a convolver in one go, which for the whole echo would hold a phone for several frames. */
-const SEGMENTS = 4;
+const SEGMENTS = 8;
 
 /** The room's impulse response. */
 export interface Echo {

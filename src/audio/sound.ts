@@ -7,7 +7,7 @@ import type { Waves } from './waves';
 
 const TICK_MILLISECONDS = 50;
 /** Before each step of building the echo, so that no frame has to make room for two, nor the first shot's for one. */
-const STEP_MILLISECONDS = 250;
+const STEP_MILLISECONDS = 125;
 
 const pause = (milliseconds: number): Promise<void> =>
   new Promise((resume) => setTimeout(resume, milliseconds));
