@@ -1,7 +1,7 @@
 import { circleMeetsArc, distanceToArc } from './arc-geometry';
 import type { Impact } from './impacts';
 import { nearestInBox, pointMeetsCircle, pointMeetsRoundedBox } from './impacts';
-import { type Arc, intoFrame, outOfFrame, ownHalfSize, type Placed, type Shape } from './shapes';
+import { intoFrame, outOfFrame, ownHalfSize, type Placed, type Shape } from './shapes';
 import { add, addScaled, clamp, dot, length, scale, subtract, type Vector, ZERO } from './vector';
 
 /** A circle about to move in a straight line. */
@@ -52,8 +52,7 @@ export function impactOn(body: Placed<unknown>, { from, path, radius }: Sweep): 
 
 /** A quick test that rules out most bodies that a swept circle misses: those whose bounding circle is clear of its line. */
 export function mayMeet(at: Vector, shape: Shape, { from, path, radius }: Sweep): boolean {
-  const size = shape.kind === 'circle' ? shape.radius : (shape.width + shape.height) / 2;
-  const limit = radius + size + BOUND_MARGIN;
+  const limit = radius + boundingRadius(shape);
   const across = (at.x - from.x) * path.y - (at.y - from.y) * path.x;
   return across * across <= limit * limit * (path.x * path.x + path.y * path.y);
 }
@@ -126,12 +125,12 @@ function nearestAlong(start: Vector, path: Vector): Vector {
   return addScaled(start, path, clamp(-dot(start, path) / (dot(path, path) || 1), 0, 1));
 }
 
-/** A quick test against a circle round a box or an arc, for a point at `offset` from its centre. */
-function mayBeWithin(
-  { width, height }: Pick<Arc, 'width' | 'height'>,
-  offset: Vector,
-  reach: number,
-): boolean {
-  const limit = reach + (width + height) / 2 + BOUND_MARGIN;
+/** A quick test against a shape's bounding circle, for a point at `offset` from its centre. */
+function mayBeWithin(shape: Shape, offset: Vector, reach: number): boolean {
+  const limit = reach + boundingRadius(shape);
   return dot(offset, offset) <= limit * limit;
+}
+
+function boundingRadius(shape: Shape): number {
+  return (shape.kind === 'circle' ? shape.radius : (shape.width + shape.height) / 2) + BOUND_MARGIN;
 }
