@@ -13,6 +13,7 @@ const BOARD = file(
     .join('\n'),
 );
 const HEAVY = file('heavy.json', '{"gravity": 0.3}');
+const TWO_QUICK_RUNS = ['--boards', BOARD, '--bot', 'random', '--runs', '2'];
 const linkTo = (shared) => writeTuningLink({ game: 'shadow-bounce', ...shared }, 'https://example.org/');
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -96,35 +97,13 @@ test.each(['classic', 'adventure'])(
 );
 
 test('a line of --json reads back as a tuning, however long its file was named', () => {
-  const compare = (tuning) =>
-    run(
-      'compare',
-      'classic',
-      tuning,
-      '--boards',
-      BOARD,
-      '--bot',
-      'random',
-      '--runs',
-      '2',
-      '--json',
-    ).lines()[1];
+  const compare = (tuning) => run('compare', 'classic', tuning, ...TWO_QUICK_RUNS, '--json').lines()[1];
   const line = compare(file(`${'heavy-'.repeat(10)}.json`, '{"gravity": 0.3}'));
   expect(compare(file('line.json', JSON.stringify(line)))).toEqual(line);
 });
 
 test('a tuning against itself is within the noise, and a sweep draws its chart', () => {
-  const same = run(
-    'compare',
-    'MOON',
-    linkTo({ tuning: PRESETS.Moon }),
-    '--boards',
-    BOARD,
-    '--bot',
-    'random',
-    '--runs',
-    '2',
-  );
+  const same = run('compare', 'MOON', linkTo({ tuning: PRESETS.Moon }), ...TWO_QUICK_RUNS);
   expect(same.stdout).toContain('link, against Moon: every difference is within the noise.');
   const swept = run(
     'compare',

@@ -53,7 +53,7 @@ export function readBoard(file: string, bytes: Uint8Array, content = CORE_CONTEN
   const lineOf = (id: number): number | undefined => placed[id]?.row.line;
   const faults = boardFaults(pegs, content.kinds).map(({ id, message }) => ({
     line: lineOf(id),
-    message: message,
+    message,
   }));
   if (faults.length > 0) throw refuse(file, faults);
   const sagging = pegsThatCanSagOff(pegs).map((id) => ({ line: lineOf(id), message: SAG_WARNING }));
