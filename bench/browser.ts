@@ -1,6 +1,7 @@
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { build, type InlineConfig, preview } from 'vite';
 import { findChromium } from '../tests/browser/find-browser.js';
+import { compileEagerly } from '../vite-plugins/compile-eagerly';
 
 /** An isolated page has a finer clock. */
 const ISOLATION = {
@@ -8,12 +9,13 @@ const ISOLATION = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** The benchmarks' own page. */
-export const BENCH_PAGE = {
+/** The benchmarks' own page. Its scripts are compiled when the site's are, or a first call would cost more here than in play. */
+export const BENCH_PAGE: InlineConfig = {
   configFile: false,
   root: 'bench',
+  plugins: [compileEagerly()],
   build: { outDir: '../node_modules/.bench/page', emptyOutDir: true },
-} as const;
+};
 
 /** How many times the processor is slowed, to stand for a slow phone. */
 export const CPU_SLOWDOWN = 4;
