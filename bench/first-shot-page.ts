@@ -23,6 +23,15 @@ export function stubDrawing(): void {
   }
 }
 
+/**
+ * Waits for the uploads of loading, as the first drawn frame would. With the draws stubbed they stay queued until something on the
+ * page changes, and the first shot would be charged for them.
+ */
+export function finishUploads(canvas: HTMLCanvasElement): void {
+  const gl = canvas.getContext('webgl2');
+  gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 /** Watches the page from the next press of the pointer. */
 export async function watchSmoothness(milliseconds: number): Promise<Smoothness> {
   /** One and a half frames at 60 Hz. */

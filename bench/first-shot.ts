@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { CPU_SLOWDOWN, inChromium, slowDown } from './browser';
-import { type Smoothness, stubDrawing, watchSmoothness } from './first-shot-page';
+import { finishUploads, type Smoothness, stubDrawing, watchSmoothness } from './first-shot-page';
 import type { Finding } from './measure';
 
 const GAMES = { 'shadow-bounce': 'Classic', breakout: 'Breakout', invaders: 'Invaders' };
@@ -33,8 +33,10 @@ async function measure(browser: Browser, link: string, hasSound: boolean): Promi
   await page.addInitScript(stubDrawing);
   await slowDown(page);
   await page.goto(link);
-  await page.locator('.field canvas[width]').waitFor();
+  const canvas = page.locator('.field canvas[width]');
+  await canvas.waitFor();
   await page.waitForTimeout(LOOKING_MILLISECONDS);
+  await canvas.evaluate(finishUploads);
   const [smoothness] = await Promise.all([page.evaluate(watchSmoothness, PLAY_MILLISECONDS), play(page)]);
   await page.close();
   if (smoothness.notes > 0 !== hasSound)
