@@ -42,6 +42,20 @@ test('play runs at the same speed at 30, 60 and 144 Hz', async ({ game, page }) 
   }
 });
 
+test("the page's scripts, and a mode's, begin by asking to be compiled as they load", async ({
+  game,
+  page,
+}) => {
+  await game.open('?mode=night&seed=1');
+  await expect(game.hud('Hour')).toBeVisible();
+  const addresses = await page
+    .locator('script[type=module], link[rel=modulepreload]')
+    .evaluateAll((tags) => tags.map((tag) => tag.src ?? tag.href));
+  expect(addresses).toContainEqual(expect.stringContaining('night-page'));
+  for (const address of addresses)
+    expect(await (await fetch(address)).text(), address).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});
+
 /** A player fetches one language's file in place of the English one. */
 function mostBytesBeyondEnglish() {
   const files = readdirSync('dist/site/languages');
